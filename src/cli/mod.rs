@@ -1,0 +1,87 @@
+//! The command line: a file for each command.
+
+mod check;
+mod export;
+mod generate;
+mod replay;
+mod solve;
+mod target;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::level::plain;
+
+/// Five small games about one small act with large consequences. With no command, opens the title
+/// screen.
+#[derive(Parser)]
+#[command(name = "knock-on", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play moves and print the position
+    Replay(replay::Arguments),
+    /// Search for a win in one level, each level of a file, or every shipped level
+    Solve(solve::Arguments),
+    /// Prove levels against their game's gates
+    Check(check::Arguments),
+    /// Print shipped levels as a level file
+    Export(export::Arguments),
+    /// Print a new pack of levels
+    Generate(generate::Arguments),
+}
+
+/// Why a command stopped short.
+enum Failure {
+    /// A level failed `check`, which has already said why.
+    Gates,
+    /// A wrong call, a bad file or a refused move.
+    Refused(String),
+    /// Whoever was reading has had enough.
+    ClosedPipe,
+}
+
+impl<E: Display> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Refused(error.to_string())
+    }
+}
+
+/// Runs the program, as the `knock-on` binary does.
+pub fn run() -> ExitCode {
+    let result = match Arguments::parse().command {
+        None => Ok(()),
+        Some(Command::Replay(arguments)) => replay::run(arguments),
+        Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Export(arguments)) => export::run(&arguments),
+        Some(Command::Generate(arguments)) => generate::run(&arguments),
+    };
+    match result {
+        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::Gates) => ExitCode::from(1),
+        Err(Failure::Refused(message)) => {
+            complain("error", &message);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn print_line(line: &str) -> Result<(), Failure> {
+    writeln!(io::stdout(), "{line}").map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => Failure::Refused(format!("can't write the output: {error}")),
+    })
+}
+
+fn complain(kind: &str, message: &str) {
+    // With stderr closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{kind}: {}", plain(message));
+}

@@ -1,0 +1,28 @@
+//! Signal Bloom: chain reactions on a 6×6 tray.
+//!
+//! ```
+//! use knock_on::{Puzzle, Search, Status, bloom::Level};
+//!
+//! let level = &Level::shipped()[0];
+//! let mut position = level.start();
+//! for &cell in level.hint(&position).finish().solution().unwrap() {
+//!     position = level.play(&position, cell)?.position().clone();
+//! }
+//! assert_eq!(level.status(&position), Status::Won);
+//! # Ok::<(), knock_on::Refusal>(())
+//! ```
+
+mod gates;
+mod level;
+mod report;
+mod rules;
+mod solve;
+#[cfg(test)]
+mod tests;
+
+pub use level::Level;
+pub use rules::{Position, Wave};
+
+use super::commands::CommandsOf;
+
+pub(crate) const COMMANDS: CommandsOf<Level> = CommandsOf::NEW;

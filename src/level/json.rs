@@ -1,0 +1,135 @@
+//! From a file's bytes to JSON, whatever editor saved it.
+
+use std::fmt;
+
+use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde_json::{Map, Value};
+
+pub(crate) const MAX_BYTES: usize = 8 << 20;
+const MAX_DEPTH: usize = 32;
+
+pub(super) fn parse(bytes: &[u8]) -> Result<Value, String> {
+    let text = decode(bytes)?;
+    if text.trim().is_empty() {
+        return Err("the file is empty".into());
+    }
+    let mut reader = serde_json::Deserializer::from_str(&text);
+    let value = Strict { depth: 0 }.deserialize(&mut reader);
+    value.and_then(|value| reader.end().map(|()| value)).map_err(|error| {
+        if error.is_data() { error.to_string() } else { format!("broken JSON: {error}") }
+    })
+}
+
+/// The text of a UTF-8 or UTF-16 file, without its byte-order mark.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
+    if bytes.len() > MAX_BYTES {
+        return Err("the file is too large: the limit is 8 MiB".into());
+    }
+    // JSON begins with an ASCII character, so a zero byte gives away UTF-16 that has no mark.
+    let text = match bytes {
+        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
+        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes)?,
+        _ => str::from_utf8(bytes).map(str::to_owned).map_err(|error| {
+            let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
+            format!("line {line} is not UTF-8 text; save the file as UTF-8")
+        })?,
+    };
+    Ok(text.trim_start_matches('\u{FEFF}').to_owned())
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, String> {
+    let (pairs, rest) = bytes.as_chunks::<2>();
+    let text = char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<String, _>>();
+    text.ok()
+        .filter(|_| rest.is_empty())
+        .ok_or("it is broken UTF-16; save the file as UTF-8".into())
+}
+
+/// `text` with nothing left in it that a terminal would obey, or that would reorder a line.
+pub(crate) fn plain(text: &str) -> String {
+    let tame = |c: char| match c {
+        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
+        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(tame).collect()
+}
+
+/// Builds a `Value`, but refuses deep nesting, and a repeated key, whose first value
+/// `serde_json` would drop in silence.
+#[derive(Clone, Copy)]
+struct Strict {
+    depth: usize,
+}
+
+impl Strict {
+    fn inside<E: Error>(self) -> Result<Self, E> {
+        if self.depth == MAX_DEPTH {
+            return Err(E::custom(format!("the nesting is over {MAX_DEPTH} deep")));
+        }
+        Ok(Self { depth: self.depth + 1 })
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Strict {
+    type Value = Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, reader: D) -> Result<Value, D::Error> {
+        reader.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Strict {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a JSON value")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_bool<E>(self, value: bool) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_f64<E>(self, value: f64) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_str<E>(self, value: &str) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
+        let inside = self.inside()?;
+        let mut list = Vec::new();
+        while let Some(item) = items.next_element_seed(inside)? {
+            list.push(item);
+        }
+        Ok(Value::Array(list))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
+        let inside = self.inside()?;
+        let mut object = Map::new();
+        while let Some(key) = entries.next_key::<String>()? {
+            if object.contains_key(&key) {
+                let key = super::field::quoted(&key);
+                return Err(A::Error::custom(format!("the field {key} is given twice")));
+            }
+            object.insert(key, entries.next_value_seed(inside)?);
+        }
+        Ok(Value::Object(object))
+    }
+}

@@ -1,0 +1,160 @@
+//! Reading and writing any game's level file: encodings, limits and messages.
+
+mod field;
+mod json;
+mod record;
+#[cfg(test)]
+mod tests;
+
+use std::cell::RefCell;
+use std::fmt;
+use std::hash::Hasher;
+
+use serde_json::Value;
+
+pub(crate) use field::{Field, Fields, Problem};
+pub(crate) use json::{MAX_BYTES, decode, plain};
+pub(crate) use record::{Record, pack_text};
+
+/// Why a level file was refused. Its message names the file, the level, the field and the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelError(String);
+
+impl LevelError {
+    pub(crate) fn new(place: &str, cause: impl fmt::Display) -> Self {
+        Self(plain(&format!("{place}: {cause}")))
+    }
+}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for LevelError {}
+
+/// What any level may say about itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Header {
+    pub(crate) id: Option<String>,
+    pub(crate) name: Option<String>,
+    pub(crate) tip: Option<String>,
+}
+
+impl Header {
+    /// Reads `id`, `tip` and the name, which each game keeps under a key of its own.
+    pub(crate) fn read(fields: &Fields, name_key: &str) -> Result<Self, Problem> {
+        let text = |key| fields.optional(key, Field::text);
+        Ok(Self { id: text("id")?, name: text(name_key)?, tip: text("tip")? })
+    }
+
+    /// Begins a level's record with its id and name. The tip is long, so it is best put last.
+    pub(crate) fn begin(&self, name_key: &str) -> Record {
+        Record::new().maybe("id", &self.id).maybe(name_key, &self.name)
+    }
+}
+
+/// One game's level, as it stands in a file.
+pub(crate) trait LevelFile: Sized + Clone + Send + Sync + 'static {
+    /// Every field that a level may have. It also tells which game a dropped file is for.
+    const FIELDS: &'static [&'static str];
+
+    fn read(fields: &Fields) -> Result<Self, Problem>;
+    fn write(&self) -> Record;
+    fn header(&self) -> &Header;
+
+    /// The shipped levels, in order. See [`shipped`].
+    fn campaign() -> &'static [Self];
+}
+
+/// A file's levels, and what looked odd in it.
+pub(crate) struct Pack<L> {
+    /// Never empty.
+    pub(crate) levels: Vec<L>,
+    pub(crate) warnings: Vec<String>,
+}
+
+/// A level file that is sound JSON, before any game has looked at it.
+pub(crate) struct Document {
+    name: String,
+    root: Value,
+}
+
+impl Document {
+    /// `name` is what messages call the file.
+    pub(crate) fn parse(name: &str, bytes: &[u8]) -> Result<Self, LevelError> {
+        let root = json::parse(bytes).map_err(|cause| LevelError::new(name, cause))?;
+        Ok(Self { name: name.to_owned(), root })
+    }
+
+    /// How many of the first level's fields are among `known`.
+    pub(crate) fn likeness(&self, known: &[&str]) -> usize {
+        let first = self.root.get("levels").map_or(&self.root, |levels| &levels[0]);
+        known.iter().filter(|key| first.get(key).is_some()).count()
+    }
+
+    pub(crate) fn read<L: LevelFile>(&self) -> Result<Pack<L>, LevelError> {
+        let mut warnings = Vec::new();
+        let values = self.within(&self.name, &self.root, &mut warnings, |root| {
+            match self.root.get("levels") {
+                None => Ok(vec![&self.root]),
+                Some(_) => root.object(&["levels"])?.required("levels", |levels| {
+                    levels.list_of(1..=usize::MAX, |level| Ok(level.value()))
+                }),
+            }
+        })?;
+        let mut levels = Vec::new();
+        for (index, value) in values.into_iter().enumerate() {
+            let place = format!("{}: {}", self.name, level_label(index, value));
+            levels.push(self.within(&place, value, &mut warnings, |level| {
+                L::read(&level.object(L::FIELDS)?)
+            })?);
+        }
+        Ok(Pack { levels, warnings })
+    }
+
+    /// Runs `read` on `value`, and says of its warnings and its refusal where they arose.
+    fn within<'a, T>(
+        &self,
+        place: &str,
+        value: &'a Value,
+        warnings: &mut Vec<String>,
+        read: impl FnOnce(&Field<'a, '_>) -> Result<T, Problem>,
+    ) -> Result<T, LevelError> {
+        let noticed = RefCell::new(Vec::new());
+        let result = read(&Field::root(value, &noticed));
+        let noticed = noticed.into_inner();
+        warnings.extend(noticed.iter().map(|warning| plain(&format!("{place}: {warning}"))));
+        // A misspelt field is often the very reason that another is missing.
+        result.map_err(|problem| match noticed.first() {
+            Some(warning) => LevelError::new(place, format!("{problem}; also {warning}")),
+            None => LevelError::new(place, problem),
+        })
+    }
+}
+
+fn level_label(index: usize, level: &Value) -> String {
+    match ["title", "name", "id"].iter().find_map(|key| level.get(key)?.as_str()) {
+        Some(name) => format!("level {} ({})", index + 1, field::quoted(name)),
+        None => format!("level {}", index + 1),
+    }
+}
+
+/// The first level in `text`, for the library's `from_json` functions.
+pub(crate) fn first_level<L: LevelFile>(text: &str) -> Result<L, LevelError> {
+    Ok(Document::parse("JSON", text.as_bytes())?.read()?.levels.swap_remove(0))
+}
+
+/// Reads a pack that is built into the program, through the same reader as any other.
+pub(crate) fn shipped<L: LevelFile>(text: &str) -> Vec<L> {
+    let pack = Document::parse("shipped levels", text.as_bytes()).and_then(|file| file.read());
+    pack.expect("the tests read every shipped pack").levels
+}
+
+/// The id of a generated level. It comes from the board, so a new pack can't inherit old results.
+pub(crate) fn generated_id(game: &str, board: &str) -> String {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(board.as_bytes());
+    format!("{game}-{:08x}", hasher.finish() >> 32)
+}

@@ -1,0 +1,127 @@
+use super::*;
+
+#[derive(Clone, Debug, PartialEq)]
+struct Toy {
+    header: Header,
+    cols: u8,
+    red: bool,
+    walls: Vec<u8>,
+}
+
+impl LevelFile for Toy {
+    const FIELDS: &[&str] = &["id", "name", "tip", "cols", "color", "walls"];
+
+    fn read(fields: &Fields) -> Result<Self, Problem> {
+        let red = fields.optional("color", |f| f.keyword(&[("red", true), ("blue", false)]))?;
+        Ok(Self {
+            header: Header::read(fields, "name")?,
+            cols: fields.required("cols", |f| f.integer(3..=12))?,
+            red: red.unwrap_or(false),
+            walls: fields.list("walls", |f| f.integer(0..=9))?,
+        })
+    }
+
+    fn write(&self) -> Record {
+        self.header.begin("name").with("cols", &self.cols).unless_empty("walls", &self.walls)
+    }
+
+    fn header(&self) -> &Header {
+        &self.header
+    }
+
+    fn campaign() -> &'static [Self] {
+        &[]
+    }
+}
+
+const CLEAN: &str = "{\"name\": \"霜 ❄ 𝄞\",\n\"cols\": 3, \"color\": \"red\"}";
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Pack<Toy>, LevelError> {
+    Document::parse("toy.json", bytes.as_ref())?.read()
+}
+
+fn refusal(bytes: impl AsRef<[u8]>) -> String {
+    read(bytes).err().expect("it should be refused").to_string()
+}
+
+#[test]
+fn every_ordinary_form_reads_as_the_clean_file_does() {
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+    let marked = format!("\u{FEFF}{CLEAN}");
+    let forms: [Vec<u8>; 8] = [
+        marked.clone().into(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(CLEAN, u16::to_le_bytes),
+        CLEAN.replace('\n', "\r\n").into(),
+        r#"{"color": "Red", "cols": 3.0, "name": "霜 ❄ 𝄞"}"#.into(),
+        CLEAN.replace('}', r#", "walls": null, "tip": null}"#).into(),
+        format!("{{\"levels\": [{CLEAN}]}}").into(),
+    ];
+    for form in forms {
+        let pack = read(&form).unwrap();
+        assert_eq!(pack.levels, read(CLEAN).unwrap().levels);
+        assert!(pack.warnings.is_empty());
+    }
+}
+
+#[test]
+fn an_unknown_field_is_named_with_the_nearest_known_one() {
+    assert_eq!(
+        read(r#"{"cols": 3, "wals": [1]}"#).unwrap().warnings,
+        [r#"toy.json: level 1: unknown field "wals" (the nearest known one is "walls")"#]
+    );
+    assert!(refusal(r#"{"colz": 3}"#).contains(r#""cols" is missing; also unknown field "colz""#));
+}
+
+#[test]
+fn a_refusal_names_the_file_the_level_the_field_and_the_cause() {
+    assert_eq!(
+        refusal(r#"{"levels": [{"cols": 3}, {"name": "Two", "cols": 3, "walls": [1, 12]}]}"#),
+        r#"toy.json: level 2 ("Two"): walls[1]: 12 is out of range: it must be from 0 to 9"#
+    );
+}
+
+#[test]
+fn each_kind_of_mistake_has_its_own_message() {
+    for (file, cause) in [
+        ("", "the file is empty"),
+        ("{\"cols\": 3,\n\n}", "broken JSON: trailing comma at line 3"),
+        (r#"{"x":[1,2"#, "broken JSON"),
+        (r#"{"cols": 3} {"cols": 4}"#, "trailing characters"),
+        ("[1]", "expected an object, but found a list of 1"),
+        (r#"{"levels": []}"#, "levels: expected a list of at least 1"),
+        (r#"{"cols": "3"}"#, r#"cols: expected a whole number, but found the text "3""#),
+        (r#"{"cols": 3.5}"#, "expected a whole number, but found 3.5"),
+        (r#"{"cols": 1e40}"#, "out of range"),
+        (r#"{"cols": 3, "cols": 4}"#, r#"the field "cols" is given twice at line 1"#),
+        (r#"{"cols": 3, "color": "pink"}"#, r#"expected one of "red", "blue""#),
+    ] {
+        assert!(refusal(file).contains(cause), "{file} gave {}", refusal(file));
+    }
+    assert!(refusal(b"{\n\"name\": \"caf\xE9\"}").contains("line 2 is not UTF-8"));
+}
+
+#[test]
+fn the_limits_are_exact() {
+    let nested = |depth| format!(r#"{{"cols":3,"x":{}{}}}"#, "[".repeat(depth), "]".repeat(depth));
+    assert!(read(nested(31)).is_ok());
+    assert!(refusal(nested(32)).contains("nesting is over 32 deep"));
+    let padded = |length: usize| CLEAN.to_owned() + &" ".repeat(length - CLEAN.len());
+    assert!(read(padded(MAX_BYTES)).is_ok());
+    assert!(refusal(padded(MAX_BYTES + 1)).contains("8 MiB"));
+}
+
+#[test]
+fn an_authors_text_never_carries_a_terminal_escape() {
+    let pack = read(r#"{"cols": 3, "name": "a\u001b[2J\u009bb", "\u001b]0;x": 1}"#).unwrap();
+    assert_eq!(pack.levels[0].header.name.as_deref(), Some("a\u{FFFD}[2J\u{FFFD}b"));
+    assert!(!pack.warnings[0].contains('\u{1b}'));
+    assert!(!refusal(r#"{"name": "\u001b[2J"}"#).contains('\u{1b}'));
+}
+
+#[test]
+fn quotes_and_backslashes_survive_writing() {
+    let level = read(r#"{"cols": 3, "name": "say \"\\n\" 霜"}"#).unwrap().levels.remove(0);
+    assert_eq!(read(pack_text([level.write()])).unwrap().levels, [level]);
+}

@@ -1,0 +1,5 @@
+//! Opens the window or runs a command.
+
+fn main() -> std::process::ExitCode {
+    knock_on::run()
+}
