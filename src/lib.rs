@@ -1,17 +1,40 @@
 //! Five small games about one small act with large consequences.
-#![allow(dead_code)]
+//!
+//! This is the library under the `knock-on` program. Its public face is what the examples and
+//! benchmarks use, and it is kept stable:
+//!
+//! - [`kit`]: the scene stack, drawing and input, for a game of your own.
+//! - [`Puzzle`] and [`Search`]: the shape of a turn-based game's rules and of its solver.
+//! - A module for each game, with its levels and rules, and [`try_level`] to play one.
+
+// The page has no command line, so there the gates, reports and generators go unused.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+#![allow(dead_code, unused_imports)]
 
 mod basics;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod games;
+pub mod kit;
 mod level;
 mod platform;
 mod puzzle;
+mod save;
+mod scenes;
 #[cfg(test)]
 mod testing;
 
 pub use basics::{Direction, Status};
+#[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;
 pub use games::bloom;
 pub use level::LevelError;
 pub use puzzle::{Answer, BadMove, Cell, Puzzle, Refusal, Search, Turn};
+pub use scenes::try_level;
+
+/// Runs the program, as the page does.
+#[cfg(target_arch = "wasm32")]
+pub fn run() -> std::process::ExitCode {
+    let stage = scenes::stage(platform::storage(), scenes::Start::default());
+    kit::window::exit_code(kit::window::play(scenes::NAME, kit::window::USUAL_SIZE, None, stage))
+}

@@ -15,7 +15,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let Game { id, commands } = arguments.game;
+    let Game { id, commands, .. } = arguments.game;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} levels, {elapsed}")?;
     let bar = ProgressBar::no_length().with_style(style);
     let tenths_told = Mutex::new(0);

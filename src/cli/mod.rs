@@ -1,11 +1,14 @@
 //! The command line: a file for each command.
 
+mod camera;
 mod check;
 mod export;
 mod generate;
+mod play;
 mod replay;
 mod solve;
 mod target;
+mod tour;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -26,6 +29,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open a game's level select, or one level
+    Play(play::Arguments),
     /// Play moves and print the position
     Replay(replay::Arguments),
     /// Search for a win in one level, each level of a file, or every shipped level
@@ -36,6 +41,8 @@ enum Command {
     Export(export::Arguments),
     /// Print a new pack of levels
     Generate(generate::Arguments),
+    /// Play scripted input on a fixed clock, for pictures and checks; the save is left alone
+    Tour(tour::Arguments),
 }
 
 /// Why a command stopped short.
@@ -57,7 +64,9 @@ impl<E: Display> From<E> for Failure {
 /// Runs the program, as the `knock-on` binary does.
 pub fn run() -> ExitCode {
     let result = match Arguments::parse().command {
-        None => Ok(()),
+        None => play::title(),
+        Some(Command::Play(arguments)) => play::run(arguments),
+        Some(Command::Tour(arguments)) => tour::run(arguments),
         Some(Command::Replay(arguments)) => replay::run(arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),

@@ -1,28 +1,28 @@
 //! From the GAME and LEVEL arguments to the levels that they name.
 
 use std::ffi::OsStr;
-use std::fs::File;
-use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Failure, complain};
-use crate::games::COMMANDS;
 use crate::games::commands::{Commands, Levels};
-use crate::level::{Document, LevelError, MAX_BYTES, Record};
+use crate::games::{COMMANDS, Entry};
+use crate::level::{Document, LevelError, Record};
+use crate::platform;
 
 /// A game named on the command line.
 #[derive(Clone, Copy)]
 pub(super) struct Game {
     pub(super) id: &'static str,
+    pub(super) entry: &'static dyn Entry,
     pub(super) commands: &'static dyn Commands,
 }
 
 impl Game {
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        COMMANDS.iter().map(|&(id, commands)| Self { id, commands })
+        COMMANDS.iter().map(|&(entry, commands)| Self { id: entry.id(), entry, commands })
     }
 
     pub(super) fn parser() -> impl TypedValueParser<Value = Self> {
@@ -47,17 +47,8 @@ impl Target {
             return Ok(all(game.commands.shipped()));
         };
         if let Some(digits) = as_number(level) {
-            let target = all(game.commands.shipped());
-            let count = target.chosen.end;
-            return match digits.parse() {
-                Ok(number @ 1..) if number <= count => {
-                    Ok(Self { chosen: number - 1..number, ..target })
-                }
-                _ => {
-                    Err(format!("{} has levels 1 to {count}, and no level {digits}", game.id)
-                        .into())
-                }
-            };
+            let index = shipped_index(game.entry, digits)?;
+            return Ok(Self { chosen: index..index + 1, ..all(game.commands.shipped()) });
         }
         let (levels, warnings) = game.commands.read(&read_file(Path::new(level))?)?;
         warnings.iter().for_each(|warning| complain("warning", warning));
@@ -84,12 +75,18 @@ pub(super) fn as_number(level: &OsStr) -> Option<&str> {
     level.to_str().filter(|text| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit()))
 }
 
+pub(super) fn shipped_index(game: &dyn Entry, digits: &str) -> Result<usize, String> {
+    let count = game.shelf().count();
+    match digits.parse::<usize>() {
+        Ok(number @ 1..) if number <= count => Ok(number - 1),
+        _ => Err(format!("{} has levels 1 to {count}, and no level {digits}", game.id())),
+    }
+}
+
 fn read_file(path: &Path) -> Result<Document, LevelError> {
     let name = path.display().to_string();
-    let mut bytes = Vec::new();
-    // One byte over the limit is enough to refuse it, however large it is.
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| LevelError::new(&name, format!("can't be read: {error}")))?;
-    Document::parse(&name, &bytes)
+    Document::parse(
+        &name,
+        &platform::read_file(path).map_err(|cause| LevelError::new(&name, cause))?,
+    )
 }

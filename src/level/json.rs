@@ -5,7 +5,8 @@ use std::fmt;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
-pub(crate) const MAX_BYTES: usize = 8 << 20;
+use crate::platform::MAX_FILE_BYTES;
+
 const MAX_DEPTH: usize = 32;
 
 pub(super) fn parse(bytes: &[u8]) -> Result<Value, String> {
@@ -22,7 +23,7 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Value, String> {
 
 /// The text of a UTF-8 or UTF-16 file, without its byte-order mark.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
-    if bytes.len() > MAX_BYTES {
+    if bytes.len() > MAX_FILE_BYTES {
         return Err("the file is too large: the limit is 8 MiB".into());
     }
     // JSON begins with an ASCII character, so a zero byte gives away UTF-16 that has no mark.

@@ -13,7 +13,7 @@ use std::hash::Hasher;
 use serde_json::Value;
 
 pub(crate) use field::{Field, Fields, Problem};
-pub(crate) use json::{MAX_BYTES, decode, plain};
+pub(crate) use json::{decode, plain};
 pub(crate) use record::{Record, pack_text};
 
 /// Why a level file was refused. Its message names the file, the level, the field and the cause.

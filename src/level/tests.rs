@@ -1,4 +1,5 @@
 use super::*;
+use crate::platform::MAX_FILE_BYTES;
 
 #[derive(Clone, Debug, PartialEq)]
 struct Toy {
@@ -108,8 +109,8 @@ fn the_limits_are_exact() {
     assert!(read(nested(31)).is_ok());
     assert!(refusal(nested(32)).contains("nesting is over 32 deep"));
     let padded = |length: usize| CLEAN.to_owned() + &" ".repeat(length - CLEAN.len());
-    assert!(read(padded(MAX_BYTES)).is_ok());
-    assert!(refusal(padded(MAX_BYTES + 1)).contains("8 MiB"));
+    assert!(read(padded(MAX_FILE_BYTES)).is_ok());
+    assert!(refusal(padded(MAX_FILE_BYTES + 1)).contains("8 MiB"));
 }
 
 #[test]

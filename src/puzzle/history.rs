@@ -1,11 +1,14 @@
 //! Undo and redo, without limit. A restart is one more step, so it can be undone too.
 
 use super::{Puzzle, Refusal};
+use crate::Status;
 
 struct Step<P: Puzzle> {
     position: P::Position,
     /// The move that led here; none at the start and after a restart.
     by: Option<P::Move>,
+    /// A hint was given in the attempt that this is part of.
+    hinted: bool,
 }
 
 pub(crate) struct History<P: Puzzle> {
@@ -15,7 +18,32 @@ pub(crate) struct History<P: Puzzle> {
 
 impl<P: Puzzle> History<P> {
     pub(crate) fn new(level: &P) -> Self {
-        Self { steps: vec![Step { position: level.start(), by: None }], now: 0 }
+        Self { steps: vec![Step { position: level.start(), by: None, hinted: false }], now: 0 }
+    }
+
+    /// Replays the moves of an unfinished attempt, as far as they still make sense.
+    pub(crate) fn resume(&mut self, level: &P, moves: &[String], hinted: bool) {
+        self.steps[self.now].hinted = hinted;
+        for step in moves.iter().map_while(|text| text.parse().ok()) {
+            match level.play(self.position(), step) {
+                Ok(turn) if level.status(&turn.position) == Status::Playing => {
+                    self.push(Step { position: turn.position, by: Some(step), hinted });
+                }
+                _ => break,
+            }
+        }
+    }
+
+    pub(crate) fn is_hinted(&self) -> bool {
+        self.steps[self.now].hinted
+    }
+
+    /// Undo doesn't take a hint back, but a restart begins a clean attempt.
+    pub(crate) fn mark_hinted(&mut self) {
+        let start = self.now - self.move_count();
+        self.steps[start].hinted = true;
+        let attempt = self.steps[start + 1..].iter_mut().take_while(|step| step.by.is_some());
+        attempt.for_each(|step| step.hinted = true);
     }
 
     pub(crate) fn position(&self) -> &P::Position {
@@ -38,7 +66,7 @@ impl<P: Puzzle> History<P> {
 
     pub(crate) fn play(&mut self, level: &P, step: P::Move) -> Result<Vec<P::Event>, Refusal> {
         let turn = level.play(self.position(), step)?;
-        self.push(Step { position: turn.position, by: Some(step) });
+        self.push(Step { position: turn.position, by: Some(step), hinted: self.is_hinted() });
         Ok(turn.events)
     }
 
@@ -46,7 +74,7 @@ impl<P: Puzzle> History<P> {
     pub(crate) fn restart(&mut self) -> bool {
         let begun = self.move_count() > 0;
         if begun {
-            self.push(Step { position: self.steps[0].position.clone(), by: None });
+            self.push(Step { position: self.steps[0].position.clone(), by: None, hinted: false });
         }
         begun
     }

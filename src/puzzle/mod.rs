@@ -1,15 +1,24 @@
 //! What the four turn-based games share.
 
+mod board;
 mod grid;
+mod hint;
 mod history;
+mod play;
 mod proof;
 mod rules;
 mod search;
+mod view;
 
+pub(crate) use board::{Board, Cursor, draw_hint, extent, spot};
 pub use grid::Cell;
 pub(crate) use grid::{Grid, Symmetry};
 pub(crate) use history::History;
-pub(crate) use proof::{Claims, Fault, PuzzleLevel, Replayed, move_texts, replay};
+pub(crate) use play::PuzzleGame;
+#[cfg(test)]
+pub(crate) use proof::Replayed;
+pub(crate) use proof::{Claims, Fault, PuzzleLevel, move_texts, replay};
 pub use rules::{BadMove, Puzzle, Refusal, Turn};
 pub(crate) use search::Purpose;
 pub use search::{Answer, Search};
+pub(crate) use view::{Award, Opening, Played, Stat, Table, Verdict, View, Words, place};

@@ -12,17 +12,23 @@
 //! # Ok::<(), knock_on::Refusal>(())
 //! ```
 
+mod entry;
 mod gates;
 mod level;
 mod report;
 mod rules;
+mod select;
 mod solve;
+mod sound;
 #[cfg(test)]
 mod tests;
+mod view;
+mod words;
 
 pub use level::Level;
 pub use rules::{Position, Wave};
 
 use super::commands::CommandsOf;
 
+pub(crate) const ENTRY: entry::Bloom = entry::Bloom;
 pub(crate) const COMMANDS: CommandsOf<Level> = CommandsOf::NEW;

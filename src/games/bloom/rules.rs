@@ -123,6 +123,20 @@ impl Level {
         Shape { open: self.open_cells().map(only).sum(), marked, bloom_goals }
     }
 
+    /// Taps an open cell, and runs the waves.
+    pub(super) fn cascade(&self, from: &Position, cell: Cell) -> Turn<Self> {
+        let (shape, moves) = (self.shape(), from.moves + 1);
+        let mut cascade = Cascade::new(from.garden);
+        cascade.feed(self, TRAY.index(cell));
+        let mut waves = Vec::new();
+        while cascade.ready != 0 {
+            let bloomed = cascade.ready;
+            cascade.wave(self, shape);
+            waves.push(Wave { bloomed, after: Position { garden: cascade.garden, moves } });
+        }
+        Turn::new(Position { garden: cascade.garden, moves }, waves)
+    }
+
     pub(super) fn is_met(&self, goal: Goal, garden: &Garden) -> bool {
         match self.kind {
             GoalKind::Charge => garden.energy[TRAY.index(goal.cell)] >= goal.target,
@@ -159,16 +173,7 @@ impl Puzzle for Level {
         if self.capacity(cell) == 0 {
             return Err(if TRAY.contains(cell) { BLOCKED } else { Refusal::OFF_BOARD });
         }
-        let (shape, moves) = (self.shape(), from.moves + 1);
-        let mut cascade = Cascade::new(from.garden);
-        cascade.feed(self, TRAY.index(cell));
-        let mut waves = Vec::new();
-        while cascade.ready != 0 {
-            let bloomed = cascade.ready;
-            cascade.wave(self, shape);
-            waves.push(Wave { bloomed, after: Position { garden: cascade.garden, moves } });
-        }
-        Ok(Turn::new(Position { garden: cascade.garden, moves }, waves))
+        Ok(self.cascade(from, cell))
     }
 
     fn status(&self, at: &Position) -> Status {

@@ -1,0 +1,34 @@
+//! Every benchmark: `cargo bench`, or `cargo bench -- bloom` for one group.
+
+mod bloom;
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+const GROUPS: &[(&str, fn())] = &[("bloom", bloom::run)];
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, run) in GROUPS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            run();
+        }
+    }
+}
+
+/// The median time of five runs.
+fn time<T>(mut job: impl FnMut() -> T) -> Duration {
+    let mut times = [(); 5].map(|()| {
+        let began = Instant::now();
+        black_box(job());
+        began.elapsed()
+    });
+    times.sort();
+    times[2]
+}
+
+/// Prints one figure beside its target.
+fn report(what: &str, took: Duration, target: Duration) {
+    let verdict = if took <= target { "ok" } else { "OVER" };
+    println!("{what:<62} {took:>10.2?}   target {target:>8.2?}   {verdict}");
+}

@@ -1,0 +1,86 @@
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use glam::UVec2;
+
+use super::Failure;
+use super::camera::{Camera, Size};
+use super::target::{Game, as_number, shipped_index};
+use crate::kit::{Request, Robot, window};
+use crate::level::{Document, LevelError};
+use crate::platform::{self, Memory, Surroundings};
+use crate::scenes::{self, NAME, Route, Start};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[arg(value_parser = Game::parser())]
+    game: Game,
+    /// A shipped level's number, from 1, or the path of a level file [default: the level select]
+    level: Option<OsString>,
+    /// The window's size, such as 390x844
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+    /// Have the solution play itself; nothing is recorded
+    #[arg(long, requires = "level")]
+    watch: bool,
+    /// Run on a fixed clock, save 30 PNG frames a second in DIR, and quit at the end
+    #[arg(long, value_name = "DIR", requires = "watch")]
+    frames: Option<PathBuf>,
+}
+
+pub(super) fn title() -> Result<(), Failure> {
+    Ok(window::play(
+        NAME,
+        window::USUAL_SIZE,
+        None,
+        scenes::stage(platform::storage(), Start::default()),
+    )?)
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
+    let Arguments { game: Game { entry, .. }, level, size, watch, frames } = arguments;
+    let (mut watched, mut fault) = (None, None);
+    let route = match level.as_deref().map(|level| (as_number(level), Path::new(level))) {
+        None => Route::Select(entry),
+        Some((Some(digits), _)) => Route::Level(entry, shipped_index(entry, digits)?),
+        Some((None, path)) => {
+            let name = path.display().to_string();
+            let bytes = platform::read_file(path).map_err(|cause| LevelError::new(&name, cause))?;
+            let file = Document::parse(&name, &bytes).map(Rc::new);
+            match file.clone().and_then(|file| entry.shelf().read(&file)) {
+                Ok(draft) => {
+                    draft.warnings.iter().for_each(|warning| super::complain("warning", warning))
+                }
+                Err(error) => fault = Some(error),
+            }
+            watched = Some(path.to_owned());
+            Route::File(entry, file)
+        }
+    };
+    let (start, size) = (Start { route, watch }, size.map_or(window::USUAL_SIZE, |size| size.0));
+    match (frames, fault) {
+        (Some(_), Some(fault)) => Err(fault.into()),
+        (Some(folder), None) => film(start, size, folder),
+        // A bad file opens on its error, to be mended and saved. With no window, it is the news.
+        (None, fault) => {
+            window::play(NAME, size, watched, scenes::stage(platform::storage(), start))
+                .map_err(|no_window| fault.map_or(no_window.into(), Failure::from))
+        }
+    }
+}
+
+fn film(start: Start, size: UVec2, folder: PathBuf) -> Result<(), Failure> {
+    Ok(window::open(NAME, size, async move |projector| {
+        let around = Surroundings { pixels: size.as_vec2(), ratio: 1.0, ..Surroundings::default() };
+        let mut robot = Robot::new(scenes::stage(Box::new(Memory::default()), start), around);
+        let camera = Camera::new(projector, size);
+        camera.film(&mut robot, folder)?;
+        while !robot.requests.contains(&Request::Finished) {
+            robot.wait(1.0 / 30.0);
+            camera.check()?;
+            window::next_frame().await;
+        }
+        Ok(())
+    })?)
+}

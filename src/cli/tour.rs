@@ -1,0 +1,122 @@
+use std::path::{Path, PathBuf};
+
+use super::Failure;
+use super::camera::{Camera, Size};
+use crate::games::GAMES;
+use crate::kit::{Robot, window};
+use crate::level::Record;
+use crate::platform::{self, Event, FileRole, Memory, Storage, Surroundings};
+use crate::save::Score;
+use crate::scenes::{self, NAME, Start};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Steps, in order. A PLACE is a pixel (120,48), a cell (@2,3) or the start of a button's label.
+  open:bloom/3  drop:FILE                  go to an address, or open a level file
+  key:Enter  hold:w  release:w             keys: Up, Space, Escape, u, ctrl+z, …
+  click:PLACE  right-click:PLACE  hover:PLACE  press:PLACE  unpress:PLACE  drag:PLACE~PLACE  wheel:120
+  tap:PLACE  touch:PLACE  slide:PLACE  lift:PLACE  swipe:PLACE~PLACE
+  pad:A  sticks:X,Y,X,Y                    a pad's buttons: A, Start, Up, RightTrigger, …
+  wait:SECONDS  settle                     let time pass, or wait until nothing is being shown
+  shot:FILE  film:DIR  cut                 save a PNG, or 30 a second until the cut
+  sounds:DIR                               save every sound so far as a WAV file
+  status  where:PLACE                      print what #status would hold, or a place's pixel"
+)]
+pub(super) struct Arguments {
+    /// The screen's size in logical pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720")]
+    size: Size,
+    /// Physical pixels to a logical one
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=3))]
+    ratio: u32,
+    /// Take the system's language to be Japanese
+    #[arg(long)]
+    japanese: bool,
+    /// Begin with a copy of this save
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Begin with the first N levels of each game won
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    won: usize,
+    #[arg(value_name = "STEP", required = true)]
+    steps: Vec<String>,
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
+    let (storage, pixels) = (Memory::default(), arguments.size.0 * arguments.ratio);
+    if let Some(path) = &arguments.save {
+        storage.write(
+            "",
+            &platform::read_file(path).map_err(|cause| format!("{}: {cause}", path.display()))?,
+        )?;
+    }
+    let mut stage = scenes::stage(Box::new(storage), Start::default());
+    for game in GAMES.iter().filter(|_| arguments.won > 0) {
+        stage.save.edit_progress(game.id(), |progress| {
+            for index in 0..arguments.won.min(game.campaign_length()) {
+                // Mixed results, so that a picture shows every kind.
+                progress.record(
+                    game.shelf().id(index),
+                    Score::new([3, 3, 2, 3, 1][index % 5], index % 3 != 2),
+                );
+            }
+        });
+    }
+    let (ratio, japanese) = (arguments.ratio as f32, arguments.japanese);
+    let mut robot = Robot::new(
+        stage,
+        Surroundings { pixels: pixels.as_vec2(), ratio, japanese, ..Surroundings::default() },
+    );
+    let takes_pictures =
+        arguments.steps.iter().any(|step| step.starts_with("shot:") || step.starts_with("film:"));
+    let mut tour = move |camera: Option<Camera>| {
+        let mut steps = arguments.steps.iter();
+        steps.try_for_each(|text| {
+            step(&mut robot, camera.as_ref(), text).map_err(|why| format!("{text}: {why}"))
+        })
+    };
+    if takes_pictures {
+        return Ok(window::open(NAME, pixels, async move |projector| {
+            tour(Some(Camera::new(projector, pixels)))
+        })?);
+    }
+    Ok(tour(None)?)
+}
+
+fn step(robot: &mut Robot, camera: Option<&Camera>, text: &str) -> Result<(), String> {
+    let (verb, what) = text.split_once(':').unwrap_or((text, ""));
+    let print = |record: Record| match super::print_line(&record.line()) {
+        Err(Failure::Refused(message)) => Err(message),
+        _ => Ok(()),
+    };
+    match (verb, camera) {
+        ("shot", Some(camera)) => camera.shoot(&mut robot.stage, Path::new(what))?,
+        ("film", Some(camera)) => camera.film(robot, what.into())?,
+        ("cut", _) => robot.observer = None,
+        ("drop", _) => robot.send(&[Event::File {
+            role: FileRole::Dropped,
+            name: what.into(),
+            bytes: platform::read_file(Path::new(what)),
+        }]),
+        ("sounds", _) => {
+            let write = |cue: &crate::kit::sound::Cue| {
+                std::fs::write(Path::new(what).join(format!("{cue}.wav")), cue.wav())
+            };
+            std::fs::create_dir_all(what)
+                .and_then(|()| robot.cues.iter().try_for_each(write))
+                .map_err(|e| e.to_string())?;
+        }
+        ("status", _) => {
+            let data = robot.stage.page().data.into_iter();
+            print(
+                data.fold(Record::new(), |record, (key, value)| record.with(key, &value))
+                    .with("text", &robot.speech),
+            )?;
+        }
+        ("where", _) => robot
+            .find(what)
+            .and_then(|at| print(Record::new().with("x", &at.x).with("y", &at.y)))?,
+        _ => robot.step(text)?,
+    }
+    camera.map_or(Ok(()), Camera::check)
+}

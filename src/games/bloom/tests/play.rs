@@ -1,0 +1,51 @@
+use super::*;
+use crate::kit::sound::common;
+use crate::scenes::tests::{player, win_puzzle_campaign};
+
+#[test]
+fn perfect_play_through_the_real_scenes_earns_every_star() {
+    let robot = win_puzzle_campaign::<Level>("bloom", |_, _, cell| format!("tap:@{cell}"));
+    assert_eq!(robot.progress("bloom").stars(), 54);
+}
+
+#[test]
+fn following_hints_wins_every_level_even_after_a_wasted_move() {
+    for (level, number) in Level::shipped().iter().zip(1..) {
+        let wasted = level.open_cells().last().unwrap();
+        let mut robot = player(&format!("open:bloom/{number} settle click:@{wasted} settle"));
+        for _ in 0..10 {
+            let hint = robot.hint();
+            let numbers: Vec<i32> =
+                hint.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
+            match numbers[..] {
+                [column, row] => robot.run(&format!("click:@{},{} settle", column - 1, row - 1)),
+                _ => robot.run("key:u"),
+            };
+            if robot.data("status") == "won" {
+                break;
+            }
+        }
+        assert_eq!(robot.data("status"), "won", "level {number}");
+    }
+}
+
+#[test]
+fn taps_undo_and_restart_are_ignored_during_a_cascade() {
+    let mut robot = player("open:bloom/2 settle click:@1,1 click:@0,0 key:u key:r");
+    assert_eq!([robot.data("busy"), robot.run("settle").data("moves")], ["true", "1"]);
+}
+
+#[test]
+fn the_longest_cascade_is_over_in_about_two_seconds() {
+    let snake = "0/1 0/1 0/1 0/1 0/1 0/1 | # # # # # 0/1 | 0/1 0/1 0/1 0/1 0/1 0/1 | 0/1 | 0/1 0/1 0/1 0/1 0/1 0/1*";
+    let mut robot = player("");
+    robot.drop_file(&crate::level::LevelFile::write(&tray(3, snake)).line());
+    assert_eq!(robot.run("click:@0,0 wait:2.2").data("status"), "won");
+}
+
+#[test]
+fn a_tap_on_a_stone_is_softly_refused() {
+    let robot = player("open:bloom/8 settle click:@1,1");
+    assert_eq!([robot.data("moves"), robot.speech.clone()], ["0", "That cell is blocked."]);
+    assert!(robot.cues.contains(&common::REFUSE));
+}

@@ -1,0 +1,83 @@
+//! Small trays that play themselves, for the title card and How to Play.
+
+use super::flower::Flower;
+use super::scenery::{RIM, draw_tray};
+use super::show::Show;
+use super::{DEEP, MOSS, draw_flowers};
+use crate::games::bloom::level::Level;
+use crate::kit::{Canvas, Rect, ease};
+use crate::puzzle::{Board, Cell, Grid, Played, Puzzle, extent};
+
+/// Seconds before each tap, and at the end before it all begins again.
+const PAUSE: f32 = 0.75;
+const REST: f32 = 1.8;
+/// They run slower than the game, to be followed more easily.
+const PACE: f32 = 0.75;
+
+pub(crate) fn card(canvas: &mut Canvas, rect: Rect) {
+    canvas.rect(rect.inset(-2.0), 0.0, DEEP.down_to(MOSS));
+    let drawing = "2/3 1/2 3/4 | 0/1 3/4 2/3 | 3/4 2/3 1/2";
+    play(canvas, Board::fit(Grid::new(3, 3), rect, 0.14), None, drawing, &[(1, 1)]);
+}
+
+pub(crate) fn tap(canvas: &mut Canvas, rect: Rect) {
+    on_tray(canvas, rect, Grid::new(3, 3), "# 0/3 # | 0/4 1/3 0/2 | # 0/3 #", &[(1, 1), (1, 1)]);
+}
+
+pub(crate) fn chain(canvas: &mut Canvas, rect: Rect) {
+    on_tray(
+        canvas,
+        rect,
+        Grid::new(4, 3),
+        "1/2 2/3 0/1 1/2 | # # # 3/4 | 0/3 0/1 1/2 2/3",
+        &[(0, 0)],
+    );
+}
+
+pub(crate) fn goal(canvas: &mut Canvas, rect: Rect) {
+    for (drawing, rect) in ["1/3>2 0/1 0/2>1", "2/3* 0/1 1/2*"].into_iter().zip(rect.rows(2, 0.0)) {
+        on_tray(canvas, rect, Grid::new(3, 1), drawing, &[(1, 0)]);
+    }
+}
+
+fn on_tray(canvas: &mut Canvas, rect: Rect, grid: Grid, drawing: &str, taps: &[(i32, i32)]) {
+    play(canvas, Board::fit(grid, rect, RIM + 0.08), Some(grid), drawing, taps);
+}
+
+/// Loops through `taps`. With no `tray`, the flowers lie on whatever is there.
+fn play(canvas: &mut Canvas, board: Board, tray: Option<Grid>, drawing: &str, taps: &[(i32, i32)]) {
+    let level = Level::sketch(20, drawing);
+    let (mut position, mut shows) = (level.start(), Vec::new());
+    for step in taps.iter().map(|&(x, y)| Cell::new(x, y)) {
+        let turn = level.cascade(&position, step);
+        shows.push(Show::new(Played {
+            before: std::mem::replace(&mut position, turn.position),
+            step,
+            events: turn.events,
+        }));
+    }
+    let whole = shows.iter().map(|show| PAUSE + show.seconds()).sum::<f32>() + REST;
+    let now = (canvas.time() * PACE) % whole;
+    let (mut show, mut time) = (&shows[0], now - PAUSE);
+    for next in &shows[1..] {
+        if time > show.seconds() {
+            (time, show) = (time - show.seconds() - PAUSE, next);
+        }
+    }
+    let regrown = ease::smooth(ease::span(now, whole - 0.5, whole));
+    let flower = |cell| {
+        let (shown, fresh) =
+            (show.flower(&level, cell, time), Flower::at_rest(&level, &level.start().garden, cell));
+        let mut flower = shown;
+        (flower.lit, flower.met) =
+            (ease::mix(shown.lit, fresh.lit, regrown), ease::mix(shown.met, fresh.met, regrown));
+        flower
+    };
+    board.draw(canvas, |canvas| {
+        tray.into_iter().for_each(|grid| draw_tray(canvas, extent(grid)));
+        draw_flowers(canvas, &board.grid.cells().map(flower).collect::<Vec<_>>());
+        if time > 0.0 {
+            show.draw_over(canvas, &level, time);
+        }
+    });
+}

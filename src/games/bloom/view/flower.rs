@@ -1,0 +1,259 @@
+//! One cell of the tray, in units of one cell: a glass flower, or a stone.
+
+use std::f32::consts::{FRAC_PI_4, TAU};
+
+use glam::{Vec2, vec2};
+
+use super::{CORAL, CYAN, DEEP, GOLD, LEAF, MINT, draw_leaf};
+use crate::games::bloom::level::{Goal, Level, TRAY};
+use crate::games::bloom::rules::Garden;
+use crate::kit::{Canvas, Color, Layer, Paint, Rect, Text, ease, icons};
+use crate::puzzle::{Cell, spot};
+
+/// How the petals of one capacity are set. Angles are in turns, clockwise from the top.
+#[derive(Clone, Copy)]
+struct Form {
+    first: f32,
+    apart: f32,
+    petal: Vec2,
+    /// How far below the cell's centre its heart is.
+    heart: f32,
+}
+
+/// A bud, a tulip, a trillium and a four-petalled star: each capacity has an outline of its own.
+const FORMS: [Form; 4] = [
+    Form { first: 0.0, apart: 0.0, petal: vec2(1.35, 1.22), heart: 0.15 },
+    Form { first: -0.1, apart: 0.2, petal: vec2(1.1, 1.2), heart: 0.11 },
+    Form { first: 0.0, apart: 1.0 / 3.0, petal: vec2(1.14, 1.02), heart: 0.05 },
+    Form { first: -0.125, apart: 0.25, petal: vec2(1.02, 1.08), heart: 0.0 },
+];
+
+/// How one flower looks just now. The shares run from 0 to 1.
+#[derive(Clone, Copy)]
+pub(super) struct Flower {
+    cell: Cell,
+    capacity: u8,
+    /// The number of lit petals. A fraction is a petal filling.
+    pub(super) lit: f32,
+    pub(super) flare: f32,
+    pub(super) spent: f32,
+    /// It has drooped, because the level is lost.
+    pub(super) wilted: f32,
+    pub(super) scale: f32,
+    pub(super) turn: f32,
+    goal: Option<Goal>,
+    /// How far its goal's badge has turned into a tick.
+    pub(super) met: f32,
+}
+
+impl Flower {
+    pub(super) fn at_rest(level: &Level, garden: &Garden, cell: Cell) -> Self {
+        let goal = level.goal_at(cell);
+        Self {
+            cell,
+            capacity: level.capacity(cell),
+            lit: garden.energy[TRAY.index(cell)].into(),
+            flare: 0.0,
+            spent: 0.0,
+            wilted: 0.0,
+            scale: 1.0,
+            turn: 0.0,
+            goal,
+            met: goal.is_some_and(|goal| level.is_met(goal, garden)).into(),
+        }
+    }
+
+    /// What lies flat on the tray: the pane, the light that falls on it, and a goal's ring.
+    pub(super) fn draw_pane(&self, canvas: &mut Canvas) {
+        if self.capacity == 0 {
+            return;
+        }
+        let (at, clear) = (spot(self.cell), 1.0 - 0.7 * self.spent);
+        let pane = Rect::square(at, 0.93);
+        canvas.rect(pane, 0.2, MINT.alpha(0.13 * clear).down_to(MINT.alpha(0.05 * clear)));
+        canvas.rect(pane, 0.2, MINT.alpha(0.26 * clear).down_to(MINT.alpha(0.03)).stroke(0.014));
+        let warmth =
+            0.26 * self.lit / f32::from(self.capacity) * (1.0 - self.wilted) + 0.5 * self.flare;
+        if warmth > 0.01 {
+            canvas.glow(
+                at,
+                0.62 + 0.35 * self.flare,
+                GOLD.mix(CORAL, 0.45).glowing().alpha(warmth),
+            );
+        }
+        if self.goal.is_some() {
+            let color = self.goal_color();
+            canvas.circle(at, 0.445, color.alpha(0.1 + 0.14 * self.met));
+            canvas.circle(at, 0.445, color.glowing().alpha(0.3).stroke(0.08).blur(0.12));
+            canvas.circle(at, 0.445, color.lighter(0.45).down_to(color).stroke(0.04));
+        }
+    }
+
+    fn goal_color(&self) -> Color {
+        CYAN.mix(CORAL.lighter(0.3), self.wilted * (1.0 - self.met))
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        let (index, time) =
+            (TRAY.index(self.cell), if canvas.is_calm() { 0.0 } else { canvas.time() });
+        let here = Layer::at(spot(self.cell));
+        if self.capacity == 0 {
+            return canvas
+                .with(here.turn(self.turn).scale(self.scale), |canvas| draw_stone(canvas, index));
+        }
+        let flare = if canvas.is_calm() { 0.0 } else { self.flare };
+        let size = self.scale
+            * (1.0 + 0.36 * flare - 0.2 * self.spent - 0.14 * self.wilted)
+            * if self.goal.is_some() { 0.92 } else { 1.0 };
+        let turn = self.turn
+            + 0.05 * (time * 0.8 + index as f32 * 1.7).sin()
+            + 0.3 * flare
+            + 0.3 * self.wilted;
+        let form = FORMS[usize::from(self.capacity) - 1];
+        let heart = here.scale(size).shift(vec2(0.0, form.heart));
+        canvas.with(heart.alpha(1.0 - 0.55 * self.spent), |canvas| {
+            if self.capacity <= 2 {
+                for side in [-1.0, 1.0] {
+                    draw_leaf(
+                        canvas,
+                        vec2(0.03 * side, 0.09),
+                        TAU / 4.0 - side * 1.25 + turn,
+                        0.25,
+                        LEAF.drained(self.wilted),
+                    );
+                }
+            }
+            for petal in 0..self.capacity {
+                let angle = turn + TAU * (form.first + form.apart * f32::from(petal));
+                let lit = (self.lit - f32::from(petal)).clamp(0.0, 1.0);
+                canvas.with(Layer::at(Vec2::ZERO).turn(angle).stretch(form.petal), |canvas| {
+                    self.draw_glass_petal(canvas, lit)
+                });
+            }
+            self.draw_heart(canvas, time + index as f32);
+        });
+    }
+
+    fn draw_glass_petal(&self, canvas: &mut Canvas, lit: f32) {
+        if lit < 1.0 {
+            draw_petal(canvas, MINT.alpha(0.26).down_to(MINT.alpha(0.06)));
+            draw_petal(canvas, MINT.alpha(0.8).down_to(MINT.alpha(0.4)).stroke(0.016));
+        }
+        if lit > 0.0 {
+            let tint = |color: Color| {
+                color
+                    .lighter(0.55 * self.flare)
+                    .drained(0.75 * self.wilted)
+                    .darker(0.2 * self.wilted)
+            };
+            canvas.with(
+                Layer::at(Vec2::ZERO).scale(ease::mix(0.35, 1.0, ease::pop(lit))).alpha(lit * 3.0),
+                |canvas| {
+                    draw_petal(canvas, tint(CORAL).down_to(tint(GOLD)));
+                    draw_petal(
+                        canvas,
+                        tint(CORAL.lighter(0.5)).down_to(tint(GOLD.lighter(0.5))).stroke(0.014),
+                    );
+                },
+            );
+        }
+        canvas.line(
+            vec2(-0.075, -0.235),
+            vec2(-0.035, -0.33),
+            0.022,
+            Color::WHITE.alpha(0.3 + 0.35 * lit),
+        );
+    }
+
+    /// Its number. It is gold while one more drop would set the flower off.
+    fn draw_heart(&self, canvas: &mut Canvas, time: f32) {
+        let ripe = (self.lit + 2.0 - f32::from(self.capacity)).clamp(0.0, 1.0)
+            * (1.0 - self.spent)
+            * (1.0 - self.wilted);
+        if ripe > 0.0 {
+            canvas.glow(
+                Vec2::ZERO,
+                0.26,
+                GOLD.glowing().alpha(ripe * (0.4 + 0.15 * (time * 2.2).sin())),
+            );
+        }
+        canvas.circle(Vec2::ZERO, 0.135, DEEP.mix(Color::hex(0xFFF1C2), ripe));
+        canvas.circle(Vec2::ZERO, 0.135, MINT.alpha(0.6).mix(GOLD.darker(0.2), ripe).stroke(0.016));
+        let ink = if ripe > 0.5 { DEEP } else { MINT.lighter(0.5) };
+        canvas.text(Text::at(&(self.lit.round() as u8).to_string(), Vec2::ZERO, 0.21).color(ink));
+    }
+
+    /// A goal's target, or a spark if it must bloom. Once met it gains a tick.
+    pub(super) fn draw_badge(&self, canvas: &mut Canvas) {
+        let Some(goal) = self.goal else { return };
+        let layer = Layer::at(spot(self.cell) + vec2(0.33, -0.33))
+            .scale(self.scale.min(1.0) + 0.4 * ease::hump(self.met));
+        canvas.with(layer, |canvas| {
+            let color = self.goal_color();
+            canvas.circle(vec2(0.0, 0.025), 0.17, DEEP.alpha(0.7).blur(0.08));
+            canvas.circle(Vec2::ZERO, 0.165, color.lighter(0.4).down_to(color).stroke(0.03));
+            canvas.circle(Vec2::ZERO, 0.152, color.lighter(0.2).mix(DEEP, self.met));
+            match goal.target {
+                _ if self.met > 0.5 => canvas.icon(icons::check, Vec2::ZERO, 0.22, Color::WHITE),
+                0 => canvas.icon(icons::sparkle, Vec2::ZERO, 0.25, DEEP),
+                target => {
+                    drop(canvas.text(Text::at(&target.to_string(), Vec2::ZERO, 0.25).color(DEEP)))
+                }
+            }
+        });
+    }
+}
+
+/// A petal that grows upward from the origin.
+pub(crate) fn draw_petal(canvas: &mut Canvas, paint: Paint) {
+    const SIDE: f32 = 0.315;
+    let layer = Layer::at(vec2(0.0, -0.235)).stretch(vec2(0.92, 1.0)).turn(FRAC_PI_4);
+    let radii = [0.07, SIDE, 0.03, SIDE];
+    canvas.with(layer, |canvas| {
+        canvas.rect_corners(Rect::square(Vec2::ZERO, SIDE), radii, paint.turned(-FRAC_PI_4))
+    });
+}
+
+pub(super) fn draw_drop(canvas: &mut Canvas, at: Vec2, radius: f32, opacity: f32) {
+    canvas.with(Layer::at(at).alpha(opacity), |canvas| {
+        canvas.glow(Vec2::ZERO, radius * 3.0, GOLD.glowing().alpha(0.5));
+        canvas.with(Layer::at(Vec2::ZERO).stretch(vec2(0.85, 1.1)).turn(FRAC_PI_4), |canvas| {
+            canvas.rect_corners(
+                Rect::square(Vec2::ZERO, 2.0 * radius),
+                [0.0, radius, radius, radius],
+                GOLD.lighter(0.45),
+            );
+        });
+    });
+}
+
+/// A pebble, each a little different, kept dark so that the flowers make the shape.
+fn draw_stone(canvas: &mut Canvas, seed: usize) {
+    let dice = |n: usize| ease::scatter(seed * 16 + n);
+    let radius = |n: usize| 0.17 + 0.12 * dice(n);
+    let (body, radii) = (
+        Rect::around(vec2(0.0, 0.03), vec2(0.6 + 0.1 * dice(0), 0.47 + 0.08 * dice(1))),
+        [2, 3, 4, 5].map(radius),
+    );
+    canvas.with(Layer::at(Vec2::ZERO).turn(0.7 * dice(6) - 0.35), |canvas| {
+        canvas.rect_corners(
+            body.moved(vec2(0.0, 0.05)),
+            radii,
+            DEEP.darker(0.5).alpha(0.6).blur(0.14),
+        );
+        canvas.rect_corners(body, radii, Color::hex(0x55695D).down_to(Color::hex(0x354A3F)));
+        canvas.ellipse(body.at(0.4, 0.28), vec2(0.15, 0.06), Color::WHITE.alpha(0.1).blur(0.08));
+    });
+    if dice(7) < 0.45 {
+        let side = if dice(8) < 0.5 { -1.0 } else { 1.0 };
+        for lean in [0.35, 1.15] {
+            draw_leaf(
+                canvas,
+                vec2(0.24 * side, 0.25),
+                side * lean - TAU / 4.0,
+                0.2,
+                LEAF.darker(0.3),
+            );
+        }
+    }
+}

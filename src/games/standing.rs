@@ -1,0 +1,118 @@
+//! How the player stands in one game, as its level select needs it.
+
+use std::rc::Rc;
+
+use super::Entry;
+use crate::kit::strings::{Language, language, sentences};
+use crate::kit::{Action, Area, Canvas, Look, Rect, Vec2, icons, tr};
+use crate::save::{Document, Progress, Score};
+
+/// The name of the [`Action::Press`] that opens a level. Its number is the level's index.
+pub(crate) const LEVEL: &str = "level";
+
+pub(crate) struct Standing {
+    game: &'static dyn Entry,
+    document: Rc<Document>,
+    /// What opens each level that is locked.
+    locks: Vec<Option<String>>,
+    labels: Vec<String>,
+    language: Language,
+    /// The level to play next.
+    pub(crate) next: usize,
+    /// The player's local date, in days since 1970-01-01.
+    pub(crate) today: i32,
+}
+
+/// One level on the select screen.
+pub(crate) struct Tile<'a> {
+    pub(crate) look: Look,
+    pub(crate) is_open: bool,
+    pub(crate) is_next: bool,
+    /// None until it is won.
+    pub(crate) score: Option<&'a Score>,
+}
+
+impl Standing {
+    pub(crate) fn new(game: &'static dyn Entry, document: &Rc<Document>, today: i32) -> Self {
+        let (progress, levels) = (document.progress(game.id()), 0..game.shelf().count());
+        let locks: Vec<_> = levels.clone().map(|index| Self::lock(game, document, index)).collect();
+        let is_waiting = |&index: &usize| locks[index].is_none() && !game.is_won(index, progress);
+        // From where the player last was, round to the start.
+        let length = game.campaign_length();
+        let last =
+            (0..length).find(|&index| game.shelf().id(index) == document.last().level).unwrap_or(0);
+        let next = (last..length).chain(0..last).find(is_waiting).unwrap_or(last);
+        let mut standing = Self {
+            game,
+            document: Rc::clone(document),
+            locks,
+            labels: Vec::new(),
+            language: language(),
+            next,
+            today,
+        };
+        standing.labels = levels.map(|index| standing.describe(index)).collect();
+        standing
+    }
+
+    /// What opens a level, if it is locked for this player.
+    pub(crate) fn lock(game: &dyn Entry, document: &Document, index: usize) -> Option<String> {
+        let progress = document.progress(game.id());
+        if document.settings.open_all || game.is_won(index, progress) {
+            None
+        } else {
+            game.lock(index, progress)
+        }
+    }
+
+    pub(crate) fn is_from(&self, document: &Rc<Document>, today: i32) -> bool {
+        Rc::ptr_eq(&self.document, document) && self.today == today && self.language == language()
+    }
+
+    pub(crate) fn progress(&self) -> &Progress {
+        self.document.progress(self.game.id())
+    }
+
+    pub(crate) fn is_open(&self, index: usize) -> bool {
+        self.locks[index].is_none()
+    }
+
+    pub(crate) fn score(&self, index: usize) -> Option<&Score> {
+        self.progress().results.get(self.game.shelf().id(index))
+    }
+
+    /// A level in words: its title, and its result or what opens it.
+    pub(crate) fn label(&self, index: usize) -> &str {
+        &self.labels[index]
+    }
+
+    fn describe(&self, index: usize) -> String {
+        let hinted = self.score(index).is_some_and(|score| !score.unaided);
+        let detail = self.locks[index].clone().unwrap_or_else(|| self.game.detail(index, self));
+        let detail = sentences([detail, if hinted { tr!("result.hinted") } else { String::new() }]);
+        let title = self.game.title(index);
+        if detail.is_empty() { title } else { tr!("select.label", name = title, what = detail) }
+    }
+
+    /// Makes `rect` the button of a level, and says how to draw it.
+    pub(crate) fn tile(&self, canvas: &mut Canvas, index: usize, rect: Rect) -> Tile<'_> {
+        let is_next = index == self.next;
+        let look = canvas.area(
+            Area::new(Action::Press(LEVEL, index), rect, self.labels[index].clone()).first(is_next),
+        );
+        let score = self.score(index);
+        Tile { look, is_open: self.is_open(index), is_next: is_next && score.is_none(), score }
+    }
+}
+
+impl Tile<'_> {
+    /// The small mark of a level that has only been won with hints.
+    pub(crate) fn draw_hint_mark(&self, canvas: &mut Canvas, at: Vec2) {
+        if self.score.is_some_and(|score| !score.unaided) {
+            let theme = canvas.theme();
+            canvas.circle(at, 9.0, theme.panel);
+            canvas.circle(at, 9.0, theme.soft_ink.stroke(1.0));
+            canvas.icon(icons::hint, at, 11.0, theme.ink);
+        }
+    }
+}

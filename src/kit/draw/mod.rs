@@ -1,0 +1,22 @@
+//! From shapes and text to pixels.
+
+mod canvas;
+mod emblem;
+mod glyphs;
+mod gpu;
+mod mesher;
+mod paint;
+mod rect;
+mod text;
+
+pub use canvas::Canvas;
+pub(crate) use canvas::{Layer, Setting};
+pub(crate) use emblem::emblem;
+#[cfg(test)]
+pub(crate) use glyphs::advance;
+pub(crate) use gpu::Gpu;
+pub(crate) use mesher::{MAX_INDICES, MAX_VERTICES, Mesher};
+pub use paint::{Color, Paint};
+pub use rect::Rect;
+pub use text::Text;
+pub(crate) use text::width as text_width;

@@ -1,0 +1,184 @@
+//! Fitting words into a box, in English and Japanese.
+
+use std::ops::Range;
+
+use super::glyphs::{MISSING_ADVANCE, advance};
+use super::{Color, Rect};
+
+/// The distance between baselines, in ems.
+pub(crate) const LEADING: f32 = 1.32;
+/// Text that doesn't fit shrinks, but to no less than this.
+const SMALLEST: f32 = 11.0;
+
+/// Words to draw, centred in a box. They wrap, then shrink, to fit it.
+#[derive(Clone, Copy)]
+pub struct Text<'a> {
+    pub(super) words: &'a str,
+    pub(super) rect: Rect,
+    size: f32,
+    pub(super) color: Option<Color>,
+    /// Where it sits across and down its box, each from 0 to 1.
+    pub(super) align: (f32, f32),
+}
+
+impl<'a> Text<'a> {
+    /// In the theme's ink, at the ordinary size.
+    pub fn new(words: &'a str, rect: Rect) -> Self {
+        Self { words, rect, size: 16.0, color: None, align: (0.5, 0.5) }
+    }
+
+    /// One short line centred on a point, such as a number on a board.
+    pub(crate) fn at(words: &'a str, center: glam::Vec2, size: f32) -> Self {
+        Self::new(words, Rect::around(center, glam::vec2(width(words) * 1.01, LEADING) * size))
+            .size(size)
+    }
+
+    /// The height of an em.
+    pub fn size(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    /// Its colour.
+    pub fn color(self, color: Color) -> Self {
+        Self { color: Some(color), ..self }
+    }
+
+    pub(crate) fn left(self) -> Self {
+        Self { align: (0.0, self.align.1), ..self }
+    }
+
+    pub(crate) fn right(self) -> Self {
+        Self { align: (1.0, self.align.1), ..self }
+    }
+
+    pub(crate) fn top(self) -> Self {
+        Self { align: (self.align.0, 0.0), ..self }
+    }
+
+    /// The height that it takes in its box.
+    pub(crate) fn height(&self) -> f32 {
+        let set = self.set();
+        set.lines.len() as f32 * set.size * LEADING
+    }
+
+    pub(super) fn set(&self) -> SetText {
+        let mut size = self.size;
+        loop {
+            let room = self.rect.w / size;
+            let most_lines = ((self.rect.h / (size * LEADING) + 0.05) as usize).max(1);
+            let (mut lines, whole_words) = wrap(self.words, room);
+            let fits = lines.len() <= most_lines;
+            if (fits && whole_words) || size <= SMALLEST || size.is_nan() {
+                if fits && lines.len() > 1 && self.align.0 == 0.5 {
+                    lines = balanced(self.words, room, lines);
+                }
+                lines.truncate(most_lines);
+                return SetText { lines, size, is_cut: !fits };
+            }
+            size = (size * 0.94).floor().max(SMALLEST);
+        }
+    }
+}
+
+pub(super) struct SetText {
+    pub(super) lines: Vec<Range<usize>>,
+    pub(super) size: f32,
+    /// Some words had to be left out.
+    pub(super) is_cut: bool,
+}
+
+/// The width of one line, in ems.
+pub(crate) fn width(line: &str) -> f32 {
+    line.chars().map(|letter| advance(letter).unwrap_or(MISSING_ADVANCE)).sum()
+}
+
+/// The same number of lines at the least width, so that centred text has no stray last word.
+fn balanced(words: &str, room: f32, lines: Vec<Range<usize>>) -> Vec<Range<usize>> {
+    let even = width(words) / lines.len() as f32;
+    let tries =
+        [1.04, 1.12, 1.22, 1.35].into_iter().map(|slack| wrap(words, room.min(even * slack)));
+    let mut as_good =
+        tries.filter(|(tried, whole_words)| *whole_words && tried.len() == lines.len());
+    as_good.next().map_or(lines.clone(), |(tried, _)| tried)
+}
+
+/// The lines at `room` ems wide, and whether they were made without splitting a word.
+fn wrap(words: &str, room: f32) -> (Vec<Range<usize>>, bool) {
+    let (mut lines, mut whole_words) = (Vec::new(), true);
+    let (mut start, mut used, mut before) = (0, 0.0, ' ');
+    // The latest places at which this line could end: between phrases, and between any two kana.
+    let (mut good, mut passable) = (None, None);
+    for (at, letter) in words.char_indices() {
+        if letter == '\n' {
+            lines.push(start..at);
+            (start, used, good, passable) = (at + 1, 0.0, None, None);
+            continue;
+        }
+        if at > start && may_break(before, letter) {
+            passable = Some(at);
+            good = Some(at).filter(|_| begins_phrase(before, letter)).or(good);
+        }
+        before = letter;
+        used += advance(letter).unwrap_or(MISSING_ADVANCE);
+        if used > room && letter != ' ' && at > start {
+            let roomy = good
+                .filter(|&end| words[end..].is_ascii() || width(&words[start..end]) > room * 0.5);
+            let end = roomy.or(passable).unwrap_or(at);
+            whole_words &= passable.is_some();
+            lines.push(start..start + words[start..end].trim_end().len());
+            (start, used, good, passable) =
+                (end, width(&words[end..at + letter.len_utf8()]), None, None);
+        }
+    }
+    lines.push(start..words.len());
+    (lines, whole_words)
+}
+
+fn is_japanese(letter: char) -> bool {
+    letter >= '\u{3000}'
+}
+
+fn may_break(before: char, after: char) -> bool {
+    const NEVER_FIRST: &str =
+        " 、。，．・：？！）」』ー〜…ぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.:;!?)";
+    const NEVER_LAST: &str = "（「『(";
+    let between_words = before == ' ' || is_japanese(before) || is_japanese(after);
+    between_words
+        && !NEVER_FIRST.contains(after)
+        && !NEVER_LAST.contains(before)
+        && !before.is_ascii_digit()
+}
+
+/// Japanese has no spaces, but a phrase nearly always ends in hiragana or punctuation, and most
+/// begin with something else.
+fn begins_phrase(before: char, after: char) -> bool {
+    let is_hiragana = |letter| ('ぁ'..='ゖ').contains(&letter);
+    " 　、。！？：・を".contains(before) || (is_hiragana(before) && !is_hiragana(after))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lines(words: &str, room: f32) -> Vec<&str> {
+        wrap(words, room).0.into_iter().map(|line| &words[line]).collect()
+    }
+
+    #[test]
+    fn english_wraps_between_words() {
+        assert_eq!(lines("one small act", width("one small a")), ["one small", "act"]);
+    }
+
+    #[test]
+    fn japanese_wraps_between_phrases_and_never_before_a_stop() {
+        assert_eq!(lines("ヒントをもらってクリア", 9.5), ["ヒントをもらって", "クリア"]);
+        assert_eq!(lines("あいうえお。", 5.5), ["あいうえ", "お。"]);
+    }
+
+    #[test]
+    fn text_shrinks_before_it_is_cut() {
+        let set = |w| Text::new("consequences", Rect::new(0.0, 0.0, w, 20.0)).size(20.0).set();
+        assert!(set(100.0).size < 20.0 && !set(100.0).is_cut);
+        assert!(set(30.0).is_cut);
+    }
+}

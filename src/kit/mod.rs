@@ -1,0 +1,40 @@
+//! The scene stack, and all that a scene works with: input, drawing, buttons, words and sound.
+//!
+//! A [`Scene`] reads a [`Frame`] and draws on a [`Canvas`]. It never calls macroquad, so it runs
+//! the same in a window, on a page and in a test.
+
+mod draw;
+pub(crate) mod ease;
+mod frame;
+mod input;
+mod particles;
+mod robot;
+mod scene;
+pub(crate) mod sound;
+mod stage;
+pub(crate) mod strings;
+mod toast;
+mod ui;
+pub(crate) mod window;
+
+pub use draw::{Canvas, Color, Paint, Rect, Text};
+pub(crate) use draw::{Layer, text_width};
+#[cfg(test)]
+pub(crate) use draw::{Mesher, advance as letter_advance};
+pub use frame::Frame;
+pub(crate) use frame::Request;
+pub use glam::{Vec2, vec2};
+pub use input::Action;
+pub(crate) use input::{Control, Device};
+pub(crate) use particles::{Burst, Particles, Speck};
+pub(crate) use robot::Robot;
+pub use scene::{About, Game, Readout, Scene, Transition};
+pub(crate) use stage::Stage;
+pub(crate) use strings::tr;
+pub(crate) use ui::icons::{self, Icon};
+pub(crate) use ui::widgets::{Button, Dialog, GAP, TARGET, face};
+pub(crate) use ui::{Area, Look, Theme};
+pub use window::run;
+
+pub(crate) use crate::platform::{Key, PadButton};
+pub use crate::platform::{Phase, Pointer};

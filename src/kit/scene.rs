@@ -1,0 +1,82 @@
+//! The two traits that the stack runs on.
+
+use super::sound::Cue;
+use super::{Canvas, Frame, Theme};
+use crate::Status;
+
+/// A screen on the stack. It asks for a change by returning one.
+pub trait Scene {
+    /// Called each frame while it is on top, and always before it is first drawn.
+    fn update(&mut self, frame: &mut Frame) -> Transition;
+
+    /// Draws it, and declares its buttons. It may be called several times in a frame.
+    fn draw(&self, canvas: &mut Canvas);
+
+    /// How the stack should treat it.
+    fn about(&self) -> About {
+        About::default()
+    }
+}
+
+/// A change to the stack of scenes.
+#[non_exhaustive]
+pub enum Transition {
+    /// Nothing changes.
+    Stay,
+    /// Opens a scene on top of this one.
+    Push(Box<dyn Scene>),
+    /// Closes this scene, unless it is the only one.
+    Pop,
+    /// Puts a scene in this one's place.
+    Replace(Box<dyn Scene>),
+    /// Puts these scenes, bottom first, in place of the whole stack.
+    Reset(Vec<Box<dyn Scene>>),
+}
+
+/// What a scene says of itself. Whatever it leaves unsaid comes from the scenes beneath it.
+#[derive(Default)]
+pub struct About {
+    pub(crate) is_overlay: bool,
+    pub(crate) is_real_time: bool,
+    /// Its `data-scene` on the page.
+    pub(crate) kind: &'static str,
+    /// The rest of its `data-` attributes.
+    pub(crate) data: Vec<(&'static str, String)>,
+    pub(crate) address: Option<String>,
+    pub(crate) theme: Option<&'static Theme>,
+    /// Only a scene that isn't an overlay chooses the tune, or silence.
+    pub(crate) tune: Option<Cue>,
+}
+
+impl About {
+    /// For a scene that lets the one beneath it show through, dimmed.
+    pub fn overlay() -> Self {
+        Self { is_overlay: true, kind: "menu", ..Self::default() }
+    }
+}
+
+/// A level being played. The play scene holds one, and looks after leaving, pausing and going on.
+pub trait Game {
+    /// Advances it by one frame. It is won or lost only once the player has seen it so.
+    fn update(&mut self, frame: &mut Frame) -> Status;
+
+    /// Draws it, with its HUD.
+    fn draw(&self, canvas: &mut Canvas);
+
+    /// What the play scene may tell the page of it.
+    fn readout(&self) -> Readout {
+        Readout::default()
+    }
+}
+
+/// How a game stands, beyond its status.
+#[derive(Default)]
+pub struct Readout {
+    pub(crate) moves: usize,
+    /// The focused cell, as `x,y`.
+    pub(crate) focus: Option<String>,
+    /// A move is being shown.
+    pub(crate) is_busy: bool,
+    /// It was playing itself, and has nothing more to show.
+    pub(crate) is_finished: bool,
+}

@@ -1,0 +1,55 @@
+//! Every sound is synthesized from a score, when it is first wanted.
+
+pub(crate) mod common;
+mod mixer;
+mod reverb;
+mod synth;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub(crate) use mixer::{Mixer, Wanted};
+pub(crate) use synth::{Score, Voice, degree, hz};
+
+/// Names a sound or a tune, and knows how to write its score.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cue {
+    name: &'static str,
+    variant: u8,
+    compose: fn(u8) -> Score,
+}
+
+impl Cue {
+    /// `compose` is given the variant, which is 0 unless [`variant`](Self::variant) says otherwise.
+    pub(crate) const fn new(name: &'static str, compose: fn(u8) -> Score) -> Self {
+        Self { name, variant: 0, compose }
+    }
+
+    /// Another of a family, such as the same chime a step higher. Each is kept once it is made.
+    pub(crate) const fn variant(self, variant: u8) -> Self {
+        Self { variant, ..self }
+    }
+
+    fn score(self) -> Score {
+        (self.compose)(self.variant)
+    }
+
+    /// The whole sound as a WAV file.
+    pub(crate) fn wav(self) -> Vec<u8> {
+        synth::Render::new(self.score())
+            .advance(usize::MAX)
+            .map(|clip| clip.wav)
+            .unwrap_or_default()
+    }
+}
+
+impl std::fmt::Display for Cue {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}-{}", self.name, self.variant)
+    }
+}
+
+impl PartialEq for Cue {
+    fn eq(&self, other: &Self) -> bool {
+        (self.name, self.variant) == (other.name, other.variant)
+    }
+}

@@ -1,0 +1,101 @@
+use std::collections::HashMap;
+
+use super::common::{self, BELL};
+use super::synth::{RATE, Render};
+use super::*;
+use crate::platform::SoundCommand;
+
+/// The left channel of a WAV file.
+pub(crate) fn samples(wav: &[u8]) -> Vec<f32> {
+    wav[44..]
+        .chunks(4)
+        .map(|frame| f32::from(i16::from_le_bytes([frame[0], frame[1]])) / 32768.0)
+        .collect()
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+/// It can be heard and doesn't clip. A loop has no seam; anything else starts and ends in silence.
+pub(crate) fn assert_is_clean(cue: Cue) {
+    let heard = samples(&cue.wav());
+    assert!((0.02..0.9).contains(&peak(&heard)), "{cue} peaks at {}", peak(&heard));
+    let (first, last) = (heard[0], heard[heard.len() - 1]);
+    if cue.score().is_loop() {
+        assert_eq!(heard.len() % 4096, 0, "{cue}");
+        let round: Vec<_> = heard[heard.len() - 500..].iter().chain(&heard[..500]).collect();
+        let mut bends: Vec<_> = round.windows(3).map(|w| w[0] - 2.0 * w[1] + w[2]).collect();
+        let at_seam: Vec<_> = bends.drain(498..500).collect();
+        assert!(peak(&at_seam) < 1.5 * peak(&bends) + 0.001, "{cue} has a seam");
+    } else {
+        assert!(first.abs() < 0.002 && last.abs() < 0.002, "{cue} runs from {first} to {last}");
+    }
+}
+
+#[test]
+fn the_shells_sounds_are_clean() {
+    use common::*;
+    [FOCUS, PRESS, BACK, REFUSE, HINT, STAR, TITLE_TUNE].into_iter().for_each(assert_is_clean);
+}
+
+#[test]
+fn a_note_has_its_pitch_and_a_drone_has_no_seam() {
+    let drone = Cue::new("drone", |_| {
+        let mut score = Score::looping(1.0, 0.0);
+        score.note(&Voice::SINE, 0.0, 1.0, hz(69));
+        score
+    });
+    assert_is_clean(drone);
+    let heard = samples(&drone.wav());
+    let rises = heard.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
+    assert!((rises as f32 * RATE / heard.len() as f32 - 440.0).abs() < 1.5);
+}
+
+#[test]
+fn slices_make_the_same_sound_as_one_go() {
+    let mut render = Render::new(common::HINT.score());
+    let sliced = std::iter::repeat_with(|| render.advance(1000)).flatten().next().unwrap();
+    assert_eq!(sliced.wav, common::HINT.wav());
+}
+
+#[test]
+fn however_many_sounds_overlap_their_sum_never_clips() {
+    let loud = Cue::new("loud", |variant| {
+        let mut score = Score::once(0.3);
+        score.note(&BELL, 0.0, 0.6, 220.0).gain(0.7 + f32::from(variant) / 100.0);
+        score
+    });
+    let (mut mixer, mut clips, mut sum) =
+        (Mixer::default(), HashMap::new(), vec![0.0; 6 * RATE as usize]);
+    for frame in 0..120 {
+        let effects = (0..4).map(|variant| (loud.variant(variant), 1.0)).collect();
+        for command in
+            mixer.update(&Wanted { effects, ..Wanted::default() }, [1.0, 1.0], 1.0 / 60.0)
+        {
+            match command {
+                SoundCommand::Load { clip, wav } => drop(clips.insert(clip, samples(&wav))),
+                SoundCommand::Play { clip, volume } => {
+                    let rest = sum[frame * 735..].iter_mut().zip(&clips[&clip]);
+                    rest.for_each(|(sum, sample): (&mut f32, &f32)| *sum += sample.abs() * volume);
+                }
+                other => panic!("{other:?}"),
+            }
+        }
+    }
+    assert!((0.5..1.0).contains(&peak(&sum)), "{}", peak(&sum));
+}
+
+#[test]
+fn a_tune_is_made_over_many_frames_and_dropped_when_it_has_faded() {
+    let (mut mixer, wanted) =
+        (Mixer::default(), Wanted { tune: Some(common::TITLE_TUNE), ..Wanted::default() });
+    let frames = (0..).take_while(|_| mixer.update(&wanted, [1.0, 1.0], 0.02).is_empty()).count();
+    assert!(frames > 100);
+    let after: Vec<_> =
+        (0..200).flat_map(|_| mixer.update(&Wanted::default(), [1.0, 1.0], 0.02)).collect();
+    assert!(
+        after.ends_with(&[SoundCommand::EndLoop { clip: 1 }, SoundCommand::Unload { clip: 1 }])
+    );
+    assert!(!mixer.is_busy());
+}

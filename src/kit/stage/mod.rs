@@ -1,0 +1,359 @@
+//! Runs a stack of scenes: events in, one frame's requests out. It knows of no window.
+
+mod picture;
+
+use std::rc::Rc;
+
+use glam::Vec2;
+
+use super::frame::Outbox;
+use super::input::{Input, Queued};
+use super::sound::common;
+use super::strings::{self, Language};
+use super::toast::Toasts;
+use super::ui::{Recording, Ui};
+use super::{
+    Action, Control, Device, Frame, Phase, Rect, Request, Scene, Theme, Transition, ease, icons, tr,
+};
+use crate::platform::{Event, PageState, Surroundings};
+use crate::save::{Notice, Save};
+
+/// Layouts are made for screens between these two sizes, either way up. Others are scaled.
+const SMALLEST: Vec2 = Vec2::new(640.0, 360.0);
+const LARGEST: Vec2 = Vec2::new(1280.0, 720.0);
+const LONGEST_STEP: f32 = 0.1;
+/// Left alone for this many seconds, ambient motion slows, and this much later frames stop.
+const DROWSY_AFTER: f32 = 10.0;
+const ASLEEP_AFTER: f32 = 13.0;
+
+/// Answers the events that may replace any scene: an address, or a file. Its `Pop` closes every
+/// overlay, as the browser's Back button should.
+pub(crate) type Router = Box<dyn Fn(&Event, &PageState, &mut Frame) -> Transition>;
+
+struct Screen {
+    scene: Box<dyn Scene>,
+    ui: Ui,
+    /// None until its first update.
+    age: Option<f32>,
+}
+
+/// Screens that have gone from the stack, and are still being seen out.
+struct Leaving {
+    screens: Vec<Screen>,
+    age: f32,
+    /// Where the press was that sent them away.
+    origin: Vec2,
+}
+
+pub(crate) struct Stage {
+    stack: Vec<Screen>,
+    leaving: Option<Leaving>,
+    router: Rc<Router>,
+    input: Input,
+    toasts: Toasts,
+    around: Surroundings,
+    /// The clock of ambient motion, and the seconds since anything happened.
+    time: f32,
+    quiet: f32,
+    has_drawn: bool,
+    last_press: Option<Vec2>,
+    pub(crate) save: Save,
+}
+
+impl Stage {
+    /// `scenes` are bottom first, and at least one.
+    pub(crate) fn new(save: Save, scenes: Vec<Box<dyn Scene>>, router: Router) -> Self {
+        Self {
+            stack: scenes.into_iter().map(Screen::new).collect(),
+            leaving: None,
+            router: Rc::new(router),
+            input: Input::default(),
+            toasts: Toasts::default(),
+            around: Surroundings::default(),
+            time: 0.0,
+            quiet: 0.0,
+            has_drawn: false,
+            last_press: None,
+            save,
+        }
+    }
+
+    fn top(&self) -> &Screen {
+        &self.stack[self.stack.len() - 1]
+    }
+
+    fn top_mut(&mut self) -> &mut Screen {
+        self.stack.last_mut().expect("the stack is never empty")
+    }
+
+    /// Physical pixels to a unit.
+    pub(crate) fn density(&self) -> f32 {
+        let pixels = self.around.pixels.max(Vec2::ONE);
+        let wide = Vec2::new(pixels.max_element(), pixels.min_element());
+        self.around.ratio.clamp((wide / LARGEST).min_element(), (wide / SMALLEST).min_element())
+    }
+
+    fn bounds(&self) -> Rect {
+        Rect::between(Vec2::ZERO, self.around.pixels.max(Vec2::ONE) / self.density())
+    }
+
+    fn is_calm(&self) -> bool {
+        self.save.document().settings.reduced_motion.unwrap_or(self.around.reduced_motion)
+    }
+
+    fn device(&self) -> Device {
+        self.input.device.unwrap_or(if self.around.touch_screen {
+            Device::Touch
+        } else {
+            Device::Mouse
+        })
+    }
+
+    /// What the top screen held when it was last drawn.
+    pub(crate) fn recording(&self) -> &Recording {
+        &self.top().ui.recording
+    }
+
+    pub(crate) fn is_hovering(&self) -> bool {
+        self.top().ui.is_hovering()
+    }
+
+    /// Whether a change of screen is being shown, or input is waiting.
+    pub(crate) fn is_changing(&self) -> bool {
+        self.leaving.is_some() || self.input.is_busy() || self.top().age < Some(picture::OPENING)
+    }
+
+    /// Whether another frame would be the same as the last.
+    pub(crate) fn is_asleep(&self) -> bool {
+        self.quiet > ASLEEP_AFTER
+    }
+
+    pub(crate) fn update(&mut self, dt: f32, around: Surroundings, events: &[Event]) -> Outbox {
+        let (dt, mut outbox) = (dt.clamp(0.0, LONGEST_STEP), Outbox::default());
+        let stirred = std::mem::replace(&mut self.around, around) != around || !events.is_empty();
+        self.choose_language();
+        for event in events {
+            self.receive(event, &mut outbox);
+        }
+        self.input.tick(dt);
+        self.open_top(&mut outbox);
+        self.run_top(dt, &mut outbox);
+        self.choose_language();
+        self.open_top(&mut outbox);
+
+        for notice in self.save.new_notices() {
+            self.frame(0.0, &mut outbox).1.toast(
+                icons::help,
+                match notice {
+                    Notice::Unwritable => tr!("save.unwritable"),
+                    Notice::SetAside(name) => tr!("save.broken", name = name),
+                    Notice::Newer => tr!("save.newer"),
+                },
+            );
+        }
+        self.toasts.update(dt, outbox.toasts.drain(..));
+        outbox
+            .deferred
+            .drain(..)
+            .rev()
+            .for_each(|action| self.input.queue.push_front(Queued::Action(action)));
+        outbox.sounds.tune = self.stack[base(&self.stack)].scene.about().tune;
+
+        let is_lively =
+            stirred || outbox.stays_awake || self.toasts.is_showing() || self.is_changing();
+        self.quiet = if is_lively { 0.0 } else { self.quiet + dt };
+        let pace = 1.0 - ease::smooth(ease::span(self.quiet, DROWSY_AFTER, ASLEEP_AFTER));
+        self.time += dt * pace;
+        self.age(dt);
+        outbox
+    }
+
+    fn choose_language(&self) {
+        let chosen = self.save.document().settings.language.as_deref();
+        let japanese =
+            chosen.map_or(self.around.japanese, |code| code == Language::Japanese.code());
+        strings::set_language(if japanese { Language::Japanese } else { Language::English });
+    }
+
+    fn receive(&mut self, event: &Event, outbox: &mut Outbox) {
+        let (density, about) = (self.density(), self.top().scene.about());
+        self.input.feed(event, density, about.is_real_time);
+        match event {
+            Event::Focus(true) | Event::SaveChanged => self.save.refresh(),
+            Event::Address(_) | Event::File { .. } | Event::Exported(_) => {
+                let (router, page) = (Rc::clone(&self.router), self.page());
+                match router(event, &page, &mut self.frame(0.0, outbox).1) {
+                    Transition::Pop => self.close_overlays(),
+                    transition => self.change(transition),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn frame<'a>(&'a mut self, dt: f32, outbox: &'a mut Outbox) -> (&'a mut dyn Scene, Frame<'a>) {
+        let (bounds, calm, device) = (self.bounds(), self.is_calm(), self.device());
+        let Self { stack, input, save, around, .. } = self;
+        let screen = stack.last_mut().expect("the stack is never empty");
+        let (actions, presses, is_first) = (Vec::new(), Vec::new(), screen.age.is_none());
+        let frame = Frame {
+            bounds,
+            dt,
+            calm,
+            device,
+            actions,
+            presses,
+            input,
+            outbox,
+            is_first,
+            around: *around,
+            save,
+        };
+        (screen.scene.as_mut(), frame)
+    }
+
+    /// Gives a screen that has just come to the top a frame with no input, and learns its buttons.
+    fn open_top(&mut self, outbox: &mut Outbox) {
+        while self.top().age.is_none() {
+            let (scene, mut frame) = self.frame(0.0, outbox);
+            let transition = scene.update(&mut frame);
+            self.top_mut().age = Some(0.0);
+            self.record();
+            self.say_focus(outbox);
+            self.change(transition);
+        }
+    }
+
+    fn say_focus(&self, outbox: &mut Outbox) {
+        outbox.speech.extend(self.top().ui.focused().map(|area| strings::sentence(&area.label)));
+    }
+
+    fn run_top(&mut self, dt: f32, outbox: &mut Outbox) {
+        let focus = |stage: &Self| stage.top().ui.focused().map(|area| area.action);
+        let focus_before = focus(self);
+        let (actions, presses) = self.deliver();
+        if focus(self) != focus_before && self.device().has_ring() {
+            self.say_focus(outbox);
+            outbox.sounds.effects.push((common::FOCUS, 1.0));
+        }
+        let last = actions.last().copied();
+        let pressed_button = last.is_some_and(|action| self.top().ui.is_button(action));
+        let (scene, frame) = self.frame(dt, outbox);
+        let mut frame = Frame { actions, presses, ..frame };
+        obey_everywhere(&mut frame);
+        let transition = scene.update(&mut frame);
+        // Every button answers with a sound, unless the scene has given it one of its own.
+        let changes = last.is_some() && !matches!(transition, Transition::Stay);
+        if (pressed_button || changes) && outbox.sounds.effects.is_empty() {
+            let cue = if last == Some(Action::Back) { common::BACK } else { common::PRESS };
+            outbox.sounds.effects.push((cue, 1.0));
+        }
+        let is_return = matches!(transition, Transition::Pop);
+        self.change(transition);
+        if is_return {
+            self.say_focus(outbox);
+        }
+    }
+
+    /// Takes input from the queue, as far as the first action that might change the screen. The
+    /// rest waits a frame, for the screen that it was meant for.
+    fn deliver(&mut self) -> (Vec<Action>, Vec<Control>) {
+        let (mut actions, mut presses) = (Vec::new(), Vec::new());
+        while let Some(queued) = self.input.queue.pop_front() {
+            match queued {
+                Queued::Pressed(control) => presses.push(control),
+                Queued::Wheel(distance) => self.top_mut().ui.wheel(distance),
+                Queued::Action(action) => {
+                    self.last_press =
+                        if let Action::Point(pointer) = action { Some(pointer.at) } else { None };
+                    match self.top_mut().ui.interpret(action) {
+                        None => {}
+                        Some(Action::Point(p)) if p.phase == Phase::Move => {
+                            actions.push(Action::Point(p))
+                        }
+                        Some(heard @ (Action::Move(_) | Action::Slide(..) | Action::LetGo)) => {
+                            actions.push(heard)
+                        }
+                        Some(heard) => {
+                            actions.push(heard);
+                            break;
+                        }
+                    }
+                }
+            }
+        }
+        (actions, presses)
+    }
+
+    fn close_overlays(&mut self) {
+        while self.stack.len() > base(&self.stack) + 1 {
+            self.change(Transition::Pop);
+        }
+    }
+
+    fn change(&mut self, transition: Transition) {
+        let depth = self.stack.len();
+        let (kept, new) = match transition {
+            Transition::Push(scene) => (depth, vec![scene]),
+            Transition::Pop if depth > 1 => (depth - 1, Vec::new()),
+            Transition::Replace(scene) => (depth - 1, vec![scene]),
+            Transition::Reset(scenes) if !scenes.is_empty() => (0, scenes),
+            _ => return,
+        };
+        let pressed = self.last_press.or(self.top().ui.focused().map(|area| area.rect.center()));
+        let origin = pressed.unwrap_or(self.bounds().center());
+        // Whatever was held when a screen was covered has been let go of by the time it is back.
+        self.top_mut().ui.interpret(Action::LetGo);
+        if new.is_empty() {
+            self.input.queue.push_front(Queued::Action(Action::LetGo));
+        }
+        let screens = self.stack.split_off(kept);
+        self.stack.extend(new.into_iter().map(Screen::new));
+        if self.has_drawn && screens.last().is_some_and(|screen| screen.age.is_some()) {
+            self.leaving = Some(Leaving { screens, age: 0.0, origin });
+        }
+    }
+
+    /// What the page should show of this frame.
+    pub(crate) fn page(&self) -> PageState {
+        let mut addresses: Vec<String> = Vec::new();
+        for screen in &self.stack {
+            addresses.push(
+                screen.scene.about().address.or(addresses.last().cloned()).unwrap_or_default(),
+            );
+        }
+        let about = self.top().scene.about();
+        let data = std::iter::once(("scene", about.kind.to_owned())).chain(about.data).collect();
+        let [ground @ .., _] = theme(&self.stack).ground.bytes(1.0);
+        PageState { addresses, data, language: strings::language().code(), ground }
+    }
+}
+
+impl Screen {
+    fn new(scene: Box<dyn Scene>) -> Self {
+        Self { scene, ui: Ui::default(), age: None }
+    }
+}
+
+/// The place of the highest screen that hides all beneath it.
+fn base(screens: &[Screen]) -> usize {
+    screens.iter().rposition(|screen| !screen.scene.about().is_overlay).unwrap_or(0)
+}
+
+fn theme(screens: &[Screen]) -> &'static Theme {
+    screens.iter().rev().find_map(|screen| screen.scene.about().theme).unwrap_or(&Theme::SHELL)
+}
+
+/// The two shortcuts that mean the same on every screen.
+fn obey_everywhere(frame: &mut Frame) {
+    if frame.take(Action::Mute) {
+        let muted = !frame.save.document().settings.is_muted();
+        frame.save.edit_settings(|settings| {
+            (settings.music.muted, settings.effects.muted) = (muted, muted)
+        });
+        frame.say(tr!(if muted { "widget.off" } else { "widget.on" }, name = tr!("button.sound")));
+    }
+    if frame.take(Action::Fullscreen) {
+        frame.request(Request::ToggleFullscreen);
+    }
+}

@@ -1,0 +1,59 @@
+//! Short messages that slide in at the top, one at a time, and take no focus.
+
+use std::collections::VecDeque;
+
+use glam::vec2;
+
+use super::{Canvas, Icon, Layer, Rect, Text, ease, text_width};
+
+const SLIDE: f32 = 0.3;
+
+#[derive(Default)]
+pub(super) struct Toasts {
+    queue: VecDeque<(Icon, String)>,
+    age: f32,
+}
+
+/// Long enough to read.
+fn lifetime(words: &str) -> f32 {
+    (2.2 + text_width(words) * 0.1).min(9.0)
+}
+
+impl Toasts {
+    pub(super) fn is_showing(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    pub(super) fn update(&mut self, dt: f32, new: impl IntoIterator<Item = (Icon, String)>) {
+        self.age += dt;
+        if self.queue.front().is_none_or(|(_, words)| self.age > lifetime(words)) {
+            self.queue.pop_front();
+            self.age = 0.0;
+        }
+        self.queue.extend(new);
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        let Some((icon, words)) = self.queue.front() else { return };
+        let (theme, screen) = (canvas.theme(), canvas.bounds());
+        let width = (text_width(words) * 15.0 + 76.0).min(screen.w - 16.0).min(560.0);
+        let text = |rect| Text::new(words, rect).size(15.0).left().color(theme.on_button);
+        let height = text(Rect::new(0.0, 0.0, width - 68.0, 140.0)).height() + 26.0;
+        let mut rect = Rect::new(screen.center().x - width / 2.0, 8.0, width, height);
+        let shown = ease::out(self.age.min(lifetime(words) - self.age) / SLIDE);
+        let rise = if canvas.is_calm() { 0.0 } else { height * (1.0 - shown) };
+        canvas.with(Layer::at(vec2(0.0, -rise)).alpha(shown), |canvas| {
+            let radius = 22.0 * theme.roundness;
+            canvas.rect(
+                rect.moved(vec2(0.0, 5.0)),
+                radius,
+                theme.ground.darker(0.8).alpha(0.4).blur(20.0),
+            );
+            canvas.rect(rect, radius, theme.button);
+            canvas.rect(rect, radius, theme.on_button.alpha(0.35).stroke(1.5));
+            canvas.icon(*icon, rect.cut_left(54.0).at(0.55, 0.5), 24.0, theme.on_button);
+            rect.cut_right(14.0);
+            canvas.text(text(rect));
+        });
+    }
+}

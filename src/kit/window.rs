@@ -1,0 +1,137 @@
+//! The loop that joins the stage to the platform.
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use glam::{UVec2, uvec2};
+use macroquad::miniquad::{self, CursorIcon, conf};
+pub(crate) use macroquad::window::next_frame;
+
+use super::draw::{Gpu, MAX_INDICES, MAX_VERTICES, Mesher, emblem};
+use super::sound::Mixer;
+use super::{Request, Scene, Stage, Transition, strings};
+use crate::platform::{self, Host, Memory};
+use crate::save::Save;
+
+pub(crate) const USUAL_SIZE: UVec2 = uvec2(1280, 720);
+
+/// Opens a window on `scene`, with a save that lasts as long as the window does. If there is no
+/// display, it says so on stderr and gives exit status 2.
+pub fn run(title: &str, scene: impl Scene + 'static) -> ExitCode {
+    let save = Save::open(Box::new(Memory::default()));
+    let stage = Stage::new(save, vec![Box::new(scene)], Box::new(|_, _, _| Transition::Stay));
+    exit_code(play(title, USUAL_SIZE, None, stage))
+}
+
+pub(crate) fn exit_code(result: Result<(), String>) -> ExitCode {
+    result.map_or_else(
+        |message| {
+            eprintln!("error: {message}");
+            ExitCode::from(2)
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+/// Turns a stage into pixels.
+pub(crate) struct Projector {
+    gpu: Gpu,
+    mesher: Mesher,
+}
+
+impl Projector {
+    pub(crate) fn show(&mut self, stage: &mut Stage) {
+        stage.draw(&mut self.mesher);
+        self.gpu.draw(&mut self.mesher);
+    }
+
+    /// Draws, and gives the RGBA pixels of the window's lower left `size`, bottom row first.
+    pub(crate) fn photograph(&mut self, stage: &mut Stage, size: UVec2) -> Vec<u8> {
+        self.show(stage);
+        self.gpu.read_pixels(size)
+    }
+}
+
+/// Opens a window, and runs `program` in it.
+pub(crate) fn open(
+    title: &str,
+    size: UVec2,
+    program: impl AsyncFnOnce(Projector) -> Result<(), String> + 'static,
+) -> Result<(), String> {
+    let conf = macroquad::conf::Conf {
+        miniquad_conf: conf::Conf {
+            window_title: title.to_owned(),
+            window_width: size.x as i32,
+            window_height: size.y as i32,
+            high_dpi: true,
+            // Flat shapes smooth their own edges. This is for the ones in depth.
+            sample_count: 4,
+            icon: Some(conf::Icon { small: emblem(), medium: emblem(), big: emblem() }),
+            ..conf::Conf::default()
+        },
+        draw_call_vertex_capacity: MAX_VERTICES,
+        draw_call_index_capacity: MAX_INDICES,
+        ..macroquad::conf::Conf::default()
+    };
+    let outcome = Rc::new(RefCell::new(Ok(())));
+    let reported = Rc::clone(&outcome);
+    platform::open_window(conf, async move {
+        let result = match Gpu::new() {
+            Ok(gpu) => program(Projector { gpu, mesher: Mesher::default() }).await,
+            Err(message) => Err(message),
+        };
+        *reported.borrow_mut() = result;
+    })?;
+    outcome.replace(Ok(()))
+}
+
+/// Plays `stage` until the window is closed. `watched` is a file to reload when it is saved.
+pub(crate) fn play(
+    title: &str,
+    size: UVec2,
+    watched: Option<PathBuf>,
+    mut stage: Stage,
+) -> Result<(), String> {
+    open(title, size, async move |mut projector| {
+        let (mut host, mut mixer) = (Host::new(watched), Mixer::default());
+        let (mut was_hovering, mut was_asleep) = (false, false);
+        loop {
+            // The time spent asleep belongs to no animation.
+            let dt = if was_asleep { 0.0 } else { macroquad::time::get_frame_time() };
+            let events = host.events();
+            let outbox = stage.update(dt, host.surroundings(), &events);
+            projector.show(&mut stage);
+            host.show(&stage.page(), &strings::sentences(outbox.speech));
+            host.rumble(outbox.rumble);
+            for request in outbox.requests {
+                match request {
+                    Request::ToggleFullscreen => host.toggle_fullscreen(),
+                    Request::Export(text) => host.export(&text),
+                    Request::Import => host.ask_for_import(),
+                    Request::Finished => {}
+                }
+            }
+            let is_audible = host.can_play_sound();
+            if is_audible {
+                let settings = &stage.save.document().settings;
+                host.play(mixer.update(
+                    &outbox.sounds,
+                    [settings.music.gain(), settings.effects.gain()],
+                    dt,
+                ));
+            }
+            if std::mem::replace(&mut was_hovering, stage.is_hovering()) != was_hovering {
+                miniquad::window::set_mouse_cursor(if was_hovering {
+                    CursorIcon::Pointer
+                } else {
+                    CursorIcon::Default
+                });
+            }
+            was_asleep = stage.is_asleep() && !(is_audible && mixer.is_busy());
+            host.rest(was_asleep);
+            next_frame().await;
+        }
+    })
+}

@@ -1,0 +1,154 @@
+//! What the outside world can tell the game, in the same words on every platform.
+
+use glam::Vec2;
+
+/// The keys that matter by position. Letter shortcuts go by [`KeyPress::letter`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Key {
+    Up,
+    Right,
+    Down,
+    Left,
+    Enter,
+    Space,
+    Escape,
+    /// Where this lower-case letter is on a QWERTY keyboard.
+    Letter(char),
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct KeyPress {
+    pub(crate) key: Key,
+    /// What it typed, on the player's own layout.
+    pub(crate) letter: Option<char>,
+    /// Control, or Command.
+    pub(crate) ctrl: bool,
+    pub(crate) shift: bool,
+    pub(crate) repeat: bool,
+}
+
+/// In the order of the web's standard mapping, so that `button as u32` is its index there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PadButton {
+    A,
+    B,
+    X,
+    Y,
+    LeftShoulder,
+    RightShoulder,
+    LeftTrigger,
+    RightTrigger,
+    Select,
+    Start,
+    Up = 12,
+    Down,
+    Left,
+    Right,
+}
+
+impl PadButton {
+    #[rustfmt::skip]
+    pub(crate) const ALL: [Self; 14] = [
+        Self::A, Self::B, Self::X, Self::Y, Self::LeftShoulder, Self::RightShoulder,
+        Self::LeftTrigger, Self::RightTrigger, Self::Select, Self::Start,
+        Self::Up, Self::Down, Self::Left, Self::Right,
+    ];
+
+    pub(crate) fn bit(self) -> u32 {
+        1 << self as u32
+    }
+}
+
+/// Every pad together. One that is unplugged simply stops counting.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct PadState {
+    pub(crate) buttons: u32,
+    /// Left, then right; `y` grows downward.
+    pub(crate) sticks: [Vec2; 2],
+}
+
+/// What a finger or the mouse has just done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// It touched, or a button went down.
+    Down,
+    /// It moved; the mouse does so with no button down too.
+    Move,
+    /// It lifted, or a button came up.
+    Up,
+    /// The system took it away. Whatever it began should be dropped.
+    Cancel,
+}
+
+/// One event of a finger or the mouse.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    /// The finger's number; none for the mouse.
+    pub(crate) finger: Option<u64>,
+    pub(crate) phase: Phase,
+    pub(crate) at: Vec2,
+    /// It is the right button.
+    pub(crate) secondary: bool,
+}
+
+impl Pointer {
+    /// What it did.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Where, in the units of the canvas.
+    pub fn at(&self) -> Vec2 {
+        self.at
+    }
+}
+
+/// How a file came to the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileRole {
+    Dropped,
+    /// The file named on the command line was saved.
+    Reloaded,
+    /// The player chose it, to import progress.
+    Imported,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Event {
+    KeyDown(KeyPress),
+    KeyUp(Key),
+    /// In physical pixels.
+    Pointer(Pointer),
+    /// In logical pixels, downward.
+    Wheel(f32),
+    Pad(PadState),
+    Focus(bool),
+    File {
+        role: FileRole,
+        name: String,
+        bytes: Result<Vec<u8>, String>,
+    },
+    /// Progress was exported to that place, or couldn't be.
+    Exported(Result<String, String>),
+    /// The page's address was changed from outside. It has no `#`.
+    Address(String),
+    /// Another tab wrote the save.
+    SaveChanged,
+}
+
+/// What the system is like just now.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Surroundings {
+    /// The framebuffer's size.
+    pub(crate) pixels: Vec2,
+    /// Physical pixels to a logical one.
+    pub(crate) ratio: f32,
+    /// The player's local date, in days since 1970-01-01.
+    pub(crate) today: i32,
+    pub(crate) japanese: bool,
+    pub(crate) reduced_motion: bool,
+    pub(crate) touch_screen: bool,
+    pub(crate) fullscreen: bool,
+}

@@ -1,0 +1,203 @@
+//! The page. The other side of each import is in `web/plugin.js`.
+
+use std::io;
+use std::path::PathBuf;
+
+use glam::{Vec2, vec2};
+use macroquad::conf::Conf;
+use macroquad::miniquad::window;
+
+use super::deck::Deck;
+use super::devices::Devices;
+use super::{
+    EXPORT_STEM, Event, FileRole, PadState, PageState, SoundCommand, Storage, Surroundings,
+};
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    /// Takes the next of the byte strings that the last call left, in two steps.
+    safe fn page_reply_length() -> usize;
+    fn page_reply_copy(to: *mut u8);
+    /// 1 with the value as the reply, 0 if there is none, -1 if storage is denied.
+    fn page_storage_read(key: *const u8, length: usize) -> i32;
+    fn page_storage_write(
+        key: *const u8,
+        length: usize,
+        value: *const u8,
+        value_length: usize,
+    ) -> bool;
+    /// The kind of the next message, or 0. Its text and its bytes are the reply.
+    safe fn page_next_message() -> u32;
+    /// Writes the buttons' bits, then the four axes.
+    fn page_read_pads(to: *mut [f32; 5]);
+    /// Writes the ratio, the date, and 0 or 1 for each flag of `Surroundings`.
+    fn page_read_surroundings(to: *mut [f32; 6]);
+    fn page_show(json: *const u8, length: usize);
+    fn page_download(name: *const u8, length: usize, text: *const u8, text_length: usize);
+    safe fn page_choose_file();
+    safe fn page_toggle_fullscreen();
+    safe fn page_rumble(strength: f32);
+    safe fn page_can_play_sound() -> bool;
+    safe fn page_rest(settled: bool);
+}
+
+/// The loader checks this against the plugin's own version.
+#[unsafe(no_mangle)]
+extern "C" fn knock_on_crate_version() -> u32 {
+    1
+}
+
+fn reply() -> Vec<u8> {
+    let mut bytes = vec![0; page_reply_length()];
+    // SAFETY: the page writes exactly the length that it has just given.
+    unsafe { page_reply_copy(bytes.as_mut_ptr()) };
+    bytes
+}
+
+/// A page has one thread.
+pub(crate) fn parallel_map<T>(count: usize, job: impl Fn(usize) -> T) -> Vec<T> {
+    (0..count).map(job).collect()
+}
+
+/// Starts `game`, which goes on after this returns.
+pub(crate) fn open_window(
+    conf: Conf,
+    game: impl Future<Output = ()> + 'static,
+) -> Result<(), String> {
+    macroquad::Window::from_config(conf, game);
+    Ok(())
+}
+
+pub(crate) fn storage() -> Box<dyn Storage> {
+    Box::new(LocalStorage)
+}
+
+struct LocalStorage;
+
+impl Storage for LocalStorage {
+    fn read(&self, suffix: &str) -> io::Result<Option<Vec<u8>>> {
+        let key = self.name(suffix);
+        // SAFETY: the page only reads the string, during the call.
+        match unsafe { page_storage_read(key.as_ptr(), key.len()) } {
+            1 => Ok(Some(reply())),
+            0 => Ok(None),
+            _ => Err(io::ErrorKind::PermissionDenied.into()),
+        }
+    }
+
+    fn write(&self, suffix: &str, bytes: &[u8]) -> io::Result<()> {
+        let key = self.name(suffix);
+        // SAFETY: as in `read`.
+        let written =
+            unsafe { page_storage_write(key.as_ptr(), key.len(), bytes.as_ptr(), bytes.len()) };
+        if written { Ok(()) } else { Err(io::ErrorKind::StorageFull.into()) }
+    }
+
+    fn name(&self, suffix: &str) -> String {
+        format!("knock-on{suffix}")
+    }
+}
+
+pub(crate) struct Host {
+    devices: Devices,
+    deck: Option<Deck>,
+    /// Orders for clips that the browser is still decoding.
+    undecoded: Vec<SoundCommand>,
+    pad: PadState,
+    shown: Option<PageState>,
+}
+
+impl Host {
+    pub(crate) fn new(_watched: Option<PathBuf>) -> Self {
+        let pad = PadState::default();
+        Self { devices: Devices::new(), deck: None, undecoded: Vec::new(), pad, shown: None }
+    }
+
+    pub(crate) fn surroundings(&self) -> Surroundings {
+        let mut values = [0.0; 6];
+        // SAFETY: the page writes six floats.
+        unsafe { page_read_surroundings(&raw mut values) };
+        let [ratio, today, flags @ ..] = values;
+        let [japanese, reduced_motion, touch_screen, fullscreen] = flags.map(|flag| flag > 0.0);
+        let (pixels, today) = (Vec2::from(window::screen_size()), today as i32);
+        Surroundings { pixels, ratio, today, japanese, reduced_motion, touch_screen, fullscreen }
+    }
+
+    pub(crate) fn events(&mut self) -> Vec<Event> {
+        let mut events = self.devices.events();
+        while let kind @ 1.. = page_next_message() {
+            let (name, bytes) = (String::from_utf8_lossy(&reply()).into_owned(), reply());
+            events.push(match kind {
+                1 => {
+                    // The page must hear the address again, even if this one changes nothing.
+                    self.shown = None;
+                    Event::Address(name)
+                }
+                2 => Event::File { role: FileRole::Dropped, name, bytes: Ok(bytes) },
+                3 => Event::File { role: FileRole::Imported, name, bytes: Ok(bytes) },
+                4 => Event::File {
+                    role: FileRole::Dropped,
+                    name,
+                    bytes: Err("can't be read".into()),
+                },
+                5 => Event::Exported(Ok(name)),
+                _ => Event::SaveChanged,
+            });
+        }
+        let mut values = [0.0; 5];
+        // SAFETY: the page writes five floats.
+        unsafe { page_read_pads(&raw mut values) };
+        let [buttons, x, y, aim_x, aim_y] = values;
+        let pad = PadState { buttons: buttons as u32, sticks: [vec2(x, y), vec2(aim_x, aim_y)] };
+        if std::mem::replace(&mut self.pad, pad) != pad {
+            events.push(Event::Pad(pad));
+        }
+        events
+    }
+
+    /// Not before the player's first gesture: a browser complains of sound that comes sooner.
+    pub(crate) fn can_play_sound(&self) -> bool {
+        page_can_play_sound()
+    }
+
+    pub(crate) fn play(&mut self, commands: Vec<SoundCommand>) {
+        let deck = self.deck.get_or_insert_with(Deck::new);
+        for command in std::mem::take(&mut self.undecoded).into_iter().chain(commands) {
+            if deck.must_wait(&command) { self.undecoded.push(command) } else { deck.obey(command) }
+        }
+    }
+
+    pub(crate) fn rumble(&mut self, strength: f32) {
+        page_rumble(strength);
+    }
+
+    pub(crate) fn toggle_fullscreen(&mut self) {
+        page_toggle_fullscreen();
+    }
+
+    pub(crate) fn export(&mut self, text: &str) {
+        let name = format!("{EXPORT_STEM}.json");
+        // SAFETY: the page only reads the strings, during the call.
+        unsafe { page_download(name.as_ptr(), name.len(), text.as_ptr(), text.len()) };
+    }
+
+    pub(crate) fn ask_for_import(&mut self) {
+        page_choose_file();
+    }
+
+    pub(crate) fn show(&mut self, page: &PageState, speech: &str) {
+        if speech.is_empty() && self.shown.as_ref() == Some(page) {
+            return;
+        }
+        let PageState { addresses, data, language, ground } = page;
+        let json = serde_json::json!([addresses, data, language, ground, speech]).to_string();
+        // SAFETY: the page only reads the string, during the call.
+        unsafe { page_show(json.as_ptr(), json.len()) };
+        self.shown = Some(page.clone());
+    }
+
+    /// With nothing moving, the page runs no frame until something happens.
+    pub(crate) fn rest(&mut self, settled: bool) {
+        page_rest(settled && self.undecoded.is_empty());
+    }
+}

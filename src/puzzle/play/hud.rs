@@ -1,0 +1,134 @@
+//! Everything round the board.
+
+use super::{Layout, PuzzleGame, panel};
+use crate::kit::strings::listed;
+use crate::kit::{Action, Button, Canvas, GAP, Icon, Layer, Rect, Text, ease, icons, tr};
+use crate::puzzle::hint::Hint;
+use crate::puzzle::view::{Stat, View, Words};
+
+impl<V: View> PuzzleGame<V> {
+    pub(super) fn draw_hud(&self, canvas: &mut Canvas, layout: &Layout) {
+        let (theme, table) = (canvas.theme(), self.facts.table());
+        let speaker = if self.is_muted { icons::muted } else { icons::sound };
+        for (action, rect, key, icon) in [
+            (Action::Back, layout.back, "button.back", icons::back as Icon),
+            (Action::Mute, layout.sound, "button.sound", speaker),
+            (Action::Menu, layout.menu, "button.menu", icons::menu),
+        ] {
+            Button::icon(action, rect, tr!(key), icon).unfocusable().draw(canvas);
+        }
+
+        let (goal, large) = (table.level.goal(), ease::span(layout.title.h, 44.0, 84.0));
+        canvas.with(Layer::faded(layout.info_shown), |canvas| {
+            canvas.text(
+                Text::new(&table.opening.title, layout.title)
+                    .size(ease::mix(20.0, 30.0, large))
+                    .left(),
+            );
+            let goal = Text::new(&goal, layout.goal).size(ease::mix(15.0, 18.0, large));
+            canvas.text(if layout.is_upright {
+                goal
+            } else {
+                goal.left().top().color(theme.soft_ink)
+            });
+        });
+        let stats_shown = if layout.is_upright {
+            f32::from(self.verdict.is_none()) * (1.0 - self.room)
+        } else {
+            layout.info_shown
+        };
+        canvas.with(Layer::faded(stats_shown), |canvas| {
+            draw_stats(canvas, &self.view.stats(&table), layout)
+        });
+
+        if let Some(notice) = self.notice() {
+            let mut pill = layout.tip.at_most(crate::kit::text_width(&notice) * 15.0 + 64.0, 40.0);
+            canvas.rect(pill, 14.0 * theme.roundness, theme.accent);
+            canvas.icon(icons::hint, pill.cut_left(36.0).at(0.55, 0.5), 18.0, theme.on_accent);
+            canvas.text(
+                Text::new(&notice, pill.inset_xy(6.0, 2.0)).size(15.0).color(theme.on_accent),
+            );
+        } else if let Some(tip) = self.tip() {
+            let size = if layout.tip.w > 560.0 { 17.0 } else { 14.0 };
+            canvas.text(Text::new(&tip, layout.tip).size(size).color(theme.soft_ink));
+        }
+
+        match &self.verdict {
+            Some((verdict, age)) => {
+                panel::draw(canvas, layout, verdict, *age, table.status, &table.opening.onward)
+            }
+            None => {
+                canvas.with(Layer::faded(1.0 - self.room), |canvas| self.draw_tools(canvas, layout))
+            }
+        }
+    }
+
+    fn draw_tools(&self, canvas: &mut Canvas, layout: &Layout) {
+        let history = &self.facts.history;
+        let should_undo = matches!(self.facts.hint, Some(Hint::Stuck { undos: Some(_), .. }));
+        let tools = [
+            (Action::Undo, "button.undo", icons::undo as Icon, history.can_undo()),
+            (Action::Redo, "button.redo", icons::redo, history.can_redo()),
+            (Action::Restart, "button.restart", icons::restart, history.move_count() > 0),
+            (Action::Hint, "button.hint", icons::hint, true),
+        ];
+        for ((action, key, icon, is_useful), rect) in
+            tools.into_iter().zip(share(layout.tools, 4, layout.is_upright))
+        {
+            let is_urged = action == Action::Undo && should_undo;
+            Button::tool(action, rect, tr!(key), icon)
+                .dimmed(!is_useful)
+                .primary(is_urged)
+                .draw(canvas);
+        }
+    }
+
+    pub(super) fn stats_in_words(&self) -> String {
+        listed(self.view.stats(&self.facts.table()).into_iter().map(|stat| match stat {
+            Stat::Text { value, label } => tr!("board.stat", name = label, n = value),
+            Stat::Awards { awards, label } => {
+                tr!(
+                    "board.stat",
+                    name = label,
+                    n = awards.iter().filter(|award| award.is_won).count()
+                )
+            }
+        }))
+    }
+}
+
+/// Equal parts of `rect`, side by side or one above another.
+fn share(rect: Rect, count: usize, side_by_side: bool) -> Vec<Rect> {
+    if side_by_side { rect.columns(count, GAP).collect() } else { rect.rows(count, GAP).collect() }
+}
+
+fn draw_stats(canvas: &mut Canvas, stats: &[Stat], layout: &Layout) {
+    let theme = canvas.theme();
+    let all = if layout.is_upright {
+        layout.stats
+    } else {
+        { layout.stats }.cut_top(88.0 * stats.len() as f32)
+    };
+    for (stat, rect) in stats.iter().zip(share(all, stats.len(), layout.is_upright)) {
+        let rect = Rect { w: if layout.is_upright { rect.w } else { rect.w.min(200.0) }, ..rect };
+        canvas.rect(rect, 16.0 * theme.roundness, theme.panel);
+        canvas.rect(rect, 16.0 * theme.roundness, theme.ink.alpha(0.1).stroke(1.0));
+        let mut figure = rect.inset_xy(6.0, rect.h * 0.07);
+        let (Stat::Text { label, .. } | Stat::Awards { label, .. }) = stat;
+        let caption = figure.cut_bottom((figure.h * 0.36).max(15.0));
+        canvas.text(
+            Text::new(label, caption)
+                .size(if rect.h > 64.0 { 14.0 } else { 12.0 })
+                .color(theme.soft_ink)
+                .top(),
+        );
+        match stat {
+            Stat::Text { value, .. } => {
+                drop(canvas.text(Text::new(value, figure).size((figure.h * 0.8).round())))
+            }
+            Stat::Awards { awards, .. } => {
+                panel::draw_awards(canvas, figure.inset_xy(0.0, figure.h * 0.13), awards, f32::MAX)
+            }
+        }
+    }
+}

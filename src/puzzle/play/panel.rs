@@ -1,0 +1,112 @@
+//! The panel after a win or a loss. It stands beside the board, never over it.
+
+use std::ops::Range;
+
+use glam::{Vec2, vec2};
+
+use super::Layout;
+use crate::Status;
+use crate::kit::sound::common;
+use crate::kit::{
+    Action, Button, Canvas, Frame, GAP, Icon, Layer, Rect, TARGET, Text, ease, icons, tr,
+};
+use crate::puzzle::view::{Award, Verdict};
+
+/// The age of the panel at which its `nth` award lands.
+fn landing(nth: usize) -> f32 {
+    0.3 + 0.17 * nth as f32
+}
+
+/// Rings for each award that lands while the panel's age passes through `ages`.
+pub(super) fn chime(verdict: &Verdict, ages: Range<f32>, frame: &mut Frame) {
+    for (nth, _) in verdict
+        .awards
+        .iter()
+        .enumerate()
+        .filter(|(nth, a)| a.is_won && ages.contains(&landing(*nth)))
+    {
+        frame.play(common::STAR.variant(nth as u8));
+    }
+}
+
+pub(super) fn draw_awards(canvas: &mut Canvas, rect: Rect, awards: &[Award], age: f32) {
+    let size = rect.h.min(rect.w / awards.len() as f32 / 1.12);
+    let faint = canvas.theme().soft_ink.alpha(0.55);
+    for (nth, award) in awards.iter().enumerate() {
+        let at =
+            rect.center() + Vec2::X * size * 1.12 * (nth as f32 - (awards.len() - 1) as f32 / 2.0);
+        let landed =
+            if award.is_won { ease::span(age, landing(nth), landing(nth) + 0.35) } else { 0.0 };
+        canvas.icon(award.icons[1], at, size * 0.9, faint.alpha(1.0 - landed));
+        if canvas.is_calm() {
+            canvas.icon(award.icons[0], at, size, award.color.alpha(landed * 3.0));
+        } else if landed > 0.0 {
+            canvas.circle(
+                at,
+                size * ease::out(landed),
+                award.color.alpha(1.0 - landed).stroke(2.0),
+            );
+            let layer = Layer::at(at).turn(0.8 * (ease::out(landed) - 1.0));
+            canvas.with(layer, |canvas| {
+                canvas.icon(award.icons[0], Vec2::ZERO, size * ease::pop(landed), award.color)
+            });
+        }
+    }
+}
+
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    verdict: &Verdict,
+    age: f32,
+    status: Status,
+    onward: &str,
+) {
+    let theme = canvas.theme();
+    let has_awards = !verdict.awards.is_empty();
+    let rect = if has_awards || layout.is_upright {
+        layout.panel
+    } else {
+        layout.panel.inset_xy(0.0, 28.0)
+    };
+    let shown = ease::out(age / if canvas.is_calm() { 0.08 } else { 0.3 });
+    let slide = if layout.is_upright { vec2(0.0, 30.0) } else { vec2(30.0, 0.0) }
+        * f32::from(!canvas.is_calm());
+    canvas.with(Layer::at(slide * (1.0 - shown)).alpha(shown), |canvas| {
+        canvas.panel(rect);
+        let mut inside = rect.inset(12.0);
+        let mut small = vec![(Action::Restart, icons::restart as Icon, tr!("button.restart"))];
+        let main = if status == Status::Won {
+            small.insert(0, (Action::Undo, icons::undo, tr!("button.undo")));
+            (Action::Next, icons::play as Icon, onward.to_owned())
+        } else {
+            (Action::Undo, icons::undo as Icon, tr!("button.undo"))
+        };
+        small.splice(0..0, verdict.buttons.iter().cloned());
+        let width = small.len() as f32 * (TARGET + GAP) - GAP;
+
+        let mut foot = inside.cut_bottom(48.0);
+        let (row, title, awards) = if layout.is_upright {
+            let mut head = inside.cut_top(40.0).inset_xy(4.0, 0.0);
+            let awards = head.cut_right(38.0 * verdict.awards.len() as f32);
+            (foot.cut_left(width + GAP).cut_left(width), head, awards)
+        } else {
+            inside.cut_bottom(GAP + 4.0);
+            (
+                inside.cut_bottom(TARGET),
+                inside.cut_top(56.0),
+                inside.cut_top(if has_awards { 54.0 } else { 0.0 }),
+            )
+        };
+        let title = Text::new(&verdict.title, title).size(25.0);
+        let words = Text::new(&verdict.words, inside.inset(4.0)).size(15.0).color(theme.soft_ink);
+        canvas.text(if layout.is_upright { title.left() } else { title });
+        canvas.text(if layout.is_upright { words.left() } else { words });
+        draw_awards(canvas, awards, &verdict.awards, age);
+        let places = row.at_most(width, TARGET).columns(small.len(), GAP);
+        for ((action, icon, label), rect) in small.into_iter().zip(places) {
+            Button::icon(action, rect, label, icon).draw(canvas);
+        }
+        Button::new(main.0, foot, main.2).with_icon(main.1).primary(true).draw(canvas);
+    });
+}

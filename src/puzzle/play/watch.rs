@@ -1,0 +1,54 @@
+//! A level that plays itself, for `--watch`.
+
+use std::collections::VecDeque;
+
+use crate::kit::{Frame, icons, tr};
+use crate::puzzle::{Answer, Purpose, PuzzleLevel, Search};
+
+/// Seconds before the first move, between moves, and after the last.
+const FIRST_PAUSE: f32 = 1.0;
+const PAUSE: f32 = 0.45;
+const LAST_PAUSE: f32 = 2.0;
+/// Nobody is playing, so the search may take most of each frame.
+const SLICES: u64 = 12;
+
+pub(super) struct Watcher<Move> {
+    search: Option<Box<dyn Search<Move>>>,
+    moves: VecDeque<Move>,
+    pause: f32,
+}
+
+impl<Move: Copy> Watcher<Move> {
+    pub(super) fn new<P: PuzzleLevel<Move = Move>>(level: &P) -> Self {
+        let stored = level.claims().solution.clone().filter(|moves| !moves.is_empty());
+        let search = stored.is_none().then(|| level.search(&level.start(), Purpose::Proof));
+        Self { search, moves: stored.unwrap_or_default().into(), pause: FIRST_PAUSE }
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.search.is_none() && self.moves.is_empty() && self.pause <= 0.0
+    }
+
+    pub(super) fn next_move<P: PuzzleLevel>(
+        &mut self,
+        is_busy: bool,
+        frame: &mut Frame,
+    ) -> Option<Move> {
+        if self.is_finished() {
+            return None;
+        }
+        frame.stay_awake();
+        if let Some(search) = &mut self.search {
+            match search.advance(SLICES * P::SLICE)? {
+                Answer::Solved(moves) => self.moves = moves.into(),
+                Answer::Impossible => frame.toast(icons::hint, tr!("hint.impossible")),
+                Answer::GaveUp => frame.toast(icons::hint, tr!("hint.gave-up")),
+            }
+            self.search = None;
+        }
+        self.pause -= if is_busy { 0.0 } else { frame.dt() };
+        let step = if self.pause <= 0.0 { self.moves.pop_front()? } else { return None };
+        self.pause = if self.moves.is_empty() { LAST_PAUSE } else { PAUSE };
+        Some(step)
+    }
+}

@@ -1,0 +1,161 @@
+//! What a puzzle must supply to be played: its pictures, and its words.
+
+use super::{Cell, Puzzle, PuzzleLevel, Refusal};
+use crate::Status;
+use crate::kit::{Action, Canvas, Color, Frame, Icon, Rect};
+use crate::save::{Progress, Score};
+
+/// How a level came to be open.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Opening {
+    pub(crate) game: &'static str,
+    /// Its place among the shipped levels; none for an author's file.
+    pub(crate) index: Option<usize>,
+    /// Its name as the screen shows it.
+    pub(crate) title: String,
+    /// The label of the button that leads on from a win.
+    pub(crate) onward: String,
+    /// Its moves and its result go into the save.
+    pub(crate) records: bool,
+    /// It plays itself.
+    pub(crate) watch: bool,
+    /// The player's local date, in days since 1970-01-01.
+    pub(crate) today: i32,
+}
+
+/// The game as it truly stands, which a view may still be catching up with.
+pub(crate) struct Table<'a, P: Puzzle> {
+    pub(crate) level: &'a P,
+    pub(crate) position: &'a P::Position,
+    pub(crate) opening: &'a Opening,
+    pub(crate) status: Status,
+    pub(crate) moves: usize,
+    /// The move to point out.
+    pub(crate) hint: Option<P::Move>,
+    /// The part of the screen that the board may fill.
+    pub(crate) area: Rect,
+}
+
+/// A move that has just been made. The table holds the position that it led to.
+pub(crate) struct Played<P: Puzzle> {
+    pub(crate) before: P::Position,
+    pub(crate) step: P::Move,
+    pub(crate) events: Vec<P::Event>,
+}
+
+/// One figure in the HUD.
+pub(crate) enum Stat {
+    Text { value: String, label: String },
+    Awards { awards: Vec<Award>, label: String },
+}
+
+/// A star, a crown or the like, won or not.
+#[derive(Clone, Copy)]
+pub(crate) struct Award {
+    /// When it is won, and when it isn't. They differ in shape, not only in colour.
+    pub(crate) icons: [Icon; 2],
+    pub(crate) color: Color,
+    pub(crate) is_won: bool,
+}
+
+impl Award {
+    /// Three stars, the first `won` of them won.
+    pub(crate) fn stars(won: u8, color: Color) -> Vec<Self> {
+        let icons: [Icon; 2] = [crate::kit::icons::star, crate::kit::icons::hollow_star];
+        (0..3).map(|nth| Self { icons, color, is_won: nth < won }).collect()
+    }
+}
+
+/// What the panel says after a win or a loss.
+#[derive(Default)]
+pub(crate) struct Verdict {
+    pub(crate) title: String,
+    pub(crate) awards: Vec<Award>,
+    /// A sentence or two.
+    pub(crate) words: String,
+    /// Up to two buttons of the game's own, each with its label. The view hears their actions.
+    pub(crate) buttons: Vec<(Action, Icon, String)>,
+}
+
+/// A puzzle's picture: it turns input into moves, and animates the events of each.
+pub(crate) trait View: 'static {
+    type Level: Words;
+
+    /// Moves, Undo and Restart are ignored while a move is shown. Otherwise they finish it.
+    const WAITS: bool = false;
+    /// A loss has no panel: once it has been shown, the level restarts by itself.
+    const RESTARTS_AFTER_LOSS: bool = false;
+
+    fn new(table: &Table<Self::Level>) -> Self;
+
+    /// Hears each action that the shell doesn't answer itself, and gives the move that it makes.
+    /// `frame.take(Action::Back)` keeps that from leaving the level.
+    fn input(
+        &mut self,
+        table: &Table<Self::Level>,
+        action: Action,
+        frame: &mut Frame,
+    ) -> Option<MoveOf<Self>>;
+
+    /// Starts showing a move.
+    fn begin(&mut self, table: &Table<Self::Level>, played: Played<Self::Level>, frame: &mut Frame);
+
+    /// Shows that a move wasn't allowed. The shell plays the sound and says why.
+    fn refuse(&mut self, step: MoveOf<Self>, why: Refusal);
+
+    /// Drops any move being shown, and goes to the table's position, as after Undo.
+    fn jump(&mut self, table: &Table<Self::Level>, frame: &mut Frame);
+
+    fn update(&mut self, table: &Table<Self::Level>, frame: &mut Frame);
+    fn draw(&self, table: &Table<Self::Level>, canvas: &mut Canvas);
+
+    /// Whether a move is being shown.
+    fn is_busy(&self) -> bool;
+
+    /// The cell with the keyboard's focus.
+    fn focus(&self) -> Cell;
+
+    /// Up to three figures for the HUD.
+    fn stats(&self, table: &Table<Self::Level>) -> Vec<Stat>;
+}
+
+pub(crate) type MoveOf<V> = <<V as View>::Level as Puzzle>::Move;
+
+/// A puzzle in words, for the HUD and for screen readers, and what it is worth to the save.
+pub(crate) trait Words: PuzzleLevel {
+    fn goal(&self) -> String;
+
+    /// The focused cell: where it is, and what is there. Keep it short.
+    fn describe_cell(table: &Table<Self>, cell: Cell) -> String;
+    /// What a move did.
+    fn describe_move(table: &Table<Self>, played: &Played<Self>) -> String;
+    /// Everything that a player who can't see the board needs.
+    fn describe_board(table: &Table<Self>) -> String;
+    /// A move as an instruction, for a hint.
+    fn describe_hint(table: &Table<Self>, step: Self::Move) -> String;
+
+    /// Something to show in place of the tip, such as that no move is left.
+    fn advice(_table: &Table<Self>) -> Option<String> {
+        None
+    }
+
+    fn verdict(table: &Table<Self>, progress: &Progress) -> Verdict;
+
+    /// What a win is worth.
+    fn score(table: &Table<Self>) -> Score;
+
+    /// Adds to `progress` whatever else a move has earned, and gives a toast for each such thing.
+    /// A win's score is in it already.
+    fn reward(
+        _table: &Table<Self>,
+        _played: &Played<Self>,
+        _progress: &mut Progress,
+    ) -> Vec<(Icon, String)> {
+        Vec::new()
+    }
+}
+
+/// A cell's place in words. Players count from 1.
+pub(crate) fn place(cell: Cell) -> String {
+    crate::kit::tr!("board.place", column = cell.x + 1, row = cell.y + 1)
+}

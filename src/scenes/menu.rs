@@ -1,0 +1,92 @@
+//! The pause menu.
+
+use glam::vec2;
+
+use super::Route;
+use super::help::{Help, controls_height, draw_controls};
+use super::settings::Settings;
+use crate::games::Entry;
+use crate::kit::{
+    About, Action, Button, Canvas, Device, Dialog, Frame, GAP, Icon, Rect, Scene, Transition,
+    icons, tr,
+};
+
+const RESUME: Action = Action::Press("resume", 0);
+const SETTINGS: Action = Action::Press("settings", 0);
+const LEVELS: Action = Action::Press("levels", 0);
+const BUTTONS_HEIGHT: f32 = 4.0 * 56.0 - GAP;
+
+pub(super) struct Menu {
+    game: &'static dyn Entry,
+    is_muted: bool,
+}
+
+impl Menu {
+    pub(super) fn new(game: &'static dyn Entry) -> Self {
+        Self { game, is_muted: false }
+    }
+
+    /// A real-time game has no HUD to remind the player of its controls, so the menu does.
+    fn dialog(&self, screen: Rect, device: Device) -> Dialog {
+        let controls =
+            if self.game.is_real_time() { controls_height(self.game, device) } else { 0.0 };
+        Dialog::new(screen, vec2(400.0, BUTTONS_HEIGHT + controls + 2.0 * GAP))
+    }
+}
+
+impl Scene for Menu {
+    fn update(&mut self, frame: &mut Frame) -> Transition {
+        if frame.is_first {
+            frame.say(tr!("menu.title"));
+        }
+        self.is_muted = frame.save.document().settings.is_muted();
+        match frame.actions().last() {
+            _ if self.dialog(frame.bounds(), frame.device()).is_dismissed(frame) => Transition::Pop,
+            Some(&RESUME | Action::Menu) => Transition::Pop,
+            Some(Action::Restart) => {
+                frame.defer(Action::Restart);
+                Transition::Pop
+            }
+            Some(Action::Help) => Transition::Push(Box::new(Help::new(self.game))),
+            Some(&SETTINGS) => Transition::Push(Box::new(Settings::default())),
+            Some(&LEVELS) => Route::Select(self.game).go(),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let dialog = self.dialog(canvas.bounds(), canvas.device());
+        dialog.draw(canvas, &tr!("menu.title"));
+        dialog.scroll(canvas, |canvas, body| {
+            let mut buttons = body.cut_top(BUTTONS_HEIGHT);
+            Button::new(RESUME, buttons.cut_top(48.0), tr!("menu.resume"))
+                .with_icon(icons::play)
+                .primary(true)
+                .draw(canvas);
+            buttons.cut_top(GAP);
+            let others = [
+                (Action::Restart, "button.restart", icons::restart as Icon),
+                (LEVELS, "button.levels", icons::levels),
+                (Action::Help, "help.title", icons::help),
+                (SETTINGS, "settings.title", icons::settings),
+                (
+                    Action::Mute,
+                    "button.sound",
+                    if self.is_muted { icons::muted } else { icons::sound },
+                ),
+                (Action::Fullscreen, "settings.fullscreen", icons::fullscreen),
+            ];
+            let places = buttons.rows(3, GAP).flat_map(|row| row.columns(2, GAP));
+            for ((action, key, icon), rect) in others.into_iter().zip(places) {
+                Button::new(action, rect, tr!(key)).with_icon(icon).draw(canvas);
+            }
+            if self.game.is_real_time() {
+                draw_controls(canvas, body, self.game, 1);
+            }
+        });
+    }
+
+    fn about(&self) -> About {
+        About::overlay()
+    }
+}

@@ -1,0 +1,109 @@
+//! Reset Progress: which game, and whether the player means it.
+
+use glam::vec2;
+
+use crate::games::{Entry, GAMES};
+use crate::kit::{
+    About, Action, Button, Canvas, Dialog, Frame, GAP, Rect, Scene, Text, Transition, icons, tr,
+};
+
+const ROW: f32 = 52.0;
+
+/// Each game alone, and then all of them.
+fn choices() -> impl Iterator<Item = (&'static [&'static dyn Entry], String)> {
+    GAMES.chunks(1).map(|game| (game, game[0].words("name"))).chain([(GAMES, tr!("reset.all"))])
+}
+
+pub(super) struct Reset;
+
+impl Reset {
+    fn dialog(screen: Rect) -> Dialog {
+        Dialog::new(screen, vec2(360.0, ROW * (GAMES.len() + 1) as f32 + 2.0 * GAP))
+    }
+}
+
+impl Scene for Reset {
+    fn update(&mut self, frame: &mut Frame) -> Transition {
+        if frame.is_first {
+            frame.say(tr!("settings.reset"));
+        }
+        match frame.actions().last() {
+            _ if Self::dialog(frame.bounds()).is_dismissed(frame) => Transition::Pop,
+            Some(&Action::Press(_, index)) => {
+                choices().nth(index).map_or(Transition::Stay, |(games, name)| {
+                    Transition::Replace(Box::new(Confirm { games, name }))
+                })
+            }
+            _ => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let dialog = Self::dialog(canvas.bounds());
+        dialog.draw(canvas, &tr!("settings.reset"));
+        dialog.scroll(canvas, |canvas, body| {
+            for (index, (_, name)) in choices().enumerate() {
+                canvas.button(
+                    Action::Press("game", index),
+                    body.cut_top(ROW).inset_xy(GAP, 4.0),
+                    &name,
+                );
+            }
+        });
+    }
+
+    fn about(&self) -> About {
+        About::overlay()
+    }
+}
+
+struct Confirm {
+    games: &'static [&'static dyn Entry],
+    name: String,
+}
+
+impl Confirm {
+    const KEEP: Action = Action::Press("keep", 0);
+    const ERASE: Action = Action::Press("erase", 0);
+
+    fn dialog(screen: Rect) -> Dialog {
+        Dialog::new(screen, vec2(360.0, 150.0))
+    }
+}
+
+impl Scene for Confirm {
+    fn update(&mut self, frame: &mut Frame) -> Transition {
+        if frame.is_first {
+            frame.say(tr!("reset.question", name = self.name));
+        }
+        if frame.has(Self::ERASE) {
+            self.games.iter().for_each(|game| frame.save.reset(game.id()));
+            frame.toast(icons::check, tr!("reset.done", name = self.name));
+        }
+        let is_answered = frame.has(Self::ERASE) || frame.has(Self::KEEP);
+        if is_answered || Self::dialog(frame.bounds()).is_dismissed(frame) {
+            Transition::Pop
+        } else {
+            Transition::Stay
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let dialog = Self::dialog(canvas.bounds());
+        dialog.draw(canvas, &tr!("settings.reset"));
+        let mut body = dialog.body();
+        let buttons = body.cut_bottom(48.0).columns(2, GAP);
+        canvas.text(
+            Text::new(&tr!("reset.question", name = self.name), body.inset(GAP)).left().top(),
+        );
+        for ((action, key), rect) in
+            [(Self::KEEP, "reset.keep"), (Self::ERASE, "reset.erase")].into_iter().zip(buttons)
+        {
+            Button::new(action, rect, tr!(key)).primary(action == Self::KEEP).draw(canvas);
+        }
+    }
+
+    fn about(&self) -> About {
+        About::overlay()
+    }
+}

@@ -1,0 +1,126 @@
+//! A game's level select. The game draws the map; this is everything round it.
+
+use super::Route;
+use super::help::Help;
+use super::settings::Settings;
+use crate::games::{Entry, LEVEL, Standing};
+use crate::kit::sound::common;
+use crate::kit::{
+    About, Action, Button, Canvas, Frame, GAP, Icon, Rect, Scene, TARGET, Text, Transition, icons,
+    text_width, tr,
+};
+
+const PAGE: Action = Action::Press("page", 0);
+
+pub(super) struct Select {
+    game: &'static dyn Entry,
+    standing: Option<Standing>,
+}
+
+impl Select {
+    pub(super) fn new(game: &'static dyn Entry) -> Self {
+        Self { game, standing: None }
+    }
+
+    fn draw_header(&self, canvas: &mut Canvas, mut bar: Rect, standing: &Standing) {
+        Button::icon(Action::Back, bar.cut_left(TARGET), tr!("button.back"), icons::back)
+            .draw(canvas);
+        let page = self.game.page().map(|page| (PAGE, page.label, page.icon));
+        let buttons = [
+            (Action::Menu, tr!("settings.title"), icons::settings as Icon),
+            (Action::Help, tr!("help.title"), icons::help),
+        ];
+        for (action, label, icon) in buttons.into_iter().chain(page) {
+            Button::icon(action, bar.cut_right(TARGET + 6.0).cut_right(TARGET), label, icon)
+                .draw(canvas);
+        }
+        // On a narrow screen the tally goes under the name.
+        let (theme, is_narrow) = (canvas.theme(), bar.w < 400.0);
+        let mut name = bar.inset_xy(12.0, 0.0);
+        let tally = self.game.tally(standing.progress());
+        let mut row = if is_narrow && !tally.is_empty() {
+            name.cut_bottom(18.0).moved(glam::vec2(0.0, 1.0))
+        } else {
+            name
+        };
+        let size = if is_narrow { 12.0 } else { 17.0 };
+        for (icon, words) in tally {
+            let width = (text_width(&words) + 2.2) * size;
+            let place = if is_narrow { row.cut_left(width) } else { name.cut_right(width) };
+            canvas.icon_and_text(place, (icon, theme.star), &words, size, theme.ink);
+        }
+        canvas.text(
+            Text::new(&self.game.words("name"), name)
+                .size(if is_narrow { 20.0 } else { 28.0 })
+                .left(),
+        );
+    }
+}
+
+impl Scene for Select {
+    fn update(&mut self, frame: &mut Frame) -> Transition {
+        let (document, today) = (frame.save.document(), frame.around.today);
+        self.standing.take_if(|standing| !standing.is_from(document, today));
+        let standing =
+            self.standing.get_or_insert_with(|| Standing::new(self.game, document, today));
+        if frame.is_first {
+            frame.say(tr!("select.title", name = self.game.words("name")));
+        }
+        match frame.actions().last() {
+            Some(&Action::Press(LEVEL, index)) if standing.is_open(index) => {
+                return Route::Level(self.game, index).go();
+            }
+            Some(&Action::Press(LEVEL, index)) => {
+                frame.play(common::REFUSE);
+                frame.say(standing.label(index));
+            }
+            Some(Action::Back) => return Route::Title.go(),
+            Some(Action::Help) => return Transition::Push(Box::new(Help::new(self.game))),
+            Some(Action::Menu) => return Transition::Push(Box::new(Settings::default())),
+            Some(&PAGE) => {
+                return self
+                    .game
+                    .page()
+                    .map_or(Transition::Stay, |page| Transition::Push((page.open)()));
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.game.draw_backdrop(canvas);
+        let Some(standing) = &self.standing else { return };
+        let (theme, mut rest) = (canvas.theme(), canvas.bounds());
+        let margin = if rest.h >= 600.0 && rest.w >= 600.0 { 16.0 } else { GAP };
+        let header = rest.cut_top(TARGET + 2.0 * margin).inset(margin).at_most(1120.0, TARGET);
+        let footer = rest.cut_bottom(if rest.w < 600.0 { 64.0 } else { 40.0 + margin });
+        canvas.scroll(rest, |canvas| self.game.draw_map(canvas, rest, standing));
+        self.draw_header(canvas, header, standing);
+
+        // Whatever has the focus, by pointer, finger or key, is told of here.
+        let index = match canvas.ui().focused().map(|area| area.action) {
+            Some(Action::Press(LEVEL, index)) => index,
+            _ => standing.next,
+        };
+        canvas.rect(footer.inset_xy(-4.0, 0.0), 0.0, theme.panel);
+        canvas.line(footer.at(0.0, 0.0), footer.at(1.0, 0.0), 1.0, theme.ink.alpha(0.14));
+        canvas.text(
+            Text::new(standing.label(index), footer.inset_xy(14.0, 4.0))
+                .size(if footer.w < 700.0 { 14.0 } else { 17.0 }),
+        );
+    }
+
+    fn about(&self) -> About {
+        let (address, theme) = (Some(Route::Select(self.game).address()), Some(self.game.theme()));
+        let data = vec![("game", self.game.id().to_owned())];
+        About {
+            kind: "select",
+            data,
+            address,
+            theme,
+            tune: self.game.tune(None),
+            ..About::default()
+        }
+    }
+}

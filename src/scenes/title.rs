@@ -1,0 +1,228 @@
+//! The title screen: a card for each game.
+
+use std::f32::consts::TAU;
+use std::rc::Rc;
+
+use glam::{Vec2, vec2};
+
+use super::settings::Settings;
+use super::{NAME, Route};
+use crate::games::{self, Entry, GAMES, Standing};
+use crate::kit::sound::common;
+use crate::kit::strings::sentences;
+use crate::kit::{
+    About, Action, Area, Button, Canvas, Color, Frame, GAP, Layer, Rect, Scene, TARGET, Text,
+    Transition, ease, face, icons, text_width, tr,
+};
+use crate::save::Document;
+
+const CONTINUE: Action = Action::Press("continue", 0);
+const SETTINGS: Action = Action::Press("settings", 0);
+/// Seconds for the knock to go through the name and come back.
+const SWING: f32 = 3.4;
+
+#[derive(Default)]
+pub(super) struct Title {
+    document: Rc<Document>,
+    /// Where Continue goes, and what it says.
+    onward: Option<(Route, String)>,
+}
+
+/// The level where the player last was, or if that is won, the one to play next.
+fn onward(frame: &Frame) -> Option<(Route, String)> {
+    let document = frame.save.document();
+    let game = games::find(&document.last().game)?;
+    let standing = Standing::new(game, document, frame.around.today);
+    let is_last =
+        |&index: &usize| game.shelf().id(index) == document.last().level && standing.is_open(index);
+    let is_begun = standing
+        .progress()
+        .attempt(&document.last().level)
+        .is_some_and(|attempt| !attempt.moves.is_empty());
+    let last = (0..game.shelf().count())
+        .find(is_last)
+        .filter(|&index| is_begun || standing.score(index).is_none());
+    let index = last.unwrap_or(standing.next);
+    Some((
+        Route::Level(game, index),
+        tr!("title.continue", name = game.words("name"), n = index + 1),
+    ))
+}
+
+impl Scene for Title {
+    fn update(&mut self, frame: &mut Frame) -> Transition {
+        if frame.is_first {
+            frame.say(NAME);
+        }
+        if !Rc::ptr_eq(&self.document, frame.save.document()) {
+            (self.document, self.onward) = (Rc::clone(frame.save.document()), onward(frame));
+        }
+        match (frame.actions().last(), &self.onward) {
+            (Some(&Action::Press("game", index)), _) => Route::Select(GAMES[index]).go(),
+            (Some(&CONTINUE), Some((route, _))) => route.clone().go(),
+            (Some(&SETTINGS | &Action::Menu), _) => Transition::Push(Box::new(Settings::default())),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        draw_backdrop(canvas);
+        let (screen, count) = (canvas.bounds(), GAMES.len());
+        let (is_wide, is_tall) = (screen.w > screen.h, screen.h >= 560.0);
+        let stands = is_wide && is_tall && screen.w >= 900.0;
+        let mut rest = if stands {
+            screen.inset(24.0).at_most(1240.0, 680.0)
+        } else {
+            screen.inset(GAP + 2.0)
+        };
+        let mut bar;
+        let cards: Vec<Rect> = if is_wide && !is_tall {
+            bar = rest.cut_top(48.0);
+            draw_name(canvas, bar.cut_left(250.0));
+            let grid = rest.inset_xy(0.0, GAP).moved(vec2(0.0, GAP));
+            grid.rows(count.div_ceil(2).max(3), GAP).flat_map(|row| row.columns(2, GAP)).collect()
+        } else {
+            rest = if stands { rest } else { rest.at_most(600.0, 1000.0) };
+            let mut head =
+                rest.cut_top(if stands { rest.h * 0.26 } else { (rest.h * 0.2 - 30.0).max(70.0) });
+            let motto = head.cut_bottom(head.h * 0.3);
+            let motto_size = if stands { 20.0 } else { 14.0 };
+            canvas.text(
+                Text::new(&tr!("title.motto"), motto)
+                    .size(motto_size)
+                    .color(canvas.theme().soft_ink)
+                    .top(),
+            );
+            draw_name(canvas, head);
+            bar = rest.cut_bottom(if stands { 84.0 } else { 58.0 }).cut_bottom(if stands {
+                54.0
+            } else {
+                48.0
+            });
+            if stands {
+                rest.at_most(252.0 * count as f32, 410.0).columns(count, 16.0).collect()
+            } else {
+                rest.at_most(rest.w, 150.0 * count as f32).rows(count, GAP).collect()
+            }
+        };
+        for (index, (&game, rect)) in GAMES.iter().zip(cards).enumerate() {
+            self.draw_card(canvas, index, game, rect);
+        }
+        match &self.onward {
+            Some((_, label)) => {
+                bar = bar.at_most(460.0, bar.h);
+                let settings = bar.cut_right(bar.h + GAP).cut_right(bar.h.max(TARGET));
+                Button::new(CONTINUE, bar, label.clone())
+                    .with_icon(icons::play)
+                    .primary(true)
+                    .draw(canvas);
+                Button::icon(SETTINGS, settings, tr!("settings.title"), icons::settings)
+                    .draw(canvas);
+            }
+            None => Button::new(SETTINGS, bar.at_most(190.0, 48.0), tr!("settings.title"))
+                .with_icon(icons::settings)
+                .draw(canvas),
+        }
+    }
+
+    fn about(&self) -> About {
+        About {
+            kind: "title",
+            address: Some(Route::Title.address()),
+            tune: Some(common::TITLE_TUNE),
+            ..About::default()
+        }
+    }
+}
+
+impl Title {
+    fn draw_card(&self, canvas: &mut Canvas, index: usize, game: &'static dyn Entry, rect: Rect) {
+        const RADIUS: f32 = 20.0;
+        let (theme, progress) = (canvas.theme(), self.document.progress(game.id()));
+        let (name, line, how_far) =
+            (game.words("name"), game.words("line"), game.progress_words(progress));
+        let label = sentences([name.clone(), line.clone(), how_far.clone()]);
+        let look = canvas.area(Area::new(Action::Press("game", index), rect, label));
+        let stands = rect.h > rect.w;
+        canvas.with(Layer::zoom(rect.center(), 1.0 + (look.scale() - 1.0) * 0.5), |canvas| {
+            let fill = theme.panel.lighter(0.06 * look.lit());
+            face(canvas, rect, RADIUS, theme.panel, look);
+            canvas.rect(rect.inset(1.5), RADIUS - 1.5, fill);
+            canvas.focus_ring(rect, RADIUS, look);
+            let mut words = rect.inset(7.0);
+            let picture =
+                if stands { words.cut_top(words.h - 142.0) } else { words.cut_left(words.h * 1.1) };
+            canvas.clipped(picture, |canvas| {
+                canvas.rect(picture.inset(-1.0), 0.0, game.theme().ground);
+                if canvas.is_seen() {
+                    canvas.themed(game.theme(), |canvas| game.draw_card(canvas, picture));
+                }
+            });
+            // Clipping is square, so a frame in the card's own colour rounds the corners off.
+            canvas.rect(picture.inset(-2.0), 16.0, fill.stroke(6.0));
+
+            let mut words =
+                words.inset_xy(10.0, if stands { 8.0 } else { (words.h - 72.0).max(0.0) * 0.2 });
+            let large = ease::span(words.h, 70.0, 120.0);
+            let title = words.cut_top(ease::mix(23.0, 34.0, large));
+            canvas.text(Text::new(&name, title).size(ease::mix(17.0, 23.0, large).round()).left());
+            let mut foot = words.cut_bottom(16.0);
+            let soft = |text, rect, size| Text::new(text, rect).size(size).color(theme.soft_ink);
+            canvas.text(soft(&line, words, ease::mix(12.0, 15.0, large).round()).left().top());
+            let count = foot.cut_right(text_width(&how_far) * 12.0 + 10.0);
+            canvas.text(soft(&how_far, count, 12.0).right());
+            let track = foot.at_most(foot.w, 6.0);
+            let share = game.wins(progress) as f32 / game.campaign_length() as f32;
+            canvas.rect(track, 3.0, theme.ground);
+            if share > 0.0 {
+                canvas.rect(Rect { w: (track.w * share).max(6.0), ..track }, 3.0, theme.accent);
+            }
+        });
+    }
+}
+
+/// Slow rings, as from a stone dropped behind the name.
+fn draw_backdrop(canvas: &mut Canvas) {
+    let (screen, time) = (canvas.bounds(), if canvas.is_calm() { 0.0 } else { canvas.time() });
+    let (center, reach) = (screen.at(0.5, 0.1), screen.size().length() * 0.8);
+    canvas.glow(center, reach * 0.7, Color::hex(0x4A3F8F).alpha(0.55));
+    for ring in 0..5 {
+        let spread = (time / 26.0 + ring as f32 / 5.0).fract();
+        canvas.arc(
+            center,
+            40.0 + reach * spread,
+            0.0..TAU,
+            1.5,
+            Color::hex(0x9A8FE8).alpha(0.16 * ease::hump(spread)),
+        );
+    }
+}
+
+/// The name as a Newton's cradle: a ball knocks one end, and the knock runs through to the other.
+fn draw_name(canvas: &mut Canvas, rect: Rect) {
+    const PASSING: f32 = 0.16;
+    let theme = canvas.theme();
+    let size = (rect.h * 0.72).min(rect.w / (text_width(NAME) + 2.4)).min(84.0);
+    let (center, half, radius) = (rect.center(), text_width(NAME) * size / 2.0, size * 0.2);
+    let phase = if canvas.is_calm() { 0.0 } else { (canvas.time() / SWING * 2.0) % 2.0 };
+    let (side, beat) = (if phase < 1.0 { 1.0 } else { -1.0 }, phase.fract());
+    for end in [-1.0, 1.0] {
+        let swing =
+            if end == side { ease::hump(ease::span(beat, PASSING, 1.0)) * 0.5 } else { 0.0 };
+        let pivot = center + vec2(end * (half + radius * 1.3), -size * 1.5);
+        let ball = pivot + Vec2::from_angle(-end * swing).rotate(Vec2::Y * size * 1.62);
+        canvas.line(pivot, ball, 1.5, theme.soft_ink.alpha(0.0).down_to(theme.soft_ink.alpha(0.7)));
+        canvas.glow(ball, radius * 3.0, theme.accent.alpha(0.22));
+        canvas.circle(ball, radius, theme.accent.lighter(0.35).down_to(Color::hex(0xF2913D)));
+    }
+    let mut x = -half;
+    for (at, letter) in NAME.char_indices() {
+        let letter = &NAME[at..at + letter.len_utf8()];
+        let middle = x + text_width(letter) * size / 2.0;
+        x += text_width(letter) * size;
+        let reached = PASSING * (0.5 + side * middle / half / 2.0);
+        let jolt = ease::hump(ease::span(beat, reached, reached + 0.2));
+        let place = center + vec2(middle, -size * 0.09 * jolt);
+        canvas.text(Text::at(letter, place, size).color(theme.ink.mix(theme.accent, jolt)));
+    }
+}
