@@ -41,7 +41,10 @@ impl Camera {
     }
 
     pub(super) fn shoot(&self, stage: &mut Stage, path: &Path) -> Result<(), String> {
-        save_png(path, self.pixels.x, &self.projector.borrow_mut().photograph(stage, self.pixels))
+        let pixels = self.projector.borrow_mut().photograph(stage, self.pixels);
+        // Drawing leaves no landmarks, and the next step may want one.
+        stage.record();
+        save_png(path, self.pixels.x, &pixels)
     }
 
     /// From now on saves every other one of the robot's frames, which makes 30 a second.

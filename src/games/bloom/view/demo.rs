@@ -9,7 +9,7 @@ use crate::kit::{Canvas, Rect, ease};
 use crate::puzzle::{Board, Cell, Grid, Played, Puzzle, extent};
 
 /// Seconds before each tap, and at the end before it all begins again.
-const PAUSE: f32 = 0.75;
+const PAUSE: f32 = 0.7;
 const REST: f32 = 1.8;
 /// They run slower than the game, to be followed more easily.
 const PACE: f32 = 0.75;
