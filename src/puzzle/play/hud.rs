@@ -124,7 +124,7 @@ fn draw_stats(canvas: &mut Canvas, stats: &[Stat], layout: &Layout) {
         );
         match stat {
             Stat::Text { value, .. } => {
-                drop(canvas.text(Text::new(value, figure).size((figure.h * 0.8).round())))
+                canvas.text(Text::new(value, figure).size((figure.h * 0.8).round()));
             }
             Stat::Awards { awards, .. } => {
                 panel::draw_awards(canvas, figure.inset_xy(0.0, figure.h * 0.13), awards, f32::MAX)

@@ -197,7 +197,7 @@ impl Flower {
                 _ if self.met > 0.5 => canvas.icon(icons::check, Vec2::ZERO, 0.22, Color::WHITE),
                 0 => canvas.icon(icons::sparkle, Vec2::ZERO, 0.25, DEEP),
                 target => {
-                    drop(canvas.text(Text::at(&target.to_string(), Vec2::ZERO, 0.25).color(DEEP)))
+                    canvas.text(Text::at(&target.to_string(), Vec2::ZERO, 0.25).color(DEEP));
                 }
             }
         });

@@ -1,0 +1,177 @@
+// Plays dist/knock-on.html in Chromium, from file://, with real events.
+// Any network request, console error or warning fails the test.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const PAGE = new URL("../../dist/knock-on.html", import.meta.url).href;
+export const GAMES = readdirSync(new URL("../../levels", import.meta.url)).map((file) => file.split(".")[0]);
+export const PHONE = { size: [360, 640], touch: true };
+const BINARY = process.env.KNOCK_ON ?? fileURLToPath(new URL("../../target/debug/knock-on", import.meta.url));
+const PAD = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, LT: 6, RT: 7, Select: 8, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
+// Drawing is done in software here, and may be very slow.
+const PATIENCE = 120_000;
+
+/** Runs the desktop program, and gives each line that it prints as JSON. */
+export function knockOn(...words) {
+  return execFileSync(BINARY, words, { encoding: "utf8" }).trim().split("\n").map((line) => JSON.parse(line));
+}
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser"], { encoding: "utf8" }).trim(),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update", "--disable-quic"],
+  });
+}
+
+let browser;
+after(async () => (await browser)?.close());
+
+/** A pad that tests can press. It is plugged in by its first use. */
+function addStandInPad() {
+  const pad = { connected: false, mapping: "standard", axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })) };
+  window.rumbles = [];
+  pad.vibrationActuator = { playEffect: async (_, effect) => window.rumbles.push(effect) };
+  window.standInPad = pad;
+  navigator.getGamepads = () => [null, pad.connected ? pad : null];
+}
+
+export class Player {
+  constructor(page, size) {
+    Object.assign(this, { page, size, complaints: [] });
+    page.setDefaultTimeout(PATIENCE);
+    page.on("pageerror", (error) => this.complaints.push(String(error)));
+    page.on("dialog", (dialog) => this.complaints.push(dialog.message()) && dialog.dismiss());
+    page.on("request", (request) => request.url().startsWith(PAGE) || this.complaints.push(request.url()));
+    page.on("console", (message) => ["error", "warning"].includes(message.type()) && this.complaints.push(message.text()));
+  }
+
+  /** The `data-` attributes of #status, and its `text`. */
+  status() {
+    return this.page.evaluate(() => ({ ...document.getElementById("status").dataset, text: document.getElementById("status").textContent.trim() }));
+  }
+
+  /** Waits until #status has these attributes. `text` need only be part of its text. */
+  async until(wanted) {
+    const matches = (wanted) => {
+      const status = document.getElementById("status");
+      return Object.entries(wanted).every(([key, value]) => (key === "text" ? status.textContent.includes(value) : status.dataset[key] === String(value)));
+    };
+    await this.page.waitForFunction(matches, wanted, { polling: 30 }).catch(async () => assert.deepEqual(await this.status(), wanted));
+    return this.status();
+  }
+
+  /** Lets the game run some frames, so that it has seen whatever was just done. */
+  frames(count = 3) {
+    return this.page.evaluate(async (count) => {
+      for (let n = 0; n < count; n++) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  async keys(...names) {
+    for (const name of names) await this.page.keyboard.press(name);
+    await this.frames(names.length + 1);
+  }
+
+  /** Presses a key, and gives what is said in answer. */
+  async ask(key) {
+    await this.page.evaluate(() => (document.getElementById("status").textContent = ""));
+    await this.page.keyboard.press(key);
+    await this.page.waitForFunction(() => document.getElementById("status").textContent, null, { polling: 30 });
+    return (await this.status()).text;
+  }
+
+  /** Sets some of the pad's `buttons` (by name, to true or false), its `axes`, or whether it is `connected`. */
+  async setPad({ buttons = {}, axes, connected = true }) {
+    const pressed = Object.entries(buttons).map(([name, isDown]) => [PAD[name], isDown]);
+    await this.page.evaluate(([pressed, axes, connected]) => {
+      Object.assign(window.standInPad, { connected }, axes && { axes });
+      for (const [index, isDown] of pressed) window.standInPad.buttons[index] = { pressed: isDown, value: Number(isDown) };
+    }, [pressed, axes, connected]);
+    await this.frames(2);
+  }
+
+  /** Taps buttons of the pad, each for one frame, which is too short for it to repeat. */
+  pad(...names) {
+    return this.page.evaluate(async (indices) => {
+      window.standInPad.connected = true;
+      for (const index of indices) {
+        for (const pressed of [true, false]) {
+          window.standInPad.buttons[index] = { pressed, value: Number(pressed) };
+          await new Promise(requestAnimationFrame);
+        }
+      }
+      await new Promise(requestAnimationFrame);
+    }, names.map((name) => PAD[name]));
+  }
+
+  /**
+   * The pixel of a cell (`@2,3`) or a button (the start of its label), on the screen that the tour's
+   * `steps` lead to. By default that is the page's present address, as a new player finds it.
+   */
+  where(place, steps = [`open:${new URL(this.page.url()).hash.slice(1)}`]) {
+    return knockOn("tour", "--size", this.size.join("x"), ...steps, "settle", "wait:1", `where:${place}`)[0];
+  }
+
+  async click(place, steps) {
+    const { x, y } = this.where(place, steps);
+    await this.page.mouse.click(x, y);
+    await this.frames();
+  }
+
+  async tap(place, steps) {
+    const { x, y } = this.where(place, steps);
+    await this.page.touchscreen.tap(x, y);
+    await this.frames();
+  }
+
+  /** Drags the mouse between two pixels. */
+  async drag(from, to) {
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 4 });
+    await this.page.mouse.up();
+    await this.frames(4);
+  }
+
+  /** Drags a finger between two pixels, and lifts it, or has it cancelled. */
+  async swipe(from, to, ending = "touchEnd") {
+    const session = await this.page.context().newCDPSession(this.page);
+    const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await send("touchStart", [from]);
+    for (const share of [0.5, 1]) await send("touchMove", [{ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }]);
+    await send(ending, []);
+    await this.frames(4);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.waitForSelector("#status[data-scene]", { state: "attached" });
+  }
+}
+
+/**
+ * A test of the page, opened at `address` with an empty save. `before` runs in the page ahead of the
+ * game, and other options go to Playwright's `newContext`.
+ */
+export function playTest(name, { address = "", size = [800, 450], touch = false, before, starts = true, ...options }, play) {
+  test(name, async () => {
+    browser ??= launchChromium();
+    const context = await (await browser).newContext({ viewport: { width: size[0], height: size[1] }, hasTouch: touch, isMobile: touch, locale: "en-GB", ...options });
+    try {
+      await context.addInitScript(addStandInPad);
+      if (before) await context.addInitScript(before);
+      const player = new Player(await context.newPage(), size);
+      await player.page.goto(address ? `${PAGE}#${address}` : PAGE);
+      if (starts) await player.page.waitForSelector("#status[data-scene]", { state: "attached" });
+      await play(player);
+      assert.deepEqual(player.complaints, []);
+    } finally {
+      await context.close();
+    }
+  });
+}

@@ -1,0 +1,27 @@
+// What the plugin uses of miniquad's gl.js and quad-snd's audio.js, which come before it on the page.
+
+interface GameExports {
+  memory: WebAssembly.Memory;
+  main(): void;
+  frame(): void;
+  resize(width: number, height: number): void;
+  focus(hasFocus: boolean): void;
+  key_press(letter: number): void;
+  key_down(key: number, modifiers: number, repeat: boolean): void;
+  key_up(key: number, modifiers: number): void;
+  mouse_move(x: number, y: number): void;
+  mouse_down(x: number, y: number, button: number): void;
+  mouse_up(x: number, y: number, button: number): void;
+  mouse_wheel(x: number, y: number): void;
+  touch(phase: number, id: number, x: number, y: number): void;
+}
+
+declare const canvas: HTMLCanvasElement;
+declare const importObject: { env: WebAssembly.ModuleImports };
+declare const plugins: object[];
+declare let wasm_exports: GameExports;
+declare let wasm_memory: WebAssembly.Memory;
+declare let audio_context: AudioContext | undefined;
+declare function register_plugins(all: object[]): void;
+declare function init_plugins(all: object[]): void;
+declare function miniquad_add_plugin(plugin: { name: string; version: number; register_plugin(): void }): void;

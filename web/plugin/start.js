@@ -1,0 +1,46 @@
+// Unpacks the game and starts it, or says in words why it can't.
+
+/** The game is in the page, gzipped and in base64. */
+function unpack() {
+  const packed = atob(document.getElementById("game")?.textContent ?? "");
+  const bytes = new Uint8Array(packed.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = packed.charCodeAt(index);
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(stream, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+function listen() {
+  listenToDevices();
+  listenToSystem();
+  listenToAddress();
+  startFrames();
+}
+
+async function start() {
+  document.documentElement.lang = navigator.language.startsWith("ja") ? "ja" : "en";
+  showNotice("loading");
+  if (!window.WebAssembly || !window.DecompressionStream) return fail("old");
+  const compiled = unpack();
+  // gl.js would ask for a context of its own and alert if it got none. Now it is given this one.
+  if (!canvas.getContext("webgl", { alpha: false })) return fail("webgl");
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    fail("lost");
+  });
+  // Every texture has gone, and the save holds all that matters.
+  canvas.addEventListener("webglcontextrestored", () => location.reload());
+
+  const imports = { ...bridgeImports, ...deviceImports, ...addressImports, ...systemImports, run_animation_loop: listen };
+  miniquad_add_plugin({ name: "knock_on", version: 1, register_plugin: () => Object.assign(importObject.env, imports) });
+  register_plugins(plugins);
+  const instance = await WebAssembly.instantiate(await compiled, importObject);
+  wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (instance.exports));
+  wasm_memory = wasm_exports.memory;
+  init_plugins(plugins);
+  wasm_exports.main();
+}
+
+start().catch((error) => {
+  fail("crashed");
+  throw error;
+});
