@@ -51,6 +51,9 @@ pub(crate) trait Entry: Sync {
     /// [`Standing::tile`]. Gives the height that it took.
     fn draw_map(&self, canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> f32;
 
+    /// Whatever stays in sight while its level select scrolls. It cuts its room off `viewport`.
+    fn draw_pinned(&self, _canvas: &mut Canvas, _viewport: &mut Rect, _standing: &Standing) {}
+
     /// How many of its levels make up the campaign. Any others follow them.
     fn campaign_length(&self) -> usize {
         self.shelf().count()

@@ -95,6 +95,7 @@ impl Scene for Select {
         let margin = if rest.h >= 600.0 && rest.w >= 600.0 { 16.0 } else { GAP };
         let header = rest.cut_top(TARGET + 2.0 * margin).inset(margin).at_most(1120.0, TARGET);
         let footer = rest.cut_bottom(if rest.w < 600.0 { 64.0 } else { 40.0 + margin });
+        self.game.draw_pinned(canvas, &mut rest, standing);
         canvas.scroll(rest, |canvas| self.game.draw_map(canvas, rest, standing));
         self.draw_header(canvas, header, standing);
 

@@ -21,9 +21,15 @@ export function knockOn(...words) {
   return execFileSync(BINARY, words, { encoding: "utf8" }).trim().split("\n").map((line) => JSON.parse(line));
 }
 
+/** The program that an environment variable names, or else the first of `names` on the PATH. */
+export function onPath(variable, ...names) {
+  const search = names.map((name) => `command -v ${name}`).join(" || ");
+  return process.env[variable] ?? execFileSync("sh", ["-c", search], { encoding: "utf8" }).trim();
+}
+
 export function launchChromium() {
   return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser"], { encoding: "utf8" }).trim(),
+    executablePath: onPath("CHROMIUM", "chromium", "chromium-browser"),
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update", "--disable-quic"],
   });
 }

@@ -62,3 +62,83 @@ impl Storage for Folder {
         Some(Box::new(file))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    use super::*;
+    use crate::save::{Notice, Save, Score};
+
+    fn open(folder: impl Into<PathBuf>) -> Save {
+        Save::open(Box::new(Folder(Some(folder.into()))))
+    }
+
+    fn win(save: &mut Save, level: &str) {
+        save.edit_progress("game", |progress| progress.record(level, Score::new(3, false)));
+    }
+
+    /// The test runs itself again as the victim, which wins levels until it is killed.
+    #[test]
+    fn two_hundred_kills_never_lose_a_finished_level() {
+        if let Some(folder) = std::env::var_os("KNOCK_ON_VICTIM") {
+            let mut save = open(folder);
+            for _ in 0..1000 {
+                let level = format!("level-{}", save.document().progress("game").results.len());
+                win(&mut save, &level);
+                // In one write, so that the kill can't cut it short.
+                io::stderr().write_all(format!("{level}\n").as_bytes()).unwrap();
+            }
+            return;
+        }
+        let (folder, mut rng) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(1));
+        for _ in 0..200 {
+            let mut victim = Command::new(std::env::current_exe().unwrap());
+            victim.args(["two_hundred_kills", "--nocapture"]).env("KNOCK_ON_VICTIM", folder.path());
+            let mut victim = victim.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+            let mut told =
+                BufReader::new(victim.stderr.take().unwrap()).lines().map(Result::unwrap);
+            let mut won = vec![told.next().unwrap()];
+            std::thread::sleep(Duration::from_micros(rng.u64(0..4000)));
+            victim.kill().unwrap();
+            victim.wait().unwrap();
+            won.extend(told.filter(|line| line.starts_with("level-")));
+            let mut save = open(folder.path());
+            assert_eq!(save.new_notices(), []);
+            assert!(
+                won.iter().all(|level| save
+                    .document()
+                    .progress("game")
+                    .results
+                    .contains_key(level))
+            );
+        }
+    }
+
+    #[test]
+    fn two_windows_saving_at_once_lose_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        std::thread::scope(|scope| {
+            for window in ["one", "other"] {
+                let path = folder.path();
+                scope.spawn(move || {
+                    let mut save = open(path);
+                    (0..20).for_each(|n| win(&mut save, &format!("{window}-{n}")));
+                });
+            }
+        });
+        assert_eq!(open(folder.path()).document().progress("game").results.len(), 40);
+    }
+
+    #[test]
+    fn where_no_folder_can_be_made_play_goes_on_from_memory() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut save = open(file.path().join("knock-on"));
+        win(&mut save, "level");
+        assert_eq!(
+            (save.document().progress("game").stars(), save.new_notices()),
+            (3, vec![Notice::Unwritable])
+        );
+    }
+}

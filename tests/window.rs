@@ -1,0 +1,202 @@
+//! A real window under Xvfb, driven by real key and mouse events. It needs `Xvfb` and `xdotool`.
+#![cfg(target_os = "linux")]
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_knock-on");
+
+/// Ends a process when the test does, however that is.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        // It may have ended already.
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// A display, a home folder, and no sound device.
+struct Desktop {
+    display: String,
+    home: TempDir,
+    _server: Running,
+}
+
+impl Desktop {
+    fn new() -> Self {
+        let mut server = Command::new("Xvfb");
+        server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir"]);
+        let home = TempDir::new().unwrap();
+        server
+            .arg(home.path())
+            .args(["-screen", "0", "640x480x24"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut server = Running(server.spawn().expect("Xvfb is needed: scripts/test installs it"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        fs::write(home.path().join("alsa.conf"), "").unwrap();
+        Self { display: format!(":{}", number.trim()), home, _server: server }
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    fn command(&self, program: impl AsRef<Path>, words: &str) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command
+            .args(words.split_whitespace())
+            .current_dir(&self.home)
+            .env("DISPLAY", &self.display);
+        command
+            .env("XDG_DATA_HOME", self.home.path())
+            .env("ALSA_CONFIG_PATH", self.path("alsa.conf"))
+            .env("LC_ALL", "C");
+        command
+    }
+
+    /// Starts a program, with its output going to `output.txt`, and waits until it has drawn.
+    fn open(&self, program: impl AsRef<Path>, words: &str) -> Running {
+        wait_for("an empty screen", || self.colors().len() < 8);
+        let output = File::create(self.path("output.txt")).unwrap();
+        let mut command = self.command(program, words);
+        let running =
+            Running(command.stdout(output.try_clone().unwrap()).stderr(output).spawn().unwrap());
+        wait_for("the first frame", || self.colors().len() > 20);
+        // With no window manager, keys go to the window under the mouse.
+        self.xdotool("mousemove 3 3");
+        running
+    }
+
+    /// The colours on the screen.
+    fn colors(&self) -> std::collections::HashSet<[u8; 3]> {
+        let screen = fs::read(self.path("Xvfb_screen0")).unwrap();
+        screen[screen.len() - 640 * 480 * 4..]
+            .chunks(4)
+            .map(|pixel| [pixel[2], pixel[1], pixel[0]])
+            .collect()
+    }
+
+    fn xdotool(&self, words: &str) {
+        assert!(
+            self.command("xdotool", words)
+                .status()
+                .expect("xdotool is needed: scripts/test installs it")
+                .success()
+        );
+    }
+
+    fn saved(&self, pointer: &str) -> Value {
+        let save = fs::read(self.path("knock-on/save.json"))
+            .map(|bytes| serde_json::from_slice::<Value>(&bytes).unwrap());
+        save.ok().and_then(|save| save.pointer(pointer).cloned()).unwrap_or_default()
+    }
+
+    fn output(&self) -> String {
+        fs::read_to_string(self.path("output.txt")).unwrap()
+    }
+}
+
+#[track_caller]
+fn wait_for(what: &str, mut is_so: impl FnMut() -> bool) {
+    let came = (0..600).any(|_| {
+        is_so() || {
+            std::thread::sleep(Duration::from_millis(100));
+            false
+        }
+    });
+    assert!(came, "{what} never came");
+}
+
+#[test]
+fn a_level_is_begun_by_keys_resumed_after_a_kill_and_won_by_mouse_in_silence() {
+    let desktop = Desktop::new();
+    let game = desktop.open(BINARY, "");
+    desktop.xdotool("key Return Return a Left s Down Down space");
+    wait_for("the first move", || {
+        desktop.saved("/games/bloom/unfinished/bloom-01/moves/0") == "0,5"
+    });
+    assert_eq!(desktop.output(), "");
+    drop(game);
+
+    let place = desktop
+        .command(BINARY, "tour --size 640x480 open:bloom/1 settle where:@0,5")
+        .output()
+        .unwrap();
+    let place: Value = serde_json::from_slice(&place.stdout).unwrap();
+    let _game = desktop.open(BINARY, "play bloom 1 --size 640x480");
+    let [x, y] = ["x", "y"].map(|axis| place[axis].as_f64().unwrap().round());
+    desktop.xdotool(&format!("mousemove {x} {y} click 1"));
+    wait_for("the win", || desktop.saved("/games/bloom/results/bloom-01/stars") == 3);
+    desktop.xdotool("key m");
+    wait_for("the mute", || desktop.saved("/settings/music/muted") == true);
+    assert_eq!(desktop.output(), "");
+}
+
+#[test]
+fn watching_with_frames_saves_a_film_records_nothing_and_quits() {
+    let desktop = Desktop::new();
+    let output = desktop
+        .command(BINARY, "play bloom 4 --watch --frames film --size 360x480")
+        .output()
+        .unwrap();
+    assert_eq!((output.status.code(), output.stdout, output.stderr), (Some(0), vec![], vec![]));
+    let frames = fs::read_dir(desktop.path("film")).unwrap().count();
+    assert!((120..200).contains(&frames), "{frames} frames");
+    let frame = |number: usize| fs::read(desktop.path(&format!("film/{number:05}.png"))).unwrap();
+    assert!(frame(1).starts_with(b"\x89PNG") && frame(1) != frame(frames));
+    assert_eq!(desktop.saved(""), Value::Null);
+}
+
+#[test]
+fn a_bad_file_opens_on_its_error_and_reloads_when_it_is_mended() {
+    // The heart of a flower that is about to bloom.
+    const HEART: [u8; 3] = [0xFF, 0xF1, 0xC2];
+    let desktop = Desktop::new();
+    fs::write(desktop.path("mine.json"), "{\"moveBudget\": ").unwrap();
+    let _game = desktop.open(BINARY, "play bloom mine.json --size 640x480");
+    assert!(!desktop.colors().contains(&HEART));
+    fs::write(
+        desktop.path("mine.json"),
+        desktop.command(BINARY, "export bloom 1").output().unwrap().stdout,
+    )
+    .unwrap();
+    wait_for("the tray", || desktop.colors().contains(&HEART));
+}
+
+#[test]
+fn a_display_that_isnt_there_is_one_plain_sentence() {
+    let desktop = Desktop::new();
+    let output = desktop.command(BINARY, "").env("DISPLAY", ":31999").output().unwrap();
+    assert_eq!(
+        (output.status.code(), String::from_utf8_lossy(&output.stderr).lines().count()),
+        (Some(2), 1)
+    );
+}
+
+#[test]
+fn every_example_opens_and_draws() {
+    let desktop = Desktop::new();
+    for source in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/examples")).unwrap() {
+        let example = Path::new(BINARY)
+            .with_file_name("examples")
+            .join(source.unwrap().path().file_stem().unwrap());
+        assert!(example.exists(), "build the examples first, as plain `cargo test` does");
+        let mut running = desktop.open(&example, "");
+        assert_eq!(
+            (running.0.try_wait().unwrap(), desktop.output()),
+            (None, String::new()),
+            "{}",
+            example.display()
+        );
+    }
+}
