@@ -3,11 +3,11 @@ use std::path::{Path, PathBuf};
 use super::Failure;
 use super::camera::{Camera, Size};
 use crate::games::GAMES;
-use crate::kit::{Robot, window};
+use crate::kit::{Request, Robot, window};
 use crate::level::Record;
 use crate::platform::{self, Event, FileRole, Memory, Storage, Surroundings};
 use crate::save::Score;
-use crate::scenes::{self, NAME, Start};
+use crate::scenes::{self, NAME, Route, Start};
 
 #[derive(clap::Args)]
 #[command(
@@ -20,6 +20,8 @@ use crate::scenes::{self, NAME, Start};
   wait:SECONDS  settle                     let time pass, or wait until nothing is being shown
   shot:FILE  film:DIR  cut                 save a PNG, or 30 a second until the cut
   sounds:DIR                               save every sound so far as a WAV file
+  watch:bloom/3                            let a level play itself to its end
+  time  times                              start timing frames; print their milliseconds
   status  where:PLACE                      print what #status would hold, or a place's pixel"
 )]
 pub(super) struct Arguments {
@@ -105,6 +107,32 @@ fn step(robot: &mut Robot, camera: Option<&Camera>, text: &str) -> Result<(), St
             std::fs::create_dir_all(what)
                 .and_then(|()| robot.cues.iter().try_for_each(write))
                 .map_err(|e| e.to_string())?;
+        }
+        ("time", _) => robot.stopwatch = Some(Default::default()),
+        ("times", _) => {
+            let mut frames = robot.stopwatch.take().unwrap_or_default().frames;
+            frames.sort();
+            let last = frames.len().checked_sub(1).ok_or("no frame has passed since `time`")?;
+            let [median, p99, worst] =
+                [50, 99, 100].map(|percent| frames[last * percent / 100].as_secs_f32() * 1000.0);
+            print(
+                Record::new()
+                    .with("frames", &frames.len())
+                    .with("median", &median)
+                    .with("p99", &p99)
+                    .with("worst", &worst),
+            )?;
+        }
+        ("watch", _) => {
+            let start = Start { route: Route::parse(what), watch: true };
+            robot.stage = scenes::stage(Box::new(Memory::default()), start);
+            robot.requests.clear();
+            if !(0..18_000).any(|_| {
+                robot.send(&[]);
+                robot.requests.contains(&Request::Finished)
+            }) {
+                return Err("nothing played itself to an end".into());
+            }
         }
         ("status", _) => {
             let data = robot.stage.page().data.into_iter();

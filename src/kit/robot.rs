@@ -1,8 +1,11 @@
 //! Plays a stage on a fixed clock, through the same events as a person. Tests and tours use it.
 
+use std::time::{Duration, Instant};
+
 use glam::{Vec2, vec2};
 
-use super::sound::Cue;
+use super::draw::Mesher;
+use super::sound::{Cue, Mixer};
 use super::{Request, Stage, strings};
 use crate::platform::{Event, Key, KeyPress, PadButton, PadState, Phase, Pointer, Surroundings};
 
@@ -11,10 +14,19 @@ pub(crate) const FRAME_SECONDS: f32 = 1.0 / 60.0;
 /// Called after each frame.
 type Observer = Box<dyn FnMut(&mut Stage)>;
 
+/// Times all of our own work in each frame: updating, making triangles and synthesizing.
+#[derive(Default)]
+pub(crate) struct Stopwatch {
+    mesher: Mesher,
+    mixer: Mixer,
+    pub(crate) frames: Vec<Duration>,
+}
+
 pub(crate) struct Robot {
     pub(crate) stage: Stage,
     pub(crate) around: Surroundings,
     pub(crate) observer: Option<Observer>,
+    pub(crate) stopwatch: Option<Stopwatch>,
     /// The last thing said to a screen reader.
     pub(crate) speech: String,
     /// Each sound and request so far, once, and the strongest rumble.
@@ -26,16 +38,22 @@ pub(crate) struct Robot {
 
 impl Robot {
     pub(crate) fn new(stage: Stage, around: Surroundings) -> Self {
-        let (speech, cues, requests, pad) = Default::default();
+        let (observer, stopwatch, speech, cues, requests, rumble, pad) = Default::default();
         let mut robot =
-            Self { stage, around, observer: None, speech, cues, requests, rumble: 0.0, pad };
+            Self { stage, around, observer, stopwatch, speech, cues, requests, rumble, pad };
         robot.send(&[]);
         robot
     }
 
     /// Runs one frame.
     pub(crate) fn send(&mut self, events: &[Event]) {
+        let began = Instant::now();
         let outbox = self.stage.update(FRAME_SECONDS, self.around, events);
+        if let Some(Stopwatch { mesher, mixer, frames }) = &mut self.stopwatch {
+            self.stage.draw(mesher);
+            mixer.update(&outbox.sounds, [1.0; 2], FRAME_SECONDS);
+            frames.push(began.elapsed());
+        }
         self.stage.record();
         if !outbox.speech.is_empty() {
             self.speech = strings::sentences(outbox.speech);

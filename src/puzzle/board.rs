@@ -139,17 +139,21 @@ impl Cursor {
     }
 }
 
-/// Points out a spot, in units of one cell: rings that close in on it, and a bobbing bulb. Every
-/// game's hint wears the bulb, so that it is known at once.
-pub(crate) fn draw_hint(canvas: &mut Canvas, at: Vec2, color: Color) {
-    let (theme, time) = (canvas.theme(), if canvas.is_calm() { 0.0 } else { canvas.time() });
-    let closing = (time * 0.9).fract();
+/// Points out a spot, in units of one cell, with rings that close in on it.
+pub(crate) fn draw_beacon(canvas: &mut Canvas, at: Vec2, color: Color) {
+    let closing = if canvas.is_calm() { 0.0 } else { (canvas.time() * 0.9).fract() };
     canvas.circle(at, 0.5, color.stroke(0.07));
     canvas.circle(
         at,
         0.5 + 0.4 * (1.0 - ease::out(closing)),
         color.alpha(ease::hump(closing) * 0.8).stroke(0.05),
     );
+}
+
+/// A beacon with a bobbing bulb. Every game's hint wears the bulb, so that it is known at once.
+pub(crate) fn draw_hint(canvas: &mut Canvas, at: Vec2, color: Color) {
+    let (theme, time) = (canvas.theme(), if canvas.is_calm() { 0.0 } else { canvas.time() });
+    draw_beacon(canvas, at, color);
     let bulb = at + vec2(-0.36, -0.42 - 0.04 * (time * 4.0).sin());
     canvas.circle(bulb + vec2(0.0, 0.03), 0.23, Color::BLACK.alpha(0.35).blur(0.12));
     canvas.circle(bulb, 0.22, theme.accent);

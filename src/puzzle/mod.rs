@@ -10,7 +10,7 @@ mod rules;
 mod search;
 mod view;
 
-pub(crate) use board::{Board, Cursor, draw_hint, extent, spot};
+pub(crate) use board::{Board, Cursor, draw_beacon, draw_hint, extent, spot};
 pub use grid::Cell;
 pub(crate) use grid::{Grid, Symmetry};
 pub(crate) use history::History;

@@ -71,7 +71,7 @@ impl Scene for Menu {
                 (SETTINGS, "settings.title", icons::settings),
                 (
                     Action::Mute,
-                    "button.sound",
+                    if self.is_muted { "menu.unmute" } else { "menu.mute" },
                     if self.is_muted { icons::muted } else { icons::sound },
                 ),
                 (Action::Fullscreen, "settings.fullscreen", icons::fullscreen),

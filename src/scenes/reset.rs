@@ -92,15 +92,14 @@ impl Scene for Confirm {
         let dialog = Self::dialog(canvas.bounds());
         dialog.draw(canvas, &tr!("settings.reset"));
         let mut body = dialog.body();
-        let buttons = body.cut_bottom(48.0).columns(2, GAP);
+        let mut erase = body.cut_bottom(48.0);
+        let keep = erase.cut_left((erase.w - GAP) / 2.0);
+        erase.cut_left(GAP);
         canvas.text(
             Text::new(&tr!("reset.question", name = self.name), body.inset(GAP)).left().top(),
         );
-        for ((action, key), rect) in
-            [(Self::KEEP, "reset.keep"), (Self::ERASE, "reset.erase")].into_iter().zip(buttons)
-        {
-            Button::new(action, rect, tr!(key)).primary(action == Self::KEEP).draw(canvas);
-        }
+        Button::new(Self::KEEP, keep, tr!("reset.keep")).first().draw(canvas);
+        Button::new(Self::ERASE, erase, tr!("reset.erase")).dangerous().draw(canvas);
     }
 
     fn about(&self) -> About {

@@ -25,7 +25,7 @@ pub(crate) enum Route {
 
 impl Route {
     /// From `bloom` or `bloom/3`. An address that names nothing is the title's.
-    fn parse(address: &str) -> Self {
+    pub(crate) fn parse(address: &str) -> Self {
         let (game, level) = address.split_once('/').unwrap_or((address, ""));
         match (games::find(game), level.parse::<usize>()) {
             (Some(game), _) if level.is_empty() => Self::Select(game),

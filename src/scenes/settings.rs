@@ -147,7 +147,7 @@ impl Scene for Settings {
 
             let mut row = next_row().inset_xy(GAP, 0.0);
             canvas.text(
-                Text::new(&tr!("settings.language"), row.cut_left((row.w - 240.0).max(80.0)))
+                Text::new(&tr!("settings.language"), row.cut_left((row.w - 240.0).max(88.0)))
                     .left(),
             );
             for (index, ((language, name), rect)) in

@@ -209,7 +209,7 @@ fn draw_name(canvas: &mut Canvas, rect: Rect) {
     for end in [-1.0, 1.0] {
         let swing =
             if end == side { ease::hump(ease::span(beat, PASSING, 1.0)) * 0.5 } else { 0.0 };
-        let pivot = center + vec2(end * (half + radius * 1.3), -size * 1.5);
+        let pivot = center + vec2(end * (half + radius * 1.6), -size * 1.5);
         let ball = pivot + Vec2::from_angle(-end * swing).rotate(Vec2::Y * size * 1.62);
         canvas.line(pivot, ball, 1.5, theme.soft_ink.alpha(0.0).down_to(theme.soft_ink.alpha(0.7)));
         canvas.glow(ball, radius * 3.0, theme.accent.alpha(0.22));

@@ -1,24 +1,28 @@
+// Playwright drives only its own build of Firefox, so the system's is driven by Puppeteer.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { firefox } from "playwright-core";
-import { PAGE, Player, onPath } from "./harness.mjs";
+import puppeteer from "puppeteer-core";
+import { PAGE, knockOn, onPath } from "./harness.mjs";
 
 test("the page opens in Firefox, and a level is won", async () => {
-  // This channel drives the system's own Firefox.
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath: onPath("FIREFOX", "firefox-esr", "firefox"), headless: false });
+  const executablePath = onPath("FIREFOX", "firefox-esr", "firefox");
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, headless: false, defaultViewport: { width: 800, height: 450 } });
   try {
-    // It can't be told to emulate media features, so Playwright is asked for none.
-    const media = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
-    const player = new Player(await browser.newPage({ viewport: { width: 800, height: 450 }, ...media }), [800, 450]);
-    await player.page.goto(PAGE);
-    await player.until({ scene: "title" });
-    await player.keys("Enter", "Enter");
+    const [page, errors] = [await browser.newPage(), []];
+    page.on("pageerror", (error) => errors.push(String(error)));
+    const until = (attributes) => page.waitForSelector(`#status${attributes}`, { timeout: 120_000 });
+    await page.goto(PAGE);
+    await until("[data-scene=title]");
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Enter");
+    const [{ x, y }] = knockOn("tour", "--size", "800x450", "open:bloom/1", "settle", "where:@0,5");
     for (const moves of [0, 1]) {
-      await player.until({ scene: "play", moves, busy: false });
-      await player.click("@0,5", ["open:bloom/1"]);
+      await until(`[data-moves="${moves}"][data-busy=false]`);
+      await page.mouse.click(Math.round(x), Math.round(y));
     }
-    await player.until({ status: "won" });
-    assert.deepEqual(player.complaints, []);
+    await until("[data-status=won]");
+    assert.deepEqual(errors, []);
   } finally {
     await browser.close();
   }

@@ -41,10 +41,7 @@ impl Button {
     }
 
     pub(crate) fn tool(action: Action, rect: Rect, label: String, icon: Icon) -> Self {
-        Self {
-            style: Style::Captioned,
-            ..Self::new(action, rect, label).with_icon(icon).unfocusable()
-        }
+        Self { style: Style::Captioned, ..Self::new(action, rect, label).with_icon(icon) }
     }
 
     pub(crate) fn with_icon(self, icon: Icon) -> Self {
@@ -54,6 +51,16 @@ impl Button {
     /// If `is_primary`, it wears the accent, and the focus starts on it.
     pub(crate) fn primary(self, is_primary: bool) -> Self {
         Self { area: self.area.first(is_primary), is_primary, ..self }
+    }
+
+    /// It wears the accent as a warning, and the focus doesn't start on it.
+    pub(crate) fn dangerous(self) -> Self {
+        Self { is_primary: true, ..self }
+    }
+
+    /// The focus starts on it.
+    pub(crate) fn first(self) -> Self {
+        Self { area: self.area.first(true), ..self }
     }
 
     /// If `is_dimmed`, it shows that there is nothing for it to do.
@@ -91,8 +98,8 @@ impl Button {
                     canvas.icon(icon, inside.at(0.5, 0.56), (inside.h * 0.62).min(26.0), ink);
                     canvas.text(Text::new(&label, caption).size(13.0).color(ink).top());
                 }
-                (_, Some(icon)) => canvas.icon_and_text(inside, (icon, ink), &label, 17.0, ink),
-                (_, None) => drop(canvas.text(Text::new(&label, inside).size(17.0).color(ink))),
+                (_, Some(icon)) => canvas.icon_and_text(inside, (icon, ink), &label, 16.0, ink),
+                (_, None) => drop(canvas.text(Text::new(&label, inside).size(16.0).color(ink))),
             }
         });
     }
@@ -158,12 +165,9 @@ impl Canvas<'_> {
             radius,
             if is_on { theme.on_accent } else { theme.soft_ink },
         );
-        self.icon(
-            if is_on { icons::check } else { icons::close },
-            knob,
-            13.0,
-            if is_on { theme.accent } else { theme.panel },
-        );
+        if is_on {
+            self.icon(icons::check, knob, 13.0, theme.accent);
+        }
     }
 
     pub(crate) fn focus_ring(&mut self, rect: Rect, radius: f32, look: Look) {

@@ -48,7 +48,9 @@ impl<V: View> PuzzleGame<V> {
             canvas.text(
                 Text::new(&notice, pill.inset_xy(6.0, 2.0)).size(15.0).color(theme.on_accent),
             );
-        } else if let Some(tip) = self.tip() {
+        } else if let Some(tip) =
+            self.tip().filter(|_| self.verdict.is_none() || table.status == crate::Status::Lost)
+        {
             let size = if layout.tip.w > 560.0 { 17.0 } else { 14.0 };
             canvas.text(Text::new(&tip, layout.tip).size(size).color(theme.soft_ink));
         }
@@ -79,6 +81,7 @@ impl<V: View> PuzzleGame<V> {
             Button::tool(action, rect, tr!(key), icon)
                 .dimmed(!is_useful)
                 .primary(is_urged)
+                .unfocusable()
                 .draw(canvas);
         }
     }

@@ -83,9 +83,13 @@ pub(super) fn draw(
             (Action::Undo, icons::undo as Icon, tr!("button.undo"))
         };
         small.splice(0..0, verdict.buttons.iter().cloned());
-        let width = small.len() as f32 * (TARGET + GAP) - GAP;
+        // With a game's own buttons among them there is no room for captions.
+        let has_captions = verdict.buttons.is_empty();
+        let each = if has_captions { if layout.is_upright { 66.0 } else { 92.0 } } else { TARGET };
+        let (width, height) =
+            (small.len() as f32 * (each + GAP) - GAP, if has_captions { 50.0 } else { TARGET });
 
-        let mut foot = inside.cut_bottom(48.0);
+        let mut foot = inside.cut_bottom(50.0);
         let (row, title, awards) = if layout.is_upright {
             let mut head = inside.cut_top(40.0).inset_xy(4.0, 0.0);
             let awards = head.cut_right(38.0 * verdict.awards.len() as f32);
@@ -93,19 +97,20 @@ pub(super) fn draw(
         } else {
             inside.cut_bottom(GAP + 4.0);
             (
-                inside.cut_bottom(TARGET),
+                inside.cut_bottom(height),
                 inside.cut_top(56.0),
                 inside.cut_top(if has_awards { 54.0 } else { 0.0 }),
             )
         };
         let title = Text::new(&verdict.title, title).size(25.0);
-        let words = Text::new(&verdict.words, inside.inset(4.0)).size(15.0).color(theme.soft_ink);
+        let words = Text::new(&verdict.words, inside.inset(4.0)).size(16.0).color(theme.soft_ink);
         canvas.text(if layout.is_upright { title.left() } else { title });
         canvas.text(if layout.is_upright { words.left() } else { words });
         draw_awards(canvas, awards, &verdict.awards, age);
-        let places = row.at_most(width, TARGET).columns(small.len(), GAP);
+        let places = row.at_most(width, height).columns(small.len(), GAP);
         for ((action, icon, label), rect) in small.into_iter().zip(places) {
-            Button::icon(action, rect, label, icon).draw(canvas);
+            let button = if has_captions { Button::tool } else { Button::icon };
+            button(action, rect, label, icon).draw(canvas);
         }
         Button::new(main.0, foot, main.2).with_icon(main.1).primary(true).draw(canvas);
     });

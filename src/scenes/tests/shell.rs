@@ -79,7 +79,7 @@ fn an_unfinished_level_is_where_continue_goes_and_is_as_it_was_left() {
 #[test]
 fn a_hint_is_shown_not_played_and_leaves_a_mark_until_a_clean_win() {
     let mut robot = playing("");
-    assert_eq!(robot.hint(), "Hint: add a drop at column 1, row 6.");
+    assert_eq!(robot.hint(), "Hint: light a petal at column 1, row 6.");
     assert_eq!(robot.data("moves"), "0");
     assert!(!robot.run(WIN).progress("bloom").results["bloom-01"].unaided);
     assert!(robot.run("key:r").run(WIN).progress("bloom").results["bloom-01"].unaided);

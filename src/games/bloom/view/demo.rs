@@ -9,8 +9,8 @@ use crate::kit::{Canvas, Rect, ease};
 use crate::puzzle::{Board, Cell, Grid, Played, Puzzle, extent};
 
 /// Seconds before each tap, and at the end before it all begins again.
-const PAUSE: f32 = 0.7;
-const REST: f32 = 1.8;
+const PAUSE: f32 = 1.5;
+const REST: f32 = 1.5;
 /// They run slower than the game, to be followed more easily.
 const PACE: f32 = 0.75;
 
@@ -75,7 +75,7 @@ fn play(canvas: &mut Canvas, board: Board, tray: Option<Grid>, drawing: &str, ta
     };
     board.draw(canvas, |canvas| {
         tray.into_iter().for_each(|grid| draw_tray(canvas, extent(grid)));
-        draw_flowers(canvas, &board.grid.cells().map(flower).collect::<Vec<_>>());
+        draw_flowers(canvas, &board.grid.cells().map(flower).collect::<Vec<_>>(), |_| ());
         if time > 0.0 {
             show.draw_over(canvas, &level, time);
         }

@@ -37,12 +37,14 @@ pub(super) struct Flower {
     pub(super) lit: f32,
     pub(super) flare: f32,
     pub(super) spent: f32,
+    /// It bloomed in the last move, and its pane is still warm.
+    pub(super) traced: f32,
     /// It has drooped, because the level is lost.
     pub(super) wilted: f32,
     pub(super) scale: f32,
     pub(super) turn: f32,
     goal: Option<Goal>,
-    /// How far its goal's badge has turned into a tick.
+    /// How far its goal's badge shows it met.
     pub(super) met: f32,
 }
 
@@ -55,6 +57,7 @@ impl Flower {
             lit: garden.energy[TRAY.index(cell)].into(),
             flare: 0.0,
             spent: 0.0,
+            traced: 0.0,
             wilted: 0.0,
             scale: 1.0,
             turn: 0.0,
@@ -70,8 +73,17 @@ impl Flower {
         }
         let (at, clear) = (spot(self.cell), 1.0 - 0.7 * self.spent);
         let pane = Rect::square(at, 0.93);
-        canvas.rect(pane, 0.2, MINT.alpha(0.13 * clear).down_to(MINT.alpha(0.05 * clear)));
-        canvas.rect(pane, 0.2, MINT.alpha(0.26 * clear).down_to(MINT.alpha(0.03)).stroke(0.014));
+        let glass =
+            MINT.mix(GOLD.mix(CORAL, 0.3), self.traced).alpha(clear * (0.6 + 0.4 * self.traced));
+        canvas.rect(pane, 0.24, glass.alpha(0.22).down_to(glass.alpha(0.09)));
+        canvas.rect(
+            pane,
+            0.24,
+            glass
+                .alpha(0.45 + 0.3 * self.traced)
+                .down_to(glass.alpha(0.05 + 0.4 * self.traced))
+                .stroke(0.014),
+        );
         let warmth =
             0.26 * self.lit / f32::from(self.capacity) * (1.0 - self.wilted) + 0.5 * self.flare;
         if warmth > 0.01 {
@@ -83,9 +95,12 @@ impl Flower {
         }
         if self.goal.is_some() {
             let color = self.goal_color();
-            canvas.circle(at, 0.445, color.alpha(0.1 + 0.14 * self.met));
-            canvas.circle(at, 0.445, color.glowing().alpha(0.3).stroke(0.08).blur(0.12));
-            canvas.circle(at, 0.445, color.lighter(0.45).down_to(color).stroke(0.04));
+            canvas.rect(
+                pane,
+                0.27,
+                color.glowing().alpha(0.2 + 0.2 * self.met).stroke(0.09).blur(0.14),
+            );
+            canvas.rect(pane.inset(0.01), 0.26, color.lighter(0.45).down_to(color).stroke(0.04));
         }
     }
 
@@ -102,9 +117,7 @@ impl Flower {
                 .with(here.turn(self.turn).scale(self.scale), |canvas| draw_stone(canvas, index));
         }
         let flare = if canvas.is_calm() { 0.0 } else { self.flare };
-        let size = self.scale
-            * (1.0 + 0.36 * flare - 0.2 * self.spent - 0.14 * self.wilted)
-            * if self.goal.is_some() { 0.92 } else { 1.0 };
+        let size = self.scale * (1.0 + 0.36 * flare - 0.2 * self.spent - 0.14 * self.wilted);
         let turn = self.turn
             + 0.05 * (time * 0.8 + index as f32 * 1.7).sin()
             + 0.3 * flare
@@ -186,20 +199,26 @@ impl Flower {
     /// A goal's target, or a spark if it must bloom. Once met it gains a tick.
     pub(super) fn draw_badge(&self, canvas: &mut Canvas) {
         let Some(goal) = self.goal else { return };
-        let layer = Layer::at(spot(self.cell) + vec2(0.33, -0.33))
+        let layer = Layer::at(spot(self.cell) + vec2(0.35, -0.35))
             .scale(self.scale.min(1.0) + 0.4 * ease::hump(self.met));
         canvas.with(layer, |canvas| {
             let color = self.goal_color();
             canvas.circle(vec2(0.0, 0.025), 0.17, DEEP.alpha(0.7).blur(0.08));
             canvas.circle(Vec2::ZERO, 0.165, color.lighter(0.4).down_to(color).stroke(0.03));
             canvas.circle(Vec2::ZERO, 0.152, color.lighter(0.2).mix(DEEP, self.met));
-            match goal.target {
-                _ if self.met > 0.5 => canvas.icon(icons::check, Vec2::ZERO, 0.22, Color::WHITE),
-                0 => canvas.icon(icons::sparkle, Vec2::ZERO, 0.25, DEEP),
-                target => {
-                    canvas.text(Text::at(&target.to_string(), Vec2::ZERO, 0.25).color(DEEP));
-                }
+            let (is_met, ink) = if self.met > 0.5 { (true, Color::WHITE) } else { (false, DEEP) };
+            if goal.target == 0 {
+                return canvas.icon(
+                    if is_met { icons::check } else { icons::sparkle },
+                    Vec2::ZERO,
+                    0.24,
+                    ink,
+                );
             }
+            // A charge can be lost again, so its target stays in sight beside the tick.
+            canvas.text(Text::at(&goal.target.to_string(), Vec2::ZERO, 0.25).color(ink));
+            canvas.circle(vec2(0.04, 0.24), 0.11 * self.met, color.lighter(0.3));
+            canvas.icon(icons::check, vec2(0.04, 0.24), 0.16 * self.met, DEEP);
         });
     }
 }

@@ -14,12 +14,15 @@ pub(super) use scenery::{draw_greenhouse, draw_leaf};
 use show::{FALL, Show};
 
 use super::level::{CELLS, Level, TRAY};
-use super::rules::indices;
+use super::rules::{CellSet, indices, only};
 use super::sound;
 use crate::Status;
-use crate::kit::{Action, Burst, Canvas, Color, Frame, Layer, Particles, Speck, Theme, ease, tr};
+use crate::kit::{
+    Action, Burst, Canvas, Color, Frame, Layer, Particles, Speck, Theme, ease, icons, tr,
+};
 use crate::puzzle::{
-    Award, Board, Cell, Cursor, Played, Refusal, Stat, Table, View, draw_hint, extent, spot,
+    Award, Board, Cell, Cursor, Played, Puzzle, Refusal, Stat, Table, View, draw_beacon, draw_hint,
+    extent, spot,
 };
 
 pub(super) const MOSS: Color = Color::hex(0x2F5D47);
@@ -75,6 +78,8 @@ pub(super) struct TrayView {
     /// Lit petals and met goals, easing after the truth, so that Undo is smooth too.
     lit: [f32; CELLS],
     met: [f32; CELLS],
+    /// The flowers that bloomed in the last move.
+    trace: CellSet,
     /// Seconds since the level opened, and since it was seen to end.
     age: f32,
     ended: f32,
@@ -87,10 +92,21 @@ fn board(table: &Table<Level>) -> Board {
     Board::fit(TRAY, table.area, RIM + 0.04)
 }
 
-fn draw_flowers(canvas: &mut Canvas, flowers: &[Flower]) {
+/// `marks` go over the flowers, but under the goals' badges.
+fn draw_flowers(canvas: &mut Canvas, flowers: &[Flower], marks: impl FnOnce(&mut Canvas)) {
     flowers.iter().for_each(|flower| flower.draw_pane(canvas));
     flowers.iter().for_each(|flower| flower.draw(canvas));
+    marks(canvas);
     flowers.iter().for_each(|flower| flower.draw_badge(canvas));
+}
+
+/// The first level points at each tap, for as long as the player keeps to its solution.
+fn first_steps(table: &Table<Level>) -> Option<Cell> {
+    let level = table.level;
+    let solution = level.claims.solution.as_ref().filter(|_| table.opening.index == Some(0))?;
+    let (made, rest) = solution.split_at_checked(table.moves)?;
+    let reached = made.iter().fold(level.start(), |at, &cell| level.cascade(&at, cell).position);
+    rest.first().copied().filter(|_| reached == *table.position)
 }
 
 impl TrayView {
@@ -115,6 +131,7 @@ impl TrayView {
             blooms += wave.bloomed.count_ones();
             if passed.contains(&show.start_of(nth)) {
                 frame.play(sound::wave(nth));
+                self.trace |= wave.bloomed;
                 indices(wave.bloomed)
                     .for_each(|index| self.particles.burst(frame, spot(TRAY.cell(index)), POLLEN));
                 if blooms >= SHAKES_FROM {
@@ -154,10 +171,33 @@ impl TrayView {
         }
     }
 
+    /// The cursor, and whatever points the player somewhere.
+    fn draw_marks(&self, table: &Table<Level>, canvas: &mut Canvas) {
+        self.cursor.draw(canvas, Color::WHITE);
+        if self.is_busy() {
+            return;
+        }
+        // A flower that would bloom at this tap shows whom it would feed.
+        let (level, cell) = (table.level, self.cursor.cell);
+        if table.position.energy(cell) + 1 == level.capacity(cell) {
+            for next in TRAY.neighbours(cell).filter(|&next| level.capacity(next) > 0) {
+                let (way, gold) = (spot(next) - spot(cell), GOLD.alpha(self.cursor.shown));
+                let layer = Layer::at(spot(cell) + way * 0.53).turn(way.y.atan2(way.x));
+                canvas.with(layer, |canvas| canvas.icon(icons::play, Vec2::ZERO, 0.19, gold));
+            }
+        }
+        match (table.hint, first_steps(table)) {
+            (Some(cell), _) => draw_hint(canvas, spot(cell), Color::WHITE),
+            (None, Some(cell)) => draw_beacon(canvas, spot(cell), Color::WHITE),
+            (None, None) => {}
+        }
+    }
+
     /// A flower with all that the view adds: its entrance, the cursor, a refusal, and the ending.
     fn posed(&self, table: &Table<Level>, cell: Cell, is_calm: bool) -> Flower {
         let (mut flower, index) = (self.flower(table, cell), TRAY.index(cell));
         (flower.lit, flower.met) = (self.lit[index], self.met[index]);
+        flower.traced = (self.trace & only(cell) != 0).into();
         let ripple = self.ended - 0.07 * spot(cell).distance(Vec2::splat(2.5));
         match table.status {
             Status::Won => {
@@ -195,6 +235,7 @@ impl View for TrayView {
             show: None,
             lit: std::array::from_fn(|index| at_rest(index).lit),
             met: std::array::from_fn(|index| at_rest(index).met),
+            trace: 0,
             age: 0.0,
             ended: 0.0,
             refused: None,
@@ -208,7 +249,7 @@ impl View for TrayView {
     }
 
     fn begin(&mut self, _: &Table<Level>, played: Played<Level>, _: &mut Frame) {
-        self.show = Some((Show::new(played), 0.0));
+        (self.show, self.trace) = (Some((Show::new(played), 0.0)), 0);
     }
 
     fn refuse(&mut self, cell: Cell, _: Refusal) {
@@ -216,7 +257,7 @@ impl View for TrayView {
     }
 
     fn jump(&mut self, _: &Table<Level>, _: &mut Frame) {
-        self.show = None;
+        (self.show, self.trace) = (None, 0);
     }
 
     fn update(&mut self, table: &Table<Level>, frame: &mut Frame) {
@@ -250,15 +291,12 @@ impl View for TrayView {
             }
             canvas.with(Layer::at(shake), |canvas| {
                 draw_tray(canvas, extent(TRAY));
-                draw_flowers(
-                    canvas,
-                    &TRAY.cells().map(|cell| self.posed(table, cell, is_calm)).collect::<Vec<_>>(),
-                );
-                self.cursor.draw(canvas, Color::WHITE);
+                let flowers: Vec<_> =
+                    TRAY.cells().map(|cell| self.posed(table, cell, is_calm)).collect();
+                draw_flowers(canvas, &flowers, |canvas| self.draw_marks(table, canvas));
                 if let Some((show, time)) = &self.show {
                     show.draw_over(canvas, table.level, *time);
                 }
-                table.hint.into_iter().for_each(|cell| draw_hint(canvas, spot(cell), Color::WHITE));
                 self.particles.draw(canvas);
             });
         });
@@ -275,17 +313,17 @@ impl View for TrayView {
     fn stats(&self, table: &Table<Level>) -> Vec<Stat> {
         let Table { level, position, .. } = table;
         // Until a move has been seen out, it might yet be the winning one.
-        let stars = if self.is_busy() {
-            (level.moves_left(position) + 1).min(3)
-        } else {
-            level.stars_in_reach(position)
-        };
+        let left = level.moves_left(position) + u8::from(self.is_busy());
+        let stars = if self.is_busy() { left.min(3) } else { level.stars_in_reach(position) };
+        let is_over = table.status != Status::Playing && !self.is_busy();
+        let label =
+            if is_over { tr!("bloom.stars") } else { tr!("bloom.within", n = left + 1 - stars) };
         vec![
             Stat::Text {
                 value: level.moves_left(position).to_string(),
                 label: tr!("bloom.moves-left"),
             },
-            Stat::Awards { awards: Award::stars(stars, THEME.star), label: tr!("bloom.in-reach") },
+            Stat::Awards { awards: Award::stars(stars, THEME.star), label },
         ]
     }
 }
