@@ -27,3 +27,8 @@ need_rust() {
     exit 2
   fi
 }
+
+need_node_modules() {
+  command -v npm >/dev/null || need_packages nodejs npm
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+}

@@ -126,6 +126,11 @@ impl Frame<'_> {
         self.outbox.sounds.effects.push((cue, volume));
     }
 
+    /// Has these effects made ready, in order, so that none holds up the frame it is first played in.
+    pub(crate) fn prepare(&mut self, cues: impl IntoIterator<Item = Cue>) {
+        self.outbox.sounds.coming.extend(cues);
+    }
+
     /// Keeps a loop sounding for this frame. At volume 0 it is only made ready.
     pub(crate) fn hold(&mut self, cue: Cue, volume: f32) {
         self.outbox.sounds.held.push((cue, volume));

@@ -114,6 +114,7 @@ pub(crate) fn play(
                 }
             }
             let is_audible = host.can_play_sound();
+            mixer.expect(&outbox.sounds.coming);
             if is_audible {
                 let settings = &stage.save.document().settings;
                 host.play(mixer.update(

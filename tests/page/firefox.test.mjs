@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { PAGE, knockOn, onPath } from "./harness.mjs";
+import { PAGE, onPath } from "./browser.mjs";
+import { knockOn } from "./harness.mjs";
 
 test("the page opens in Firefox, and a level is won", async () => {
   const executablePath = onPath("FIREFOX", "firefox-esr", "firefox");

@@ -6,9 +6,9 @@ import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { PAGE, launchChromium } from "./browser.mjs";
 
-export const PAGE = new URL("../../dist/knock-on.html", import.meta.url).href;
+export { PAGE };
 export const GAMES = readdirSync(new URL("../../levels", import.meta.url)).map((file) => file.split(".")[0]);
 export const PHONE = { size: [360, 640], touch: true };
 const BINARY = process.env.KNOCK_ON ?? fileURLToPath(new URL("../../target/debug/knock-on", import.meta.url));
@@ -19,19 +19,6 @@ const PATIENCE = 120_000;
 /** Runs the desktop program, and gives each line that it prints as JSON. */
 export function knockOn(...words) {
   return execFileSync(BINARY, words, { encoding: "utf8" }).trim().split("\n").map((line) => JSON.parse(line));
-}
-
-/** The program that an environment variable names, or else the first of `names` on the PATH. */
-export function onPath(variable, ...names) {
-  const search = names.map((name) => `command -v ${name}`).join(" || ");
-  return process.env[variable] ?? execFileSync("sh", ["-c", search], { encoding: "utf8" }).trim();
-}
-
-export function launchChromium() {
-  return chromium.launch({
-    executablePath: onPath("CHROMIUM", "chromium", "chromium-browser"),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update", "--disable-quic"],
-  });
 }
 
 let browser;

@@ -13,6 +13,8 @@ const CEILING: f32 = 0.98;
 const LOOP_SHARE: f32 = 0.45;
 /// A sound may start this much later than it was ordered.
 const LATENCY: f32 = 0.2;
+/// The most effects that are kept, in tenths of a second. Each takes 35 KB in the speakers.
+const MOST_KEPT: usize = 450;
 /// The half-lives of a change in a tune's volume, and in a held sound's.
 const TUNE_FADE: f32 = 0.3;
 const HELD_FADE: f32 = 0.03;
@@ -24,6 +26,8 @@ pub(crate) struct Wanted {
     /// Loops that sound for as long as they are asked for.
     pub(crate) held: Vec<(Cue, f32)>,
     pub(crate) tune: Option<Cue>,
+    /// Effects that will soon be wanted.
+    pub(crate) coming: Vec<Cue>,
 }
 
 struct Sound {
@@ -33,6 +37,7 @@ struct Sound {
     render: Option<Box<Render>>,
     /// For each tenth of a second, the loudest sample from there on.
     peaks: Vec<f32>,
+    is_loop: bool,
     is_tune: bool,
     /// As a loop: its eased volume, and what the speakers were last told.
     volume: f32,
@@ -65,6 +70,8 @@ struct Playing {
 pub(crate) struct Mixer {
     sounds: Vec<Sound>,
     playing: Vec<Playing>,
+    /// Effects to make ready, a slice at a time, the next one last.
+    coming: Vec<Cue>,
     clips: u32,
     is_busy: bool,
 }
@@ -73,6 +80,13 @@ impl Mixer {
     /// Whether it needs more frames, to finish a tune or a fade.
     pub(crate) fn is_busy(&self) -> bool {
         self.is_busy
+    }
+
+    /// Takes note of effects to come. It can be told before there is any sound to be had.
+    pub(crate) fn expect(&mut self, cues: &[Cue]) {
+        if !cues.is_empty() {
+            self.coming = cues.iter().rev().copied().collect();
+        }
     }
 
     /// `gains` are the player's volumes for music and for effects.
@@ -93,22 +107,50 @@ impl Mixer {
         }
         let held = wanted.held.iter().map(|&(cue, volume)| (cue, volume * effects));
         let targets: Vec<_> = held.chain(tune.map(|tune| (tune, music))).collect();
+        self.expect(&wanted.coming);
+        // One slice a frame, and effects before loops, because an effect can't wait.
+        let next = self.coming.last().copied().filter(|_| effects > 0.0);
+        let unfinished = next.or_else(|| {
+            targets.iter().map(|target| target.0).find(|&cue| self.sound(cue).render.is_some())
+        });
+        self.is_busy = unfinished.is_some();
+        if let Some(cue) = unfinished {
+            let sound = self.sound(cue);
+            sound.advance(SLICE, &mut commands);
+            if sound.render.is_none() && next.is_some() {
+                self.coming.pop();
+            }
+        }
         self.update_loops(&targets, dt, &mut commands);
         for &(cue, volume) in wanted.effects.iter().filter(|_| effects > 0.0) {
             self.start(cue, volume * effects, &mut commands);
         }
+        self.forget_oldest(&mut commands);
         commands
+    }
+
+    /// Sounds are kept in the order they were last played, so the first idle one can best be spared.
+    fn forget_oldest(&mut self, commands: &mut Vec<SoundCommand>) {
+        let is_idle =
+            |sound: &Sound| !sound.is_loop && self.playing.iter().all(|p| p.cue != sound.cue);
+        let kept: usize =
+            self.sounds.iter().filter(|sound| !sound.is_loop).map(|sound| sound.peaks.len()).sum();
+        if let Some(oldest) = self.sounds.iter().position(is_idle).filter(|_| kept > MOST_KEPT) {
+            commands.push(SoundCommand::Unload { clip: self.sounds.remove(oldest).clip });
+        }
     }
 
     fn sound(&mut self, cue: Cue) -> &mut Sound {
         let index = self.sounds.iter().position(|sound| sound.cue == cue).unwrap_or_else(|| {
             self.clips += 1;
-            let render = Some(Box::new(Render::new(cue.score())));
+            let score = cue.score();
+            let (is_loop, render) = (score.is_loop(), Some(Box::new(Render::new(score))));
             self.sounds.push(Sound {
                 cue,
                 clip: self.clips,
                 render,
                 peaks: Vec::new(),
+                is_loop,
                 is_tune: false,
                 volume: 0.0,
                 sent: 0.0,
@@ -119,11 +161,6 @@ impl Mixer {
     }
 
     fn update_loops(&mut self, targets: &[(Cue, f32)], dt: f32, commands: &mut Vec<SoundCommand>) {
-        let unfinished = targets.iter().find(|&&(cue, _)| self.sound(cue).render.is_some());
-        self.is_busy = unfinished.is_some();
-        if let Some(&(cue, _)) = unfinished {
-            self.sound(cue).advance(SLICE, commands);
-        }
         let target_of = |cue| targets.iter().find(|target| target.0 == cue).map(|target| target.1);
         for sound in self.sounds.iter_mut().filter(|sound| sound.render.is_none()) {
             let target = target_of(sound.cue).unwrap_or(0.0);
@@ -169,6 +206,10 @@ impl Mixer {
             return;
         }
         self.sound(cue).advance(usize::MAX, commands);
+        if let Some(index) = self.sounds.iter().position(|sound| sound.cue == cue) {
+            let latest = self.sounds.remove(index);
+            self.sounds.push(latest);
+        }
         let loops: f32 = self.sounds.iter().map(|sound| sound.sent * sound.peak_from(0.0)).sum();
         let room = CEILING - loops - self.effects_load();
         let sound = self.sound(cue);

@@ -4,11 +4,13 @@ use super::reverb::Reverb;
 
 pub(crate) const RATE: f32 = 44_100.0;
 /// Pitch and loudness are worked out once for this many frames, and ramp between.
-const BLOCK: usize = 64;
+pub(super) const BLOCK: usize = 64;
+pub(super) type Block = [f32; BLOCK];
 /// A native loop glitches at each rewind unless its length is a multiple of this.
 const LOOP_UNIT: usize = 4096;
-/// How long the reverb rings on.
-const TAIL_SECONDS: f32 = 1.6;
+/// How long the reverb is heard after an effect, and how long it takes to die away altogether.
+const TAIL_SECONDS: f32 = 0.7;
+const RING_SECONDS: f32 = 3.0;
 const MOST_PARTIALS: usize = 8;
 
 /// An instrument.
@@ -101,7 +103,6 @@ impl Score {
         Self { loop_seconds: Some(seconds), ..Self::once(reverb) }
     }
 
-    #[cfg(test)]
     pub(super) fn is_loop(&self) -> bool {
         self.loop_seconds.is_some()
     }
@@ -141,7 +142,7 @@ impl Sounding {
     }
 
     /// Adds its next block to `mix`. False once it has ended.
-    fn render(&mut self, mix: &mut [[f32; BLOCK]; 2]) -> bool {
+    fn render(&mut self, mix: &mut [Block; 2]) -> bool {
         let Note { voice, length, hz: [from, to], gain, pan, .. } = self.note;
         let [now, next] = [self.age, self.age + 1].map(|age| (age as usize * BLOCK) as f32 / RATE);
         let vibrato = 1.0 + voice.vibrato.0 * sine(now * voice.vibrato.1);
@@ -235,6 +236,7 @@ impl Render {
     pub(crate) fn new(score: Score) -> Self {
         let to_blocks = |seconds: f32| (seconds * RATE / BLOCK as f32).round() as i32;
         let tail = if score.reverb > 0.0 { TAIL_SECONDS } else { 0.01 };
+        let ring = if score.reverb > 0.0 { RING_SECONDS } else { 0.01 };
         let mut waiting = Vec::new();
         let (blocks, loop_seconds) = match score.loop_seconds {
             None => {
@@ -247,12 +249,10 @@ impl Render {
                 for &note in &score.notes {
                     let start = to_blocks(note.at * exact / seconds);
                     if note.length >= seconds {
-                        waiting
-                            .push((-to_blocks(2.0 * tail), Note { length: f32::INFINITY, ..note }));
+                        waiting.push((-to_blocks(ring), Note { length: f32::INFINITY, ..note }));
                         continue;
                     }
-                    let laps =
-                        (0..).take_while(|&lap| note.end() + 2.0 * tail > seconds * lap as f32);
+                    let laps = (0..).take_while(|&lap| note.end() + ring > seconds * lap as f32);
                     waiting.extend(laps.map(|lap| (start - lap * blocks, note)));
                 }
                 (blocks, Some(exact))
@@ -303,7 +303,7 @@ impl Render {
         (self.block >= self.blocks).then(|| take(&mut self.clip))
     }
 
-    fn write(&mut self, mix: &[[f32; BLOCK]; 2]) {
+    fn write(&mut self, mix: &[Block; 2]) {
         // The last of a sound's reverb is faded out, so that it can't end on a click.
         let left = (self.blocks - 1 - self.block) as f32;
         let level = if self.loop_seconds.is_none() && self.reverb.is_some() {

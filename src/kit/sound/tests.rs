@@ -99,3 +99,19 @@ fn a_tune_is_made_over_many_frames_and_dropped_when_it_has_faded() {
     );
     assert!(!mixer.is_busy());
 }
+
+#[test]
+fn effects_are_made_ahead_in_slices_and_the_oldest_are_forgotten() {
+    let coming: Vec<_> =
+        (0..60).map(|nth| Cue { name: "many", variant: nth, ..common::HINT }).collect();
+    let mut mixer = Mixer::default();
+    mixer.expect(&coming);
+    let commands: Vec<_> =
+        (0..1000).flat_map(|_| mixer.update(&Wanted::default(), [1.0, 1.0], 0.02)).collect();
+    assert!(!mixer.is_busy() && commands.contains(&SoundCommand::Unload { clip: 1 }));
+    let wanted = Wanted { effects: vec![(coming[59], 1.0)], ..Wanted::default() };
+    assert_eq!(
+        mixer.update(&wanted, [1.0, 1.0], 0.02),
+        [SoundCommand::Play { clip: 60, volume: 1.0 }]
+    );
+}

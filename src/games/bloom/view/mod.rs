@@ -262,6 +262,10 @@ impl View for TrayView {
 
     fn update(&mut self, table: &Table<Level>, frame: &mut Frame) {
         let dt = frame.dt();
+        if frame.is_first {
+            let drops = (1..=4).map(|lit| sound::DROP.variant(lit));
+            frame.prepare(drops.chain((0..12).map(sound::wave)).chain([sound::GOAL, sound::WIN]));
+        }
         self.advance(table, frame);
         self.cursor.update(frame, table.status == Status::Playing);
         self.particles.update(dt);

@@ -1,0 +1,115 @@
+// The page in Chromium, against a bare macroquad page that is packed in the same way.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { PAGE, launchChromium } from "../../tests/page/browser.mjs";
+import { BUSIEST, percentile, processorTime, report, sleep } from "./common.mjs";
+
+function writeBarePage() {
+  const { packages } = JSON.parse(execFileSync("cargo", ["metadata", "--locked", "--format-version", "1"], { maxBuffer: 1 << 26 }));
+  const loader = readFileSync(packages.find(({ name }) => name === "miniquad").manifest_path.replace("Cargo.toml", "js/gl.js"));
+  const packed = gzipSync(readFileSync("target/wasm/wasm32-unknown-unknown/web/examples/bare.wasm")).toString("base64");
+  writeFileSync("target/bare.html", `<canvas id="glcanvas" style="position: fixed; inset: 0; width: 100%; height: 100%"></canvas>
+    <script>${loader}</script><script>
+    const packed = atob("${packed}"), bytes = new Uint8Array(packed.length);
+    for (let index = 0; index < bytes.length; index++) bytes[index] = packed.charCodeAt(index);
+    new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": "application/wasm" } })
+      .blob().then((blob) => load(URL.createObjectURL(blob)));</script>`);
+  return pathToFileURL("target/bare.html").href;
+}
+
+/** Runs in the page: times each frame, and the way from a key to its sound. */
+function watch() {
+  Object.assign(window, { frameTimes: [], delays: [] });
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (frame) => request((time) => {
+    const began = performance.now();
+    frame(time);
+    window.frameTimes.push(performance.now() - began);
+    window.firstFrame ??= performance.now();
+  });
+  addEventListener("keydown", (event) => (window.pressed = event.timeStamp), true);
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...rest) {
+    if (!this.loop) window.delays.push(performance.now() - window.pressed + 1000 * (this.context.baseLatency + this.context.outputLatency));
+    start.apply(this, rest);
+  };
+}
+
+const BARE = writeBarePage();
+const browser = await launchChromium();
+
+async function withPage(url, use, viewport = { width: 1280, height: 720 }) {
+  const page = await browser.newPage({ viewport });
+  await page.addInitScript(watch);
+  await page.goto(url);
+  await page.waitForFunction(() => window.firstFrame, null, { polling: 50 });
+  const result = await use(page);
+  await page.close();
+  return result;
+}
+
+function size() {
+  report("page: gzipped", gzipSync(readFileSync(new URL(PAGE)), { level: 9 }).length / 1000, " KB", 750);
+}
+
+async function firstFrame() {
+  const times = { [PAGE]: [], [BARE]: [] };
+  for (let round = 0; round < 9; round++) {
+    for (const url of [BARE, PAGE]) times[url].push(await withPage(url, (page) => page.evaluate(() => window.firstFrame)));
+  }
+  const [game, bare] = [PAGE, BARE].map((url) => percentile(times[url], 0.5));
+  report(`page: first frame (${game.toFixed(0)} ms; bare ${bare.toFixed(0)} ms)`, game / bare, "×", 1.5);
+}
+
+/** Small, so that drawing in software leaves a core for the code that is being timed. */
+const SMALL = { width: 640, height: 360 };
+
+async function frames() {
+  for (const [game, level] of Object.entries(BUSIEST)) {
+    const times = await withPage(`${PAGE}#${game}/${level}`, async (page) => {
+      await sleep(1000);
+      await page.evaluate(() => (window.frameTimes.length = 0));
+      for (const key of "h ArrowRight Enter ArrowDown Enter h ArrowLeft Enter ArrowUp Enter ArrowDown Enter h u u".split(" ")) {
+        await page.keyboard.press(key);
+        await sleep(800);
+      }
+      return page.evaluate(() => window.frameTimes);
+    }, SMALL);
+    report(`page: ${game} ${level}, 99% of frames (median ${percentile(times, 0.5).toFixed(1)} ms)`, percentile(times, 0.99), " ms", 4);
+    report(`page: ${game} ${level}, worst frame`, percentile(times, 1), " ms", 16);
+  }
+}
+
+async function rest() {
+  const busy = (wait) => async () => {
+    await sleep(wait);
+    const before = processorTime(process.pid);
+    await sleep(8000);
+    return processorTime(process.pid) - before;
+  };
+  const [bare, game] = [await withPage(BARE, busy(1000), SMALL), await withPage(`${PAGE}#bloom/18`, busy(20_000), SMALL)];
+  report("page: processor time left alone, against a bare loop", game / bare, "×", 0.1);
+}
+
+async function pressToSound() {
+  const delays = await withPage(`${PAGE}#bloom/1`, async (page) => {
+    for (let press = 0; press < 12; press++) {
+      await page.keyboard.press(press % 2 ? "ArrowLeft" : "ArrowRight");
+      await sleep(400 + 7 * press);
+    }
+    return page.evaluate(() => window.delays);
+  }, SMALL);
+  report("page: press to sound", percentile(delays, 0.5), " ms");
+}
+
+try {
+  const only = process.argv.slice(2);
+  for (const measure of [size, firstFrame, frames, rest, pressToSound]) {
+    if (only.length === 0 || only.includes(measure.name)) await measure();
+  }
+} finally {
+  await browser.close();
+}

@@ -1,0 +1,139 @@
+// The desktop program against a bare macroquad one, under Xvfb, with a sound server that plays to nowhere.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { fstatSync, mkdtempSync, openSync, readFileSync, readSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { BUSIEST, percentile, processorTime, report, sleep } from "./common.mjs";
+
+const [GAME, BARE] = ["target/release/knock-on", "target/release/examples/bare"];
+const [WIDTH, HEIGHT] = [1280, 720];
+const home = mkdtempSync(`${tmpdir()}/knock-on-`);
+const started = [];
+const env = { ...process.env, HOME: home, XDG_DATA_HOME: home, XDG_RUNTIME_DIR: home, XDG_CACHE_HOME: home };
+
+function start(program, words = [], stdio = "ignore") {
+  started.push(spawn(program, words, { env, stdio }));
+  return started.at(-1);
+}
+
+async function stop(child) {
+  child.kill();
+  await once(child, "exit");
+}
+
+const xdotool = (...words) => execFileSync("xdotool", words, { env });
+const memory = (child, field) => Number(readFileSync(`/proc/${child.pid}/status`, "utf8").match(`${field}:\\s*(\\d+)`)[1]) / 1024;
+
+/** Starts a program, and waits until the middle of the screen is no longer black. */
+async function open(program, words) {
+  const screen = openSync(`${home}/Xvfb_screen0`);
+  const pixel = Buffer.alloc(3);
+  const middle = fstatSync(screen).size - (HEIGHT / 2) * WIDTH * 4 + (WIDTH / 2) * 4;
+  const isLit = () => readSync(screen, pixel, 0, 3, middle) && pixel.some(Boolean);
+  while (isLit()) await sleep(1);
+  const [began, child] = [performance.now(), start(program, words)];
+  while (!isLit()) await sleep(1);
+  child.firstFrame = performance.now() - began;
+  xdotool("mousemove", "3", "3");
+  return child;
+}
+
+function frames() {
+  for (const [game, level] of Object.entries(BUSIEST)) {
+    const tour = ["tour", "time", `watch:${game}/${level}`, `open:${game}/${level}`, "settle", "key:h", "wait:2", `open:${game}`, "wait:2", "times"];
+    const { p99, worst } = JSON.parse(execFileSync(GAME, tour));
+    report(`desktop: ${game} ${level}, 99% of frames`, p99, " ms", 2);
+    report(`desktop: ${game} ${level}, worst frame`, worst, " ms", 16);
+  }
+}
+
+async function firstFrame() {
+  const times = { [GAME]: [], [BARE]: [] };
+  for (let round = 0; round < 11; round++) {
+    for (const program of [BARE, GAME]) {
+      const child = await open(program);
+      times[program].push(child.firstFrame);
+      await stop(child);
+    }
+  }
+  const [game, bare] = [GAME, BARE].map((program) => percentile(times[program], 0.5));
+  report(`desktop: first frame (${game.toFixed(0)} ms; bare ${bare.toFixed(0)} ms)`, game / bare, "×", 1.5);
+}
+
+async function busyFor(child, seconds) {
+  const before = processorTime(child.pid);
+  await sleep(seconds * 1000);
+  return processorTime(child.pid) - before;
+}
+
+async function restAndMemory() {
+  const bare = await open(BARE);
+  const [bareBusy, bareMemory] = [await busyFor(bare, 8), memory(bare, "VmRSS")];
+  await stop(bare);
+
+  writeFileSync(`${home}/knock-on/save.json`, JSON.stringify({ version: 1, settings: { openAll: true } }));
+  const game = await open(GAME, ["play", "bloom", "18"]);
+  await sleep(20_000);
+  report("desktop: processor time left alone, against a bare loop", (await busyFor(game, 8)) / bareBusy, "×", 0.1);
+  await stop(game);
+
+  for (const [name, level] of Object.entries(BUSIEST)) {
+    const playing = await open(GAME, ["play", name, String(level), "--watch"]);
+    await sleep(15_000);
+    report(`desktop: ${name} ${level}, peak memory above bare`, memory(playing, "VmHWM") - bareMemory, " MB", 64);
+    await stop(playing);
+  }
+}
+
+/** The last change of level is known by the mute that follows it reaching the save. */
+async function changesOfLevel() {
+  const game = await open(GAME, ["play", "frost", "--size", "700x400"]);
+  const isMuted = () => JSON.parse(readFileSync(`${home}/knock-on/save.json`)).settings.music?.muted === true;
+  const change = async (times) => {
+    xdotool("key", "--delay", "2", ...Array.from({ length: times }, (_, n) => [n % 16 < 8 ? "Right" : "Left", "Return", "Escape"]).flat(), "m");
+    while (!isMuted()) await sleep(50);
+    xdotool("key", "m");
+    while (isMuted()) await sleep(50);
+    await sleep(6000);
+    return memory(game, "VmRSS");
+  };
+  const before = await change(100);
+  report("desktop: growth of memory over 1,000 changes of level", (await change(1000)) - before, " MB", 2);
+  await stop(game);
+}
+
+async function pressToSound() {
+  writeFileSync(`${home}/knock-on/save.json`, JSON.stringify({ version: 1, settings: { music: { muted: true } } }));
+  const game = await open(GAME, ["play", "bloom", "1", "--size", "700x400"]);
+  const recorder = start("parec", ["-d", "null.monitor", "--latency-msec=5"], ["ignore", "pipe", "ignore"]);
+  let heard = () => {};
+  recorder.stdout.on("data", (bytes) => bytes.some(Boolean) && heard());
+  await sleep(3000);
+  const delays = [];
+  for (let press = 0; press < 11; press++) {
+    await sleep(700 + 37 * press);
+    const sound = new Promise((resolve) => (heard = resolve));
+    xdotool("key", "--delay", "0", press % 2 ? "Left" : "Right");
+    const pressed = performance.now();
+    await sound;
+    delays.push(performance.now() - pressed);
+  }
+  report("desktop: press to sound", percentile(delays, 0.5), " ms");
+  await stop(game);
+}
+
+try {
+  const server = start("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", home, "-screen", "0", `${WIDTH}x${HEIGHT}x24`], ["ignore", "pipe", "ignore"]);
+  env.DISPLAY = `:${String((await once(server.stdout, "data"))[0]).trim()}`;
+  writeFileSync(`${home}/.asoundrc`, "pcm.!default { type pulse }");
+  start("pulseaudio", ["-n", "--exit-idle-time=-1", "-L", "module-native-protocol-unix", "-L", "module-null-sink"]);
+  await stop(await open(GAME));
+  const only = process.argv.slice(2);
+  for (const measure of [frames, firstFrame, restAndMemory, changesOfLevel, pressToSound]) {
+    if (only.length === 0 || only.includes(measure.name)) await measure();
+  }
+} finally {
+  started.forEach((child) => child.kill());
+  rmSync(home, { recursive: true, maxRetries: 3 });
+}
