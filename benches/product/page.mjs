@@ -8,7 +8,7 @@ import { PAGE, launchChromium } from "../../tests/page/browser.mjs";
 import { BUSIEST, percentile, processorTime, report, sleep } from "./common.mjs";
 
 function writeBarePage() {
-  const { packages } = JSON.parse(execFileSync("cargo", ["metadata", "--locked", "--format-version", "1"], { maxBuffer: 1 << 26 }));
+  const { packages } = JSON.parse(execFileSync("cargo", ["metadata", "--locked", "--filter-platform", "wasm32-unknown-unknown", "--format-version", "1"], { maxBuffer: 1 << 26 }));
   const loader = readFileSync(packages.find(({ name }) => name === "miniquad").manifest_path.replace("Cargo.toml", "js/gl.js"));
   const packed = gzipSync(readFileSync("target/wasm/wasm32-unknown-unknown/web/examples/bare.wasm")).toString("base64");
   writeFileSync("target/bare.html", `<canvas id="glcanvas" style="position: fixed; inset: 0; width: 100%; height: 100%"></canvas>
@@ -20,14 +20,12 @@ function writeBarePage() {
   return pathToFileURL("target/bare.html").href;
 }
 
-/** Runs in the page: times each frame, and the way from a key to its sound. */
+/** Runs in the page: times the first frame, and the way from a key to its sound. */
 function watch() {
-  Object.assign(window, { frameTimes: [], delays: [] });
+  window.delays = [];
   const request = window.requestAnimationFrame;
   window.requestAnimationFrame = (frame) => request((time) => {
-    const began = performance.now();
     frame(time);
-    window.frameTimes.push(performance.now() - began);
     window.firstFrame ??= performance.now();
   });
   addEventListener("keydown", (event) => (window.pressed = event.timeStamp), true);
@@ -71,12 +69,14 @@ async function frames() {
   for (const [game, level] of Object.entries(BUSIEST)) {
     const times = await withPage(`${PAGE}#${game}/${level}`, async (page) => {
       await sleep(1000);
-      await page.evaluate(() => (window.frameTimes.length = 0));
+      await browser.startTracing(page, { categories: ["devtools.timeline"] });
       for (const key of "h ArrowRight Enter ArrowDown Enter h ArrowLeft Enter ArrowUp Enter ArrowDown Enter h u u".split(" ")) {
         await page.keyboard.press(key);
         await sleep(800);
       }
-      return page.evaluate(() => window.frameTimes);
+      // The thread's own time, which leaves out waiting while the software renderer has the cores.
+      const { traceEvents } = JSON.parse(await browser.stopTracing());
+      return traceEvents.filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur).map(({ tdur }) => tdur / 1000);
     }, SMALL);
     report(`page: ${game} ${level}, 99% of frames (median ${percentile(times, 0.5).toFixed(1)} ms)`, percentile(times, 0.99), " ms", 4);
     report(`page: ${game} ${level}, worst frame`, percentile(times, 1), " ms", 16);

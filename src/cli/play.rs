@@ -71,7 +71,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
 }
 
 fn film(start: Start, size: UVec2, folder: PathBuf) -> Result<(), Failure> {
-    Ok(window::open(NAME, size, async move |projector| {
+    Ok(window::open(NAME, size, false, async move |projector| {
         let around = Surroundings { pixels: size.as_vec2(), ratio: 1.0, ..Surroundings::default() };
         let mut robot = Robot::new(scenes::stage(Box::new(Memory::default()), start), around);
         let camera = Camera::new(projector, size);

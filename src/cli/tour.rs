@@ -78,7 +78,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
         })
     };
     if takes_pictures {
-        return Ok(window::open(NAME, pixels, async move |projector| {
+        return Ok(window::open(NAME, pixels, false, async move |projector| {
             tour(Some(Camera::new(projector, pixels)))
         })?);
     }

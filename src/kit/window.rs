@@ -17,6 +17,8 @@ use crate::save::Save;
 
 pub(crate) const USUAL_SIZE: UVec2 = uvec2(1280, 720);
 
+const RESTING_SLICES: usize = 8;
+
 /// Opens a window on `scene`, with a save that lasts as long as the window does. If there is no
 /// display, it says so on stderr and gives exit status 2.
 pub fn run(title: &str, scene: impl Scene + 'static) -> ExitCode {
@@ -54,10 +56,11 @@ impl Projector {
     }
 }
 
-/// Opens a window, and runs `program` in it.
+/// Opens a window, and runs `program` in it. Without `high_dpi`, `size` is its size in pixels.
 pub(crate) fn open(
     title: &str,
     size: UVec2,
+    high_dpi: bool,
     program: impl AsyncFnOnce(Projector) -> Result<(), String> + 'static,
 ) -> Result<(), String> {
     let conf = macroquad::conf::Conf {
@@ -65,9 +68,7 @@ pub(crate) fn open(
             window_title: title.to_owned(),
             window_width: size.x as i32,
             window_height: size.y as i32,
-            high_dpi: true,
-            // Flat shapes smooth their own edges. This is for the ones in depth.
-            sample_count: 4,
+            high_dpi,
             icon: Some(conf::Icon { small: emblem(), medium: emblem(), big: emblem() }),
             ..conf::Conf::default()
         },
@@ -94,7 +95,7 @@ pub(crate) fn play(
     watched: Option<PathBuf>,
     mut stage: Stage,
 ) -> Result<(), String> {
-    open(title, size, async move |mut projector| {
+    open(title, size, true, async move |mut projector| {
         let (mut host, mut mixer) = (Host::new(watched), Mixer::default());
         let (mut was_hovering, mut was_asleep) = (false, false);
         loop {
@@ -117,11 +118,11 @@ pub(crate) fn play(
             mixer.expect(&outbox.sounds.coming);
             if is_audible {
                 let settings = &stage.save.document().settings;
-                host.play(mixer.update(
-                    &outbox.sounds,
-                    [settings.music.gain(), settings.effects.gain()],
-                    dt,
-                ));
+                let gains = [settings.music.gain(), settings.effects.gain()];
+                // With the picture at rest there is no frame to hold up, so a tune is hurried.
+                for _ in 0..if stage.is_asleep() { RESTING_SLICES } else { 1 } {
+                    host.play(mixer.update(&outbox.sounds, gains, dt));
+                }
             }
             if std::mem::replace(&mut was_hovering, stage.is_hovering()) != was_hovering {
                 miniquad::window::set_mouse_cursor(if was_hovering {

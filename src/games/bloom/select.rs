@@ -37,7 +37,7 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> 
             Text::new(&name, card.cut_top(HEADING).inset_xy(70.0, 0.0)).color(theme.soft_ink),
         );
         for (row, strip) in card.inset_xy(card.w * 0.03, 0.0).rows(rows, 0.0).enumerate() {
-            let sway = |n: usize| if n % 2 == 0 { -0.05 } else { 0.05 };
+            let sway = |n: usize| if n.is_multiple_of(2) { -0.05 } else { 0.05 };
             let mut spots: Vec<_> = strip
                 .columns(across, 0.0)
                 .enumerate()

@@ -13,6 +13,9 @@ use super::level::{CELLS, GoalKind, Level, TRAY};
 use super::rules::{Cascade, CellSet, Garden, Position, Shape, indices};
 use crate::puzzle::{Answer, Cell, Purpose, Search};
 
+const SMALL_TABLE: usize = 7_000;
+const ROOM_AT_ONCE: usize = 450_000;
+
 /// The most waves that a search may run, and gardens that it may keep.
 fn budget(purpose: Purpose) -> (u64, usize) {
     match purpose {
@@ -218,6 +221,10 @@ impl Search<Cell> for Solver {
             }
             if self.waves_left <= pause_at {
                 return None;
+            }
+            // Growing a large table would hold up a frame, so a long hint takes all its room at once.
+            if self.most_gardens <= ROOM_AT_ONCE && self.gardens.len() > SMALL_TABLE {
+                self.gardens.reserve(ROOM_AT_ONCE.saturating_sub(self.gardens.len()));
             }
             if self.gardens.get_index(self.next).is_some_and(|(_, at)| at.taps < self.depth) {
                 let waves = self.grow(self.next);

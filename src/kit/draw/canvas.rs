@@ -308,8 +308,8 @@ impl<'a> Canvas<'a> {
     /// Draws a group of shapes moved, turned, scaled or faded together.
     pub(crate) fn with<T>(&mut self, layer: Layer, draw: impl FnOnce(&mut Self) -> T) -> T {
         let before = (self.pen, self.to_screen);
-        self.to_screen = self.to_screen * layer.transform;
-        self.pen.to_pixels = self.pen.to_pixels * layer.transform;
+        self.to_screen *= layer.transform;
+        self.pen.to_pixels *= layer.transform;
         self.pen.scale = self.pen.to_pixels.matrix2.determinant().abs().sqrt();
         self.pen.opacity *= layer.opacity;
         let result = draw(self);

@@ -1,14 +1,18 @@
 //! Hands a frame's triangles to macroquad.
 
+use glam::{Vec2, vec2};
 use macroquad::material::{
     Material, MaterialParams, gl_use_default_material, gl_use_material, load_material,
 };
 use macroquad::miniquad::{
-    BlendFactor, BlendState, BlendValue, Comparison, Equation, PipelineParams, ShaderSource,
-    TextureAccess, TextureFormat, TextureParams, TextureSource,
+    BlendFactor, BlendState, BlendValue, Comparison, Equation, PipelineParams, RenderingBackend,
+    ShaderSource, TextureAccess, TextureFormat, TextureParams, TextureSource,
 };
-use macroquad::texture::Texture2D;
-use macroquad::window::{clear_background, get_internal_gl};
+use macroquad::texture::{
+    DrawTextureParams, RenderTarget, RenderTargetParams, Texture2D, draw_texture_ex,
+    render_target_ex,
+};
+use macroquad::window::{clear_background, get_internal_gl, screen_height, screen_width};
 
 use super::Mesher;
 use super::glyphs::ATLAS_SIDE;
@@ -54,7 +58,29 @@ pub(crate) struct Gpu {
     flat: Material,
     /// Made when first needed: only one game has depth.
     deep: Option<Material>,
+    /// Flat shapes smooth their own edges, so only a frame with depth is multisampled, in this.
+    smooth: Option<RenderTarget>,
     atlas: Texture2D,
+}
+
+fn shapes() -> &'static mut macroquad::prelude::QuadGl {
+    // SAFETY: this is macroquad's own thread, and each use ends before macroquad's next call.
+    unsafe { get_internal_gl() }.quad_gl
+}
+
+fn context() -> &'static mut dyn RenderingBackend {
+    // SAFETY: as in `shapes`.
+    unsafe { get_internal_gl() }.quad_context
+}
+
+/// None in WebGL, where the canvas is multisampled already.
+fn multisampled(pixels: Vec2) -> Option<RenderTarget> {
+    let params = RenderTargetParams { sample_count: 4, depth: true };
+    context()
+        .info()
+        .features
+        .resolve_attachments
+        .then(|| render_target_ex(pixels.x as u32, pixels.y as u32, params))
 }
 
 fn material(has_depth: bool) -> Result<Material, String> {
@@ -82,12 +108,11 @@ impl Gpu {
             height: side,
             ..Default::default()
         };
-        // SAFETY: this is macroquad's own thread, and the context is let go before its next call.
-        let context = unsafe { get_internal_gl() }.quad_context;
-        let atlas = context.new_texture(TextureAccess::Static, TextureSource::Empty, params);
+        let atlas = context().new_texture(TextureAccess::Static, TextureSource::Empty, params);
         Ok(Self {
             flat: material(false)?,
             deep: None,
+            smooth: None,
             atlas: Texture2D::from_miniquad_texture(atlas),
         })
     }
@@ -95,35 +120,43 @@ impl Gpu {
     pub(crate) fn draw(&mut self, mesher: &mut Mesher) {
         if let Some((top, rows)) = mesher.atlas.take_changes() {
             let (id, height) = (self.atlas.raw_miniquad_id(), (rows.len() / ATLAS_SIDE) as i32);
-            // SAFETY: as in `new`.
-            let context = unsafe { get_internal_gl() }.quad_context;
-            context.texture_update_part(id, 0, top as i32, ATLAS_SIDE as i32, height, rows);
+            context().texture_update_part(id, 0, top as i32, ATLAS_SIDE as i32, height, rows);
         }
-        if mesher.batches().iter().any(|batch| batch.has_depth) {
+        let has_depth = mesher.batches().iter().any(|batch| batch.has_depth);
+        if has_depth {
             self.deep = self.deep.take().or_else(|| material(true).ok());
         }
+        self.smooth =
+            self.smooth.take().filter(|target| has_depth && target.texture.size() == mesher.pixels);
+        if has_depth && self.smooth.is_none() {
+            self.smooth = multisampled(mesher.pixels);
+        }
+        shapes()
+            .render_pass(self.smooth.as_ref().map(|target| target.render_pass.raw_miniquad_id()));
         clear_background(mesher.ground.into());
         for batch in mesher.batches().iter_mut().filter(|batch| !batch.clip.is_empty()) {
             gl_use_material(self.deep.as_ref().filter(|_| batch.has_depth).unwrap_or(&self.flat));
             let (min, max) =
                 (batch.clip.min().round().as_ivec2(), batch.clip.max().round().as_ivec2());
-            // SAFETY: as in `new`.
-            unsafe { get_internal_gl() }.quad_gl.scissor(Some((
-                min.x,
-                min.y,
-                max.x - min.x,
-                max.y - min.y,
-            )));
+            shapes().scissor(Some((min.x, min.y, max.x - min.x, max.y - min.y)));
             batch.mesh.texture = Some(self.atlas.weak_clone());
             macroquad::models::draw_mesh(&batch.mesh);
         }
         gl_use_default_material();
+        shapes().scissor(None);
+        shapes().render_pass(None);
+        if let Some(target) = &self.smooth {
+            let dest_size = Some(vec2(screen_width(), screen_height()));
+            let params =
+                DrawTextureParams { dest_size, flip_y: true, ..DrawTextureParams::default() };
+            draw_texture_ex(&target.texture, 0.0, 0.0, macroquad::color::WHITE, params);
+        }
     }
 
     pub(crate) fn read_pixels(&self, size: glam::UVec2) -> Vec<u8> {
         use macroquad::miniquad::gl::{GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels};
         let mut pixels = vec![0_u8; size.x as usize * size.y as usize * 4];
-        // SAFETY: as in `new`, and the buffer holds every pixel that is asked for.
+        // SAFETY: as in `shapes`, and the buffer holds every pixel that is asked for.
         unsafe {
             get_internal_gl().flush();
             glReadPixels(

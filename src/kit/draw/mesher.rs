@@ -17,6 +17,8 @@ pub(crate) const MAX_INDICES: usize = 40_000;
 
 /// The width in pixels of a sharp shape's soft edge.
 const EDGE: f32 = 1.4;
+/// An outline with an empty middle this many pixels to each side leaves that unshaded.
+const HOLLOW_FROM: f32 = 24.0;
 /// A half-width that no point reaches, for shapes that fade along one axis only.
 const ENDLESS: f32 = 1000.0;
 /// How many scenes in depth one frame may hold, each in front of the last.
@@ -44,7 +46,7 @@ pub(crate) struct Mesher {
     /// Kept from frame to frame for their memory; only the first `used` count.
     batches: Vec<Batch>,
     used: usize,
-    pixels: Vec2,
+    pub(super) pixels: Vec2,
     depth_slices: f32,
     earcut: Earcut<f32>,
     triangles: Vec<u16>,
@@ -119,7 +121,7 @@ impl Mesher {
             translation * squeeze + vec2(-1.0, 1.0),
         );
         let mesh = &mut self.batches[self.used - 1].mesh;
-        fits(mesh).then(|| Writer { base: mesh.vertices.len() as u16, mesh, to_clip_space })
+        fits(mesh).then_some(Writer { base: mesh.vertices.len() as u16, mesh, to_clip_space })
     }
 
     /// A box with a radius for each corner, clockwise from the top left. `stretch` then scales it
@@ -149,7 +151,15 @@ impl Mesher {
             }
             writer.quad(0, 2);
         };
-        if radii.iter().all(|&radius| radius == radii[0]) {
+        let is_even = radii.iter().all(|&radius| radius == radii[0]);
+        // A corner cuts less than a third of its radius into the box.
+        let hollow = half - 0.3 * radii[0].min(half.min_element()) - (stroke + feather);
+        if is_even && stroke > 0.0 && hollow.min_element() * pen.scale > HOLLOW_FROM {
+            for side in [-1.0, 1.0] {
+                patch(vec2(-reach.x, hollow.y * side), vec2(reach.x, reach.y * side), radii[0]);
+                patch(vec2(hollow.x * side, -hollow.y), vec2(reach.x * side, hollow.y), radii[0]);
+            }
+        } else if is_even {
             patch(-reach, reach, radii[0]);
         } else {
             let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
@@ -220,8 +230,9 @@ impl Mesher {
         {
             return;
         }
-        let holes: Vec<u16> =
-            (1..rings.len()).map(|n| rings[..n].iter().map(|r| r.len() as u16).sum()).collect();
+        let holes: Vec<u16> = (1..rings.len())
+            .map(|n| rings[..n].iter().map(|r| r.len() as u16).sum::<u16>())
+            .collect();
         let mut triangles = std::mem::take(&mut self.triangles);
         self.earcut.earcut(points().map(Vec2::into), &holes, &mut triangles);
         let inward = EDGE / pen.scale / 2.0;

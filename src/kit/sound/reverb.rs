@@ -60,7 +60,6 @@ impl Reverb {
     }
 
     // Plain indices keep these loops fast on the page, which is built for size.
-    #[expect(clippy::needless_range_loop)]
     pub(super) fn add_to(&mut self, [left, right]: &mut [Block; 2]) {
         let mut sent = [0.0; BLOCK];
         for n in 0..BLOCK {

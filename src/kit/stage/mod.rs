@@ -13,7 +13,8 @@ use super::strings::{self, Language};
 use super::toast::Toasts;
 use super::ui::{Recording, Ui};
 use super::{
-    Action, Control, Device, Frame, Phase, Rect, Request, Scene, Theme, Transition, ease, icons, tr,
+    Action, Control, Device, Frame, Phase, Pointer, Rect, Request, Scene, Theme, Transition, ease,
+    icons, tr,
 };
 use crate::platform::{Event, PageState, Surroundings};
 use crate::save::{Notice, Save};
@@ -56,6 +57,7 @@ pub(crate) struct Stage {
     time: f32,
     quiet: f32,
     has_drawn: bool,
+    has_focus: bool,
     last_press: Option<Vec2>,
     pub(crate) save: Save,
 }
@@ -73,6 +75,7 @@ impl Stage {
             time: 0.0,
             quiet: 0.0,
             has_drawn: false,
+            has_focus: true,
             last_press: None,
             save,
         }
@@ -129,7 +132,8 @@ impl Stage {
     }
 
     pub(crate) fn update(&mut self, dt: f32, around: Surroundings, events: &[Event]) -> Outbox {
-        let (dt, mut outbox) = (dt.clamp(0.0, LONGEST_STEP), Outbox::default());
+        let (elapsed, dt, mut outbox) =
+            (dt.max(0.0), dt.clamp(0.0, LONGEST_STEP), Outbox::default());
         let stirred = std::mem::replace(&mut self.around, around) != around || !events.is_empty();
         self.choose_language();
         for event in events {
@@ -161,7 +165,9 @@ impl Stage {
 
         let is_lively =
             stirred || outbox.stays_awake || self.toasts.is_showing() || self.is_changing();
-        self.quiet = if is_lively { 0.0 } else { self.quiet + dt };
+        // A window that has lost the focus may be out of sight, so it is drowsy at once.
+        let least = if self.has_focus { 0.0 } else { DROWSY_AFTER };
+        self.quiet = if is_lively { least } else { self.quiet + elapsed };
         let pace = 1.0 - ease::smooth(ease::span(self.quiet, DROWSY_AFTER, ASLEEP_AFTER));
         self.time += dt * pace;
         self.age(dt);
@@ -178,6 +184,13 @@ impl Stage {
     fn receive(&mut self, event: &Event, outbox: &mut Outbox) {
         let (density, about) = (self.density(), self.top().scene.about());
         self.input.feed(event, density, about.is_real_time);
+        self.has_focus = match event {
+            Event::Focus(has_focus) => *has_focus,
+            Event::KeyDown(_)
+            | Event::Pad(_)
+            | Event::Pointer(Pointer { phase: Phase::Down, .. }) => true,
+            _ => self.has_focus,
+        };
         match event {
             Event::Focus(true) | Event::SaveChanged => self.save.refresh(),
             Event::Address(_) | Event::File { .. } | Event::Exported(_) => {

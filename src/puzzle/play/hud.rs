@@ -22,7 +22,7 @@ impl<V: View> PuzzleGame<V> {
         canvas.with(Layer::faded(layout.info_shown), |canvas| {
             canvas.text(
                 Text::new(&table.opening.title, layout.title)
-                    .size(ease::mix(20.0, 30.0, large))
+                    .size(ease::mix(20.0, 27.0, large))
                     .left(),
             );
             let goal = Text::new(&goal, layout.goal).size(ease::mix(15.0, 18.0, large));

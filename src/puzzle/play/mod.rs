@@ -76,7 +76,10 @@ impl<V: View> PuzzleGame<V> {
         Self {
             view: V::new(&facts.table()),
             hinter: Hinter::new(&facts.level, facts.opening.index.is_some()),
-            watcher: facts.opening.watch.then(|| Watcher::new(&facts.level)),
+            watcher: facts
+                .opening
+                .watch
+                .then(|| Watcher::new(&facts.level, facts.opening.index.is_some())),
             facts,
             thinking: 0.0,
             verdict: None,
@@ -246,6 +249,10 @@ impl<V: View> PuzzleGame<V> {
         self.verdict = Some((verdict, now));
     }
 
+    fn tip(&self) -> Option<String> {
+        self.facts.level.header().tip.as_deref().map(|tip| sentence(&translate(tip)))
+    }
+
     fn layout(&self, screen: Rect) -> Layout {
         Layout::new(screen, ease::smooth(self.room))
     }
@@ -267,7 +274,7 @@ impl<V: View> Game for PuzzleGame<V> {
                 frame.actions().to_vec().into_iter().for_each(|action| self.hear(action, frame))
             }
             Some(watcher) => {
-                if let Some(step) = watcher.next_move::<V::Level>(self.view.is_busy(), frame) {
+                if let Some(step) = watcher.next_move(self.view.is_busy(), frame) {
                     self.play(step, frame);
                 }
             }
@@ -300,11 +307,5 @@ impl<V: View> Game for PuzzleGame<V> {
             is_busy: self.view.is_busy(),
             is_finished: self.watcher.as_ref().is_some_and(Watcher::is_finished),
         }
-    }
-}
-
-impl<V: View> PuzzleGame<V> {
-    fn tip(&self) -> Option<String> {
-        self.facts.level.header().tip.as_deref().map(|tip| sentence(&translate(tip)))
     }
 }

@@ -9,37 +9,40 @@ use crate::puzzle::{Answer, Purpose, PuzzleLevel, Search};
 const FIRST_PAUSE: f32 = 1.0;
 const PAUSE: f32 = 0.45;
 const LAST_PAUSE: f32 = 2.0;
-/// Nobody is playing, so the search may take most of each frame.
-const SLICES: u64 = 12;
+/// An author's level may need a long search, which may then take most of each frame.
+const LONG_SLICES: u64 = 12;
 
 pub(super) struct Watcher<Move> {
     search: Option<Box<dyn Search<Move>>>,
     moves: VecDeque<Move>,
     pause: f32,
+    /// The work that the search does each frame.
+    work: u64,
 }
 
 impl<Move: Copy> Watcher<Move> {
-    pub(super) fn new<P: PuzzleLevel<Move = Move>>(level: &P) -> Self {
+    pub(super) fn new<P: PuzzleLevel<Move = Move>>(level: &P, is_shipped: bool) -> Self {
+        let (purpose, work) = if is_shipped {
+            (Purpose::Hint, P::SLICE)
+        } else {
+            (Purpose::Proof, LONG_SLICES * P::SLICE)
+        };
         let stored = level.claims().solution.clone().filter(|moves| !moves.is_empty());
-        let search = stored.is_none().then(|| level.search(&level.start(), Purpose::Proof));
-        Self { search, moves: stored.unwrap_or_default().into(), pause: FIRST_PAUSE }
+        let search = stored.is_none().then(|| level.search(&level.start(), purpose));
+        Self { search, moves: stored.unwrap_or_default().into(), pause: FIRST_PAUSE, work }
     }
 
     pub(super) fn is_finished(&self) -> bool {
         self.search.is_none() && self.moves.is_empty() && self.pause <= 0.0
     }
 
-    pub(super) fn next_move<P: PuzzleLevel>(
-        &mut self,
-        is_busy: bool,
-        frame: &mut Frame,
-    ) -> Option<Move> {
+    pub(super) fn next_move(&mut self, is_busy: bool, frame: &mut Frame) -> Option<Move> {
         if self.is_finished() {
             return None;
         }
         frame.stay_awake();
         if let Some(search) = &mut self.search {
-            match search.advance(SLICES * P::SLICE)? {
+            match search.advance(self.work)? {
                 Answer::Solved(moves) => self.moves = moves.into(),
                 Answer::Impossible => frame.toast(icons::hint, tr!("hint.impossible")),
                 Answer::GaveUp => frame.toast(icons::hint, tr!("hint.gave-up")),

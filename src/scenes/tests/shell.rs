@@ -187,6 +187,8 @@ fn left_alone_the_game_falls_asleep_and_any_input_wakes_it() {
     let mut robot = playing("wait:15");
     assert!(robot.stage.is_asleep());
     assert!(!robot.run("pad:Left").stage.is_asleep());
+    robot.send(&[Event::Focus(false)]);
+    assert!(robot.run("wait:3.5").stage.is_asleep());
 }
 
 #[test]
