@@ -1,0 +1,201 @@
+//! A blob's one soft body.
+
+use glam::{Vec2, vec2};
+
+use super::face::{self, Mood};
+use super::outline::{Fit, Outline};
+use crate::games::jelly::bits::{Bits, Cells};
+use crate::games::jelly::flick::{ASLEEP, GREEN, HYPNO, LIFTER, State};
+use crate::games::jelly::level::Level;
+use crate::kit::{Canvas, Color, Layer, Rect, ease};
+use crate::puzzle::{Cell, spot};
+
+pub(crate) const RASPBERRY: Color = Color::hex(0xFF5C93);
+pub(super) const LIME: Color = Color::hex(0x6FD33A);
+const GRAPE: Color = Color::hex(0xA86BFF);
+const ORANGE: Color = Color::hex(0xFF8F2E);
+const DROWSY: Color = Color::hex(0x7FA8E8);
+pub(super) const SHADE: Color = Color::hex(0x24123A);
+
+const SKIN: Fit = Fit { reach: 0.465, radius: 0.37, waist: 0.04 };
+
+/// A blob as it looks at one instant, in units of one cell.
+#[derive(Clone)]
+pub(crate) struct Body {
+    /// In reading order.
+    pub(super) cells: Vec<Cell>,
+    pub(super) kinds: [bool; 4],
+    pub(super) offset: Vec2,
+    /// Along this, it is flattened against whatever is ahead by `squash`, or drawn out behind if
+    /// that is negative.
+    pub(super) way: Vec2,
+    pub(super) squash: f32,
+    /// How far ripples move its skin.
+    pub(super) jiggle: f32,
+    /// It grows and turns about this.
+    pub(super) pivot: Vec2,
+    pub(super) scale: f32,
+    pub(super) turn: f32,
+    pub(super) alpha: f32,
+    /// How far it is off the table, which its shadow shows.
+    pub(super) height: f32,
+    pub(super) mood: Mood,
+    /// The spot that its eyes are on. With none they wander.
+    pub(super) watches: Option<Vec2>,
+    /// Colours left over from before a merge.
+    pub(super) stains: Vec<(Cell, Color)>,
+}
+
+impl Body {
+    pub(crate) fn new(cells: Vec<Cell>, kinds: [bool; 4]) -> Self {
+        Self {
+            pivot: Rect::holding(cells.iter().map(|&cell| spot(cell))).center(),
+            cells,
+            kinds,
+            offset: Vec2::ZERO,
+            way: Vec2::Y,
+            squash: 0.0,
+            jiggle: 0.0,
+            scale: 1.0,
+            turn: 0.0,
+            alpha: 1.0,
+            height: 0.0,
+            mood: if kinds[ASLEEP] { Mood::Asleep } else { Mood::Content },
+            watches: None,
+            stains: Vec::new(),
+        }
+    }
+
+    pub(super) fn of(level: &Level, state: &State<Cells>, blob: Cells) -> Self {
+        Self::new(level.cells(blob), state.kinds.map(|kind| kind.meets(blob)))
+    }
+
+    pub(super) fn bounds(&self) -> Rect {
+        Rect::holding(self.cells.iter().map(|&cell| spot(cell))).inset(-0.5)
+    }
+
+    /// At its top and at its foot. A blob of several kinds is marbled.
+    pub(super) fn colors(&self) -> [Color; 2] {
+        let kinds = [(LIFTER, ORANGE), (HYPNO, GRAPE), (GREEN, LIME)];
+        let mut own = kinds.into_iter().filter(|&(kind, _)| self.kinds[kind]).map(|(_, c)| c);
+        let (top, foot) = (own.next(), own.next_back());
+        [top, foot.or(top)].map(|color| match color {
+            _ if self.kinds[ASLEEP] => DROWSY.mix(color.unwrap_or(DROWSY), 0.45),
+            color => color.unwrap_or(RASPBERRY),
+        })
+    }
+
+    /// Where each point of it goes once it is squashed, rippled and breathing.
+    fn warp(&self, time: f32) -> impl Fn(Vec2) -> Vec2 + Copy + use<> {
+        let (bounds, way, jiggle) = (self.bounds(), self.way, self.jiggle);
+        let (center, phase) = (bounds.center(), self.pivot.dot(vec2(1.7, 2.9)));
+        let [length, width] = [way, way.perp()].map(|axis| bounds.size().dot(axis.abs()).max(1.0));
+        let (squash, front) = (self.squash, center + way * (length / 2.0 - 0.04));
+        let (pace, depth) = if self.kinds[ASLEEP] { (1.5, 0.035) } else { (2.6, 0.016) };
+        let breath = depth * (time * pace + phase).sin();
+        move |point| {
+            let (behind, aside) = ((front - point).dot(way), (point - center).dot(way.perp()));
+            // It bulges most where it is pressed.
+            let bulge = 0.9 * squash * (1.0 - 0.7 * behind / length) * aside / width;
+            let ripple = vec2(point.y * 5.0 + time * 21.0, point.x * 5.0 + time * 17.0);
+            point
+                + way * squash * behind / length
+                + way.perp() * bulge
+                + vec2(ripple.x.sin(), ripple.y.sin()) * jiggle
+                + vec2(center.x - point.x, point.y - bounds.bottom()) / bounds.size() * breath
+        }
+    }
+
+    fn layer(&self, lift: f32) -> Layer {
+        let at = Layer::at(self.pivot + self.offset - Vec2::Y * lift);
+        at.turn(self.turn).scale(self.scale).shift(-self.pivot).alpha(self.alpha)
+    }
+
+    pub(crate) fn draw_shadow(&self, canvas: &mut Canvas) {
+        let (warp, outline) =
+            (self.warp(clock(canvas)), Outline::trace(&self.cells, SKIN.inset(0.05)));
+        let paint = self.colors()[1].darker(0.65).alpha(0.36).blur(0.12);
+        canvas.with(self.layer(-0.07), |canvas| outline.draw(canvas, warp, paint));
+    }
+
+    /// Where it would be after moving `by`.
+    pub(super) fn draw_ghost(&self, canvas: &mut Canvas, by: Vec2) {
+        let (outline, color) = (Outline::trace(&self.cells, SKIN.inset(0.05)), self.colors()[0]);
+        outline.draw(canvas, |point| point + by, color.alpha(0.22).into());
+        outline.draw(canvas, |point| point + by, color.darker(0.25).stroke(0.04));
+    }
+
+    /// A line round it, for the blob that is chosen.
+    pub(super) fn draw_halo(&self, canvas: &mut Canvas, strength: f32) {
+        let (warp, outline) = (self.warp(clock(canvas)), Outline::trace(&self.cells, SKIN));
+        canvas.with(self.layer(self.height).alpha(strength), |canvas| {
+            outline.draw(canvas, warp, SHADE.stroke(0.2));
+            outline.draw(canvas, warp, Color::WHITE.stroke(0.13));
+        });
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas) {
+        let ([top, foot], time) = (self.colors(), clock(canvas));
+        let warp = self.warp(time);
+        let coats = [
+            (0.0, 0.0, top.darker(0.42).down_to(foot.darker(0.5))),
+            (0.028, 0.0, top.darker(0.05).down_to(foot.darker(0.2))),
+            (0.085, 0.04, top.lighter(0.3).down_to(foot).blur(0.035)),
+        ];
+        canvas.with(self.layer(self.height), |canvas| {
+            if self.kinds[GREEN] {
+                self.draw_drips(canvas, warp, foot.darker(0.5), 0.028);
+            }
+            for (nth, (inset, lift, paint)) in coats.into_iter().enumerate() {
+                let outline = Outline::trace(&self.cells, SKIN.inset(inset));
+                outline.draw(canvas, |point| warp(point - Vec2::Y * lift), paint);
+                if nth == 1 && self.kinds[GREEN] {
+                    self.draw_drips(canvas, warp, foot.darker(0.2), 0.0);
+                }
+            }
+            for &(cell, color) in &self.stains {
+                canvas.circle(warp(spot(cell)), 0.38, color.blur(0.16));
+            }
+            self.cells.iter().for_each(|&cell| self.draw_gloss(canvas, cell, warp));
+            face::draw(canvas, self, &warp, time);
+        });
+    }
+
+    fn lacks(&self, cell: Cell, x: i32, y: i32) -> bool {
+        !self.cells.contains(&Cell::new(cell.x + x, cell.y + y))
+    }
+
+    /// Light from the top left, and the glow of it coming out at the foot.
+    fn draw_gloss(&self, canvas: &mut Canvas, cell: Cell, warp: impl Fn(Vec2) -> Vec2) {
+        let streak = |canvas: &mut Canvas, from: f32, to: f32, width, color: Color| {
+            let point = |n| Vec2::from_angle(ease::mix(from, to, n as f32 / 4.0));
+            let points = [0, 1, 2, 3, 4].map(|n| point(n) * 0.27 + point(2).signum() * 0.085);
+            canvas.path(&points.map(|point| warp(spot(cell) + point)), width, color);
+        };
+        if self.lacks(cell, 0, -1) && self.lacks(cell, -1, 0) {
+            streak(canvas, 3.55, 4.3, 0.062, Color::WHITE.alpha(0.8));
+        } else if self.lacks(cell, 0, -1) {
+            let ends = [-0.26, -0.14].map(|x| warp(spot(cell) + vec2(x, -0.365)));
+            canvas.path(&ends, 0.045, Color::WHITE.alpha(0.55));
+        }
+        if self.lacks(cell, 0, 1) && self.lacks(cell, 1, 0) {
+            streak(canvas, 0.15, 0.85, 0.04, Color::WHITE.alpha(0.28));
+        }
+    }
+
+    fn draw_drips(&self, canvas: &mut Canvas, warp: impl Fn(Vec2) -> Vec2, color: Color, rim: f32) {
+        let time = clock(canvas);
+        for (&cell, nth) in self.cells.iter().filter(|&&cell| self.lacks(cell, 0, 1)).zip(0..) {
+            for (x, length, width) in [(-0.22, 0.07, 0.1), (0.0, 0.02, 0.08), (0.2, 0.11, 0.12)] {
+                let sag = length + 0.035 * (time * 1.9 + x * 9.0 + nth as f32).sin();
+                let root = warp(spot(cell) + vec2(x, 0.36));
+                canvas.line(root, root + Vec2::Y * (0.08 + sag), width + 2.0 * rim, color);
+            }
+        }
+    }
+}
+
+/// The time for idle motion, which reduced motion stops.
+pub(super) fn clock(canvas: &Canvas) -> f32 {
+    if canvas.is_calm() { 0.0 } else { canvas.time() }
+}

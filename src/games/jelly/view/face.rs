@@ -1,0 +1,179 @@
+//! An eye for each monster and a mouth for each blob. Every kind shows here as well as in colour.
+
+use std::f32::consts::{PI, TAU};
+
+use glam::{Vec2, vec2};
+
+use super::body::{Body, SHADE};
+use crate::games::jelly::flick::{HYPNO, LIFTER};
+use crate::kit::{Canvas, Color, Layer, Rect, ease};
+use crate::puzzle::{Cell, spot};
+
+const EYE: f32 = 0.205;
+const PEN: f32 = 0.05;
+const TONGUE: Color = Color::hex(0xFF8E9E);
+const BLINK_SECONDS: f32 = 0.16;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mood {
+    Content,
+    Asleep,
+    /// Held, and about to be flicked.
+    Eager,
+    Sliding,
+    /// It has just hit something.
+    Winded,
+    Delighted,
+    Scared,
+}
+
+pub(super) fn draw(canvas: &mut Canvas, body: &Body, warp: &dyn Fn(Vec2) -> Vec2, time: f32) {
+    let seed = (body.cells[0].x * 13 + body.cells[0].y * 7) as usize;
+    // A glance is quick and then held.
+    let beat = time * 0.55 + ease::scatter(seed);
+    let glance = beat.floor() + ease::span(beat.fract(), 0.0, 0.12);
+    let wander = vec2(ease::noise(seed, glance), 0.7 * ease::noise(seed + 1, glance));
+    let squeeze = body.way.abs() * -0.55 * body.squash + body.way.perp().abs() * 0.4 * body.squash;
+    for (nth, &cell) in body.cells.iter().enumerate() {
+        let center = spot(cell) + body.offset;
+        let gaze = body.watches.map_or(wander, |at| ((at - center) * 0.9).clamp_length_max(1.0));
+        let gaze = if body.mood == Mood::Asleep { Vec2::ZERO } else { gaze };
+        let at = warp(spot(cell) + vec2(0.0, -0.08) + gaze * 0.035);
+        // The blink runs from eye to eye.
+        let since = (time + 1.0 - 0.05 * nth as f32) % (2.8 + 2.5 * ease::scatter(seed + 2));
+        // Without its spiral a hypno would pass for a sleeper, so it only stares.
+        let blink = if body.kinds[HYPNO] { 0.0 } else { ease::hump(since / BLINK_SECONDS) };
+        let layer = Layer::at(at).stretch(1.0 + squeeze / (body.cells.len() as f32).sqrt());
+        canvas.with(layer, |canvas| draw_eye(canvas, body, gaze, blink, time));
+    }
+    if body.kinds[LIFTER] {
+        draw_headband(canvas, body, warp, time);
+    }
+    let (at, width) = mouth_place(&body.cells);
+    let layer = Layer::at(warp(at));
+    canvas.with(layer, |canvas| draw_mouth(canvas, body, width, time));
+    if body.mood == Mood::Asleep {
+        draw_snores(canvas, spot(body.cells[0]), time);
+    }
+}
+
+/// A gym band across the first monster's forehead, with its ends flying.
+fn draw_headband(canvas: &mut Canvas, body: &Body, warp: &dyn Fn(Vec2) -> Vec2, time: f32) {
+    let row =
+        body.cells.chunk_by(|a, b| (a.y, a.x + 1) == (b.y, b.x)).next().unwrap_or(&body.cells);
+    let (knot, end) =
+        (spot(row[0]) + vec2(-0.33, -0.36), spot(row[row.len() - 1]) + vec2(0.33, -0.36));
+    let flutter = 0.025 * (time * 4.0).sin();
+    for (width, color) in [(0.135, SHADE), (0.09, Color::WHITE), (0.032, Color::hex(0xE8384F))] {
+        for tail in [vec2(-0.15, -0.09 + flutter), vec2(-0.17, 0.06 + flutter)] {
+            canvas.line(warp(knot), warp(knot + tail), 0.7 * width, color);
+        }
+        canvas.line(warp(knot), warp(end), width, color);
+    }
+}
+
+/// The middle of the longest row of cells, and half the width of a mouth there.
+fn mouth_place(cells: &[Cell]) -> (Vec2, f32) {
+    let rows = cells.chunk_by(|a, b| (a.y, a.x + 1) == (b.y, b.x));
+    let row = rows.max_by_key(|row| row.len().min(3)).unwrap_or(cells);
+    let middle = (spot(row[0]) + spot(row[row.len() - 1])) / 2.0;
+    (middle + vec2(0.0, 0.2), 0.06 + 0.07 * row.len().min(3) as f32)
+}
+
+fn draw_eye(canvas: &mut Canvas, body: &Body, gaze: Vec2, blink: f32, time: f32) {
+    let skin = body.colors()[0];
+    match body.mood {
+        Mood::Asleep => {
+            canvas.circle(Vec2::ZERO, EYE, skin.lighter(0.45).down_to(skin.lighter(0.15)));
+            canvas.arc(vec2(0.0, -0.1), 0.2, 0.55..PI - 0.55, PEN, SHADE);
+            for angle in [1.0, PI / 2.0, PI - 1.0] {
+                let lash = |reach| vec2(0.0, -0.1) + Vec2::from_angle(angle) * reach;
+                canvas.line(lash(0.2), lash(0.255), 0.03, SHADE);
+            }
+        }
+        Mood::Delighted => canvas.arc(vec2(0.0, 0.1), 0.17, PI + 0.3..TAU - 0.3, 0.07, SHADE),
+        Mood::Winded => {
+            for y in [-0.11, 0.0, 0.11] {
+                canvas.line(vec2(-0.15, y), vec2(0.15, -y), PEN, SHADE);
+            }
+        }
+        _ if blink > 0.7 => canvas.arc(vec2(0.0, -0.3), 0.35, 1.05..PI - 1.05, PEN, SHADE),
+        mood => {
+            let size = if mood == Mood::Scared || body.kinds[HYPNO] { 1.18 } else { 1.0 };
+            canvas.with(Layer::at(Vec2::ZERO).stretch(vec2(size, size - blink)), |canvas| {
+                canvas.circle(vec2(0.0, 0.008), EYE + 0.024, skin.darker(0.45));
+                canvas.circle(Vec2::ZERO, EYE, Color::hex(0xE4DDF2).down_to(Color::WHITE));
+                draw_pupil(canvas, body, gaze, time);
+            });
+        }
+    }
+    if body.kinds[LIFTER] {
+        // One heavy brow, which frowns in the middle.
+        let lift = if matches!(body.mood, Mood::Scared | Mood::Delighted) { 0.08 } else { 0.0 };
+        for side in [-1.0, 1.0] {
+            canvas.line(vec2(0.0, -0.16 - lift), vec2(0.21 * side, -0.205), 0.1, SHADE);
+        }
+    }
+}
+
+fn draw_pupil(canvas: &mut Canvas, body: &Body, gaze: Vec2, time: f32) {
+    if body.kinds[HYPNO] {
+        let spin = time * if body.mood == Mood::Content { -3.0 } else { -12.0 };
+        let point = |n: i32| {
+            let share = n as f32 / 32.0;
+            gaze * 0.05 * (1.0 - share)
+                + Vec2::from_angle(spin + 2.2 * TAU * share) * (0.012 + 0.16 * share)
+        };
+        return canvas.path(&(0..=32).map(point).collect::<Vec<_>>(), 0.036, SHADE);
+    }
+    let (at, size) = (gaze * 0.08, if body.mood == Mood::Scared { 0.045 } else { 0.112 });
+    canvas.circle(at, size, SHADE);
+    canvas.circle(at - size * 0.36, size * 0.33, Color::WHITE);
+    canvas.circle(at + size * 0.42, size * 0.14, Color::WHITE.alpha(0.7));
+}
+
+fn draw_mouth(canvas: &mut Canvas, body: &Body, half: f32, time: f32) {
+    let grin = |canvas: &mut Canvas, half: f32, depth: f32| {
+        let open = Rect::new(-half, 0.0, 2.0 * half, depth);
+        canvas.rect_corners(open, [0.025, 0.025, depth, depth], SHADE);
+        canvas.ellipse(vec2(0.0, depth * 0.72), vec2(half * 0.5, depth * 0.2), TONGUE);
+    };
+    let curve = |canvas: &mut Canvas, y: &dyn Fn(f32) -> f32| {
+        let point = |n: i32| vec2(half * n as f32 / 6.0, y(n as f32 / 6.0));
+        canvas.path(&(-6..=6).map(point).collect::<Vec<_>>(), 0.04, SHADE);
+    };
+    match body.mood {
+        Mood::Asleep => {
+            canvas.circle(vec2(0.0, 0.09), 0.04 + 0.012 * (time * 1.5).sin(), SHADE);
+        }
+        Mood::Content | Mood::Eager if body.kinds[LIFTER] => {
+            let teeth = Rect::new(-half - 0.02, 0.01, 2.0 * half + 0.04, 0.1);
+            canvas.rect(teeth.inset(-0.022), 0.06, SHADE);
+            teeth.columns(4, 0.014).for_each(|tooth| canvas.rect(tooth, 0.025, Color::WHITE));
+        }
+        Mood::Content => {
+            let fang = Rect::new(half * 0.15, 0.075, 0.07, 0.075);
+            canvas.rect_corners(fang, [0.0, 0.0, 0.03, 0.03], Color::WHITE);
+            curve(canvas, &|x| 0.08 - 0.065 * x * x);
+        }
+        Mood::Eager => grin(canvas, half, 0.12),
+        Mood::Delighted => grin(canvas, half + 0.05, 0.18),
+        Mood::Sliding => canvas.ellipse(vec2(0.0, 0.07), vec2(half * 0.6, 0.075), SHADE),
+        Mood::Winded | Mood::Scared => curve(canvas, &|x| 0.09 + 0.02 * (x * 3.0 * PI).cos()),
+    }
+}
+
+/// Letters that rise and fade. They are lines, not text, so that they can grow smoothly.
+fn draw_snores(canvas: &mut Canvas, from: Vec2, time: f32) {
+    for nth in 0..2 {
+        let rise = (time * 0.35 + 0.25 + 0.5 * nth as f32).fract();
+        let at = from + vec2(0.24 + 0.2 * rise, -0.24 - 0.36 * rise);
+        let layer = Layer::at(at).turn(0.2).scale(0.05 + 0.06 * rise);
+        canvas.with(layer.alpha(2.5 * ease::hump(rise)), |canvas| {
+            let corners = [vec2(-0.8, -1.0), vec2(0.8, -1.0), vec2(-0.8, 1.0), vec2(0.8, 1.0)];
+            for (width, color) in [(1.1, SHADE), (0.5, Color::WHITE)] {
+                corners.windows(2).for_each(|ends| canvas.path(ends, width, color));
+            }
+        });
+    }
+}

@@ -1,0 +1,88 @@
+//! One smooth outline round a group of cells, for jelly, slime and walls alike.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use glam::{IVec2, Vec2};
+
+use crate::Direction;
+use crate::kit::{Canvas, Paint};
+use crate::puzzle::{Cell, spot};
+
+/// How an outline sits on its cells, in units of one cell.
+#[derive(Clone, Copy)]
+pub(super) struct Fit {
+    /// From a cell's centre to its side; under a half, so that corners never touch.
+    pub(super) reach: f32,
+    pub(super) radius: f32,
+    /// How far it pinches in between two cells.
+    pub(super) waist: f32,
+}
+
+impl Fit {
+    pub(super) fn inset(self, by: f32) -> Self {
+        Self { reach: self.reach - by, radius: self.radius - by, ..self }
+    }
+}
+
+pub(super) fn heading(way: Direction) -> Vec2 {
+    IVec2::from(way.offset()).as_vec2()
+}
+
+/// The outer ring, then any holes.
+pub(super) struct Outline(Vec<Vec<Vec2>>);
+
+impl Outline {
+    /// Round `cells`, which are joined and in reading order. It walks clockwise from side to side,
+    /// with a hand on the cells.
+    pub(super) fn trace(cells: &[Cell], fit: Fit) -> Self {
+        let sides = cells.iter().flat_map(|&cell| Direction::ALL.map(|side| (cell, side)));
+        let mut open: Vec<_> = sides.filter(|&(c, side)| !cells.contains(&c.step(side))).collect();
+        let mut rings = Vec::new();
+        while let Some(&(mut cell, mut side)) = open.first() {
+            let mut ring = Vec::new();
+            while let Some(nth) = open.iter().position(|&known| known == (cell, side)) {
+                open.remove(nth);
+                let ahead = side.clockwise();
+                let (at, out, on) = (spot(cell), heading(side), heading(ahead));
+                let (next, across) = (cell.step(ahead), cell.step(ahead).step(side));
+                if !cells.contains(&next) {
+                    ring.extend(bend(
+                        at + (out + on) * (fit.reach - fit.radius),
+                        out,
+                        on,
+                        fit.radius,
+                    ));
+                    side = ahead;
+                } else if cells.contains(&across) {
+                    let radius = 0.5 * fit.radius + (0.46 - fit.reach).max(0.0);
+                    let center = at + out * (fit.reach + radius) + on * (1.0 - fit.reach - radius);
+                    ring.extend(bend(center, -out, on, radius));
+                    (cell, side) = (across, ahead.opposite());
+                } else {
+                    let shares = if fit.waist > 0.0 { 1..8 } else { 0..0 }.map(|n| n as f32 / 8.0);
+                    let pinched = |t: f32| fit.reach - fit.waist * (PI * t).sin().powi(4);
+                    ring.extend(shares.map(|t| at + on * t + out * pinched(t)));
+                    cell = next;
+                }
+            }
+            rings.push(ring);
+        }
+        Self(rings)
+    }
+
+    /// With every point sent through `warp`.
+    pub(super) fn draw(&self, canvas: &mut Canvas, warp: impl Fn(Vec2) -> Vec2, paint: Paint) {
+        let warped = |ring: &Vec<Vec2>| ring.iter().map(|&point| warp(point)).collect();
+        let rings: Vec<Vec<_>> = self.0.iter().map(warped).collect();
+        canvas.polygon_with_holes(&rings.iter().map(Vec::as_slice).collect::<Vec<_>>(), paint);
+    }
+}
+
+/// A quarter of a circle.
+fn bend(center: Vec2, from: Vec2, to: Vec2, radius: f32) -> impl Iterator<Item = Vec2> {
+    let steps = if radius > 0.25 { 9 } else { 5 };
+    (0..=steps).map(move |n| {
+        let (sin, cos) = (FRAC_PI_2 * n as f32 / steps as f32).sin_cos();
+        center + (from * cos + to * sin) * radius
+    })
+}

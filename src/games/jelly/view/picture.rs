@@ -1,0 +1,207 @@
+//! The table at one instant, and the order in which it is drawn.
+
+use glam::{Vec2, vec2};
+
+use super::body::{Body, LIME};
+use super::outline::{Fit, Outline};
+use super::room::Room;
+use super::things;
+use crate::games::jelly::bits::{Bits, Cells};
+use crate::games::jelly::flick::State;
+use crate::games::jelly::level::{Level, List, union};
+use crate::kit::{Canvas, Color, Layer, ease};
+use crate::puzzle::{Cell, spot};
+
+const SHATTER_SECONDS: f32 = 0.5;
+const BRICK_SECONDS: f32 = 0.22;
+
+/// Something that has lately happened to the things in some cells.
+#[derive(Clone, Copy)]
+pub(super) struct Stir {
+    pub(super) cells: Cells,
+    pub(super) age: f32,
+    pub(super) way: Vec2,
+}
+
+/// What is left of a blob that has popped.
+pub(super) struct Splat {
+    pub(super) spots: Vec<Vec2>,
+    pub(super) color: Color,
+    pub(super) age: f32,
+}
+
+#[derive(Default)]
+pub(super) struct Picture {
+    /// Its monsters are those that are at rest.
+    pub(super) state: State<Cells>,
+    pub(super) bodies: Vec<Body>,
+    /// Crates that are on the move: where, and how far they have fallen, from 0 to 1.
+    pub(super) loose_crates: Vec<(Vec2, f32)>,
+    /// Springs that are spent, and buttons that are pressed.
+    pub(super) held: Cells,
+    pub(super) stirs: Vec<Stir>,
+    /// Each press: its button, the bricks that it changed, and its age.
+    pub(super) signals: Vec<(Cell, Cells, f32)>,
+    pub(super) splat: Option<Splat>,
+}
+
+impl Picture {
+    pub(super) fn at_rest(level: &Level, state: &State<Cells>) -> Self {
+        let bodies = level.blobs(state).into_iter().map(|blob| Body::of(level, state, blob));
+        Self { state: *state, bodies: bodies.collect(), ..Self::default() }
+    }
+
+    /// The latest stir of a cell. With none, it was long ago.
+    fn stir(&self, level: &Level, cell: Cell) -> Stir {
+        let stir = self.stirs.iter().rfind(|stir| level.holds(stir.cells, cell));
+        stir.copied().unwrap_or(Stir { cells: Cells::default(), age: 1e3, way: Vec2::ZERO })
+    }
+
+    /// The table and all that is on it but the monsters, in units of one cell.
+    pub(super) fn draw_table(&self, canvas: &mut Canvas, level: &Level, room: &Room) {
+        let (state, floor) = (&self.state, level.floor());
+        let parts = |mut set: Cells| {
+            let mut parts = Vec::new();
+            while !set.is_empty() {
+                let part = floor.joined(Cells::only(set.first()), set);
+                parts.push(level.cells(part));
+                set = set ^ part;
+            }
+            parts
+        };
+        room.draw_table(canvas, level);
+        each(canvas, level, level[List::Targets], &|canvas, _| things::draw_target_tile(canvas));
+        parts(state.slime).iter().for_each(|cells| draw_slime(canvas, cells));
+        each(canvas, level, level[List::Targets] & !self.hidden(level), &|canvas, _| {
+            things::draw_target(canvas);
+        });
+        for (pair, mouths) in level.tunnels.iter().enumerate() {
+            each(canvas, level, level.only(mouths[0]) | level.only(mouths[1]), &|canvas, cell| {
+                things::draw_mouth(canvas, pair, ease::span(self.stir(level, cell).age, 0.0, 0.5));
+            });
+        }
+        for (group, &buttons) in level.buttons.iter().enumerate() {
+            each(canvas, level, buttons, &|canvas, cell| {
+                things::draw_button(canvas, group, level.holds(self.held, cell).into());
+            });
+        }
+        parts(level[List::Walls]).iter().for_each(|cells| room.draw_walls(canvas, cells));
+        self.draw_standing(canvas, level);
+        // Slime lies under these, but it stops a blob all the same, so it has to show.
+        let slimed = state.slime & (level.mouths() | union(&level.buttons));
+        each(canvas, level, slimed, &|canvas, _| {
+            canvas.circle(Vec2::ZERO, 0.36, LIME.alpha(0.55));
+            canvas.circle(vec2(-0.14, -0.14), 0.06, Color::WHITE.alpha(0.7).stroke(0.025));
+        });
+    }
+
+    fn draw_standing(&self, canvas: &mut Canvas, level: &Level) {
+        for (group, &bricks) in level.bricks.iter().enumerate() {
+            each(canvas, level, bricks, &|canvas, cell| {
+                let share = self.stir(level, cell).age / BRICK_SECONDS;
+                let is_sunken = level.holds(self.state.sunken, cell);
+                let raised = if is_sunken { 1.0 - ease::smooth(share) } else { ease::pop(share) };
+                things::draw_brick(canvas, group, raised);
+            });
+        }
+        each(canvas, level, level[List::Spikes], &|canvas, _| things::draw_spikes(canvas));
+        each(canvas, level, level[List::Springs], &|canvas, cell| {
+            let Stir { age, way, .. } = self.stir(level, cell);
+            let swing = ease::wobble(age / 0.8, 3.5);
+            let height = if level.holds(self.held, cell) { 0.6 } else { 1.0 };
+            things::draw_spring(canvas, height - 0.3 * swing, way * 0.4 * swing);
+        });
+        each(canvas, level, self.state.ice, &|canvas, _| things::draw_ice(canvas));
+        each(canvas, level, self.state.crates, &|canvas, _| things::draw_crate(canvas));
+        for &(at, fallen) in &self.loose_crates {
+            let layer = Layer::at(at).turn(2.0 * fallen).scale(1.0 - fallen * fallen);
+            canvas.with(layer, things::draw_crate);
+        }
+    }
+
+    /// The cells in which a target can't be seen.
+    fn hidden(&self, level: &Level) -> Cells {
+        let fixed = level.mouths() | union(&level.buttons) | union(&level.bricks);
+        fixed | self.state.monsters | self.state.ice | self.state.crates
+    }
+
+    /// The monsters and all that is over them. `under` draws what goes just beneath each one.
+    pub(super) fn draw_monsters(
+        &self,
+        canvas: &mut Canvas,
+        level: &Level,
+        under: &dyn Fn(&mut Canvas, &Body),
+    ) {
+        if let Some(splat) = &self.splat {
+            splat.draw(canvas);
+        }
+        self.bodies.iter().for_each(|body| body.draw_shadow(canvas));
+        self.bodies.iter().for_each(|body| under(canvas, body));
+        self.bodies.iter().for_each(|body| body.draw(canvas));
+        for &(button, bricks, age) in &self.signals {
+            let group = level.buttons.iter().position(|&set| level.holds(set, button)).unwrap_or(0);
+            for brick in level.cells(bricks) {
+                things::draw_signal(canvas, group, [spot(button), spot(brick)], age);
+            }
+        }
+        each(canvas, level, level[List::Ice] & !self.state.ice, &|canvas, cell| {
+            let Stir { age, way, .. } = self.stir(level, cell);
+            if age < SHATTER_SECONDS {
+                things::draw_shards(canvas, age / SHATTER_SECONDS, way);
+            }
+        });
+        each(canvas, level, level[List::Targets] & self.hidden(level), &|canvas, cell| {
+            let body = self.bodies.iter().find(|body| body.cells.contains(&cell));
+            let body = body.filter(|_| level.holds(self.state.monsters, cell));
+            let (lift, size) = body.map_or((0.0, 1.0), |body| (body.height, body.scale));
+            canvas.with(Layer::at(-Vec2::Y * lift), |canvas| {
+                things::draw_target_badge(canvas, body.is_some(), size);
+            });
+        });
+    }
+}
+
+/// Draws about the centre of each of some cells.
+fn each(canvas: &mut Canvas, level: &Level, set: Cells, draw: &dyn Fn(&mut Canvas, Cell)) {
+    for cell in level.cells(set) {
+        canvas.with(Layer::at(spot(cell)), |canvas| draw(canvas, cell));
+    }
+}
+
+fn draw_slime(canvas: &mut Canvas, cells: &[Cell]) {
+    const PUDDLE: Fit = Fit { reach: 0.38, radius: 0.33, waist: 0.09 };
+    let ooze = |at: Vec2| at + 0.022 * vec2((at.y * 8.3 + at.x).sin(), (at.x * 7.1 + at.y).sin());
+    Outline::trace(cells, PUDDLE).draw(canvas, ooze, LIME.darker(0.15).into());
+    Outline::trace(cells, PUDDLE.inset(0.035)).draw(canvas, ooze, LIME.lighter(0.42).into());
+    for &cell in cells {
+        let seed = (cell.x * 31 + cell.y * 17) as usize;
+        let out = Vec2::from_angle(6.0 * ease::scatter(seed));
+        canvas.circle(spot(cell) + out * 0.15, 0.065, Color::WHITE.alpha(0.75).stroke(0.025));
+        canvas.circle(spot(cell) - out.perp() * 0.17, 0.04, LIME);
+        canvas.circle(spot(cell) - out * 0.13, 0.028, Color::WHITE.alpha(0.7));
+    }
+}
+
+impl Splat {
+    /// A puddle for each monster, with its eye left spinning on top.
+    fn draw(&self, canvas: &mut Canvas) {
+        let spread = ease::out(self.age / 0.25);
+        for (nth, &at) in self.spots.iter().enumerate() {
+            for (rim, color) in [(0.025, self.color.darker(0.4)), (0.0, self.color)] {
+                canvas.ellipse(at + Vec2::Y * 0.2, vec2(0.36, 0.17) * spread + rim, color);
+                for drop in (0..7).map(|drop| drop + 7 * nth) {
+                    let out =
+                        Vec2::from_angle(0.9 * drop as f32) * (0.3 + 0.4 * ease::scatter(drop));
+                    let size = 0.04 + 0.07 * ease::scatter(drop + 9);
+                    canvas.circle(at + Vec2::Y * 0.1 + out * spread, size + rim, color);
+                }
+            }
+            let hop = 0.9 * ease::hump(self.age / 0.45) + 0.2 * ease::hump((self.age - 0.45) / 0.2);
+            let eye = at + vec2(0.0, 0.08 - if canvas.is_calm() { 0.0 } else { hop });
+            let roll = Vec2::from_angle(14.0 * ease::out(self.age / 1.6));
+            canvas.circle(eye, 0.2, super::body::SHADE);
+            canvas.circle(eye, 0.175, Color::WHITE);
+            canvas.circle(eye + roll * 0.08, 0.07, super::body::SHADE);
+        }
+    }
+}
