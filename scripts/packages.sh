@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # Sourced by the other scripts: finds what the system lacks, and installs it.
 
+# Tools that come from elsewhere than the system's packages are kept here.
+export CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/knock-on"
+
 # What the game needs to build and to open a window, by Debian's names.
 export GAME_PACKAGES="build-essential pkg-config libasound2-dev libudev-dev libgl1 libgl1-mesa-dri libx11-6 libxi6 libxkbcommon0"
 

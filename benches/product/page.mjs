@@ -10,7 +10,7 @@ import { BUSIEST, percentile, processorTime, report, sleep } from "./common.mjs"
 function writeBarePage() {
   const { packages } = JSON.parse(execFileSync("cargo", ["metadata", "--locked", "--filter-platform", "wasm32-unknown-unknown", "--format-version", "1"], { maxBuffer: 1 << 26 }));
   const loader = readFileSync(packages.find(({ name }) => name === "miniquad").manifest_path.replace("Cargo.toml", "js/gl.js"));
-  const packed = gzipSync(readFileSync("target/wasm/wasm32-unknown-unknown/web/examples/bare.wasm")).toString("base64");
+  const packed = gzipSync(readFileSync("target/cross/wasm32-unknown-unknown/web/examples/bare.wasm")).toString("base64");
   writeFileSync("target/bare.html", `<canvas id="glcanvas" style="position: fixed; inset: 0; width: 100%; height: 100%"></canvas>
     <script>${loader}</script><script>
     const packed = atob("${packed}"), bytes = new Uint8Array(packed.length);

@@ -47,7 +47,8 @@ pub(crate) fn chase(dt: f32, half_life: f32) -> f32 {
 
 /// A fixed number from 0 to 1 for each `seed`, to scatter scenery without keeping any state.
 pub(crate) fn scatter(seed: usize) -> f32 {
-    fastrand::Rng::with_seed(seed as u64).f32()
+    // Neighbouring seeds give alike first numbers, so they are spread apart first.
+    fastrand::Rng::with_seed((seed as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)).f32()
 }
 
 /// Smooth noise from -1 to 1, turning about once for each unit of `time`.

@@ -5,9 +5,10 @@
 //! `one|many` chooses by `{n}`.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::fmt::Display;
 
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 use serde::Deserialize;
 
 /// A string in the player's language: `tr!("hud.undo")`, or `tr!("hud.moves", n = 3)`.
@@ -34,8 +35,8 @@ impl Language {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(crate) struct Table {
-    pub(crate) strings: BTreeMap<String, [String; 2]>,
-    pub(crate) texts: BTreeMap<String, String>,
+    pub(crate) strings: IndexMap<String, [String; 2], FxBuildHasher>,
+    pub(crate) texts: IndexMap<String, String, FxBuildHasher>,
 }
 
 impl Table {

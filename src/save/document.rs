@@ -1,6 +1,9 @@
 //! What the save holds, and how two saves become one.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -8,7 +11,10 @@ use serde_json::Value;
 pub(super) const VERSION: u32 = 1;
 
 /// Fields that this version doesn't know, kept for the version that does.
-type Unknown = BTreeMap<String, Value>;
+type Unknown = serde_json::Map<String, Value>;
+
+/// Each kind of `BTreeMap` costs the page several kilobytes, where these share most of their code.
+type ById<T> = IndexMap<String, T, FxBuildHasher>;
 
 /// Gives the same result in either order, and changes nothing when done again.
 pub(super) trait Merge {
@@ -21,7 +27,7 @@ pub(crate) struct Document {
     pub(super) version: u32,
     pub(crate) settings: Settings,
     pub(super) last: Place,
-    pub(super) games: BTreeMap<String, Progress>,
+    pub(super) games: ById<Progress>,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -93,13 +99,13 @@ pub(crate) struct Place {
 #[serde(default)]
 pub(crate) struct Progress {
     pub(super) resets: u32,
-    pub(crate) results: BTreeMap<String, Score>,
-    pub(super) unfinished: BTreeMap<String, Attempt>,
+    pub(crate) results: ById<Score>,
+    pub(super) unfinished: ById<Attempt>,
     /// The dates whose daily was won, in days since 1970-01-01.
     pub(crate) dailies: BTreeSet<i32>,
     pub(crate) achievements: BTreeSet<String>,
     /// Counts that only grow.
-    pub(crate) totals: BTreeMap<String, u32>,
+    pub(crate) totals: ById<u32>,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -207,13 +213,15 @@ impl Merge for u32 {
     }
 }
 
-impl Merge for Value {
+impl Merge for Unknown {
     fn absorb(&mut self, other: Self) {
-        keep_later(self, other, |_| 0);
+        for (key, theirs) in other {
+            keep_later(self.entry(key).or_insert(theirs.clone()), theirs, |_| 0);
+        }
     }
 }
 
-impl<T: Merge> Merge for BTreeMap<String, T> {
+impl<T: Merge> Merge for ById<T> {
     fn absorb(&mut self, other: Self) {
         for (key, theirs) in other {
             match self.get_mut(&key) {

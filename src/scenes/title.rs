@@ -159,7 +159,7 @@ impl Title {
                 }
             });
             // Clipping is square, so a frame in the card's own colour rounds the corners off.
-            canvas.rect(picture.inset(-2.0), 16.0, fill.stroke(6.0));
+            canvas.rect(picture.inset(-2.0), 12.5, fill.stroke(6.0));
 
             let mut words =
                 words.inset_xy(10.0, if stands { 8.0 } else { (words.h - 72.0).max(0.0) * 0.2 });

@@ -38,13 +38,21 @@ impl Theme {
         roundness: 1.0,
     };
 
+    /// A button with nothing to do. Its label is in soft ink.
+    pub(crate) fn dimmed(&self) -> Color {
+        self.ground.mix(self.button, 0.18)
+    }
+
     /// The lowest contrast between any of its text and what that is drawn on.
     #[cfg(test)]
     pub(crate) fn least_contrast(&self) -> f32 {
         let on_grounds = [self.ink, self.soft_ink]
             .map(|ink| ink.contrast(self.ground).min(ink.contrast(self.panel)));
-        let on_buttons =
-            [self.on_button.contrast(self.button), self.on_accent.contrast(self.accent)];
+        let on_buttons = [
+            self.on_button.contrast(self.button),
+            self.on_accent.contrast(self.accent),
+            self.soft_ink.contrast(self.dimmed()),
+        ];
         on_grounds.into_iter().chain(on_buttons).fold(f32::MAX, f32::min)
     }
 }

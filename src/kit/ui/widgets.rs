@@ -76,7 +76,7 @@ impl Button {
         let (theme, rect, label) = (canvas.theme(), self.area.rect, self.area.label.clone());
         let look = canvas.area(self.area);
         let (fill, ink) = match (self.is_primary, self.is_dimmed) {
-            (_, true) => (theme.ground.mix(theme.button, 0.22), theme.soft_ink),
+            (_, true) => (theme.dimmed(), theme.soft_ink),
             (true, _) => (theme.accent, theme.on_accent),
             (false, _) => (theme.button, theme.on_button),
         };
@@ -134,7 +134,7 @@ impl Canvas<'_> {
     /// A slider at `value`, from 0 to 1. Moving it gives the scene [`Action::Slide`] with `name`.
     pub fn slider(&mut self, name: &'static str, rect: Rect, label: &str, value: f32) {
         let theme = self.theme();
-        let spoken = tr!("widget.slider", name = label, n = (value * 100.0).round());
+        let spoken = tr!("widget.slider", name = label, n = (value * 100.0).round() as u8);
         let look = self
             .area(Area { value: Some(value), ..Area::new(Action::Press(name, 0), rect, spoken) });
         let track = Rect::around(rect.center(), vec2(rect.w - 2.0 * SLIDER_MARGIN, 8.0));

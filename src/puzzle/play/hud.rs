@@ -1,14 +1,32 @@
 //! Everything round the board.
 
-use super::{Layout, PuzzleGame, panel};
+use super::{Layout, panel};
+use crate::Status;
 use crate::kit::strings::listed;
 use crate::kit::{Action, Button, Canvas, GAP, Icon, Layer, Rect, Text, ease, icons, tr};
-use crate::puzzle::hint::Hint;
-use crate::puzzle::view::{Stat, View, Words};
+use crate::puzzle::view::{Opening, Stat, Verdict};
 
-impl<V: View> PuzzleGame<V> {
-    pub(super) fn draw_hud(&self, canvas: &mut Canvas, layout: &Layout) {
-        let (theme, table) = (canvas.theme(), self.facts.table());
+/// What the HUD shows in one frame, whichever puzzle it is.
+pub(super) struct Hud<'a> {
+    pub(super) opening: &'a Opening,
+    pub(super) status: Status,
+    pub(super) goal: String,
+    pub(super) stats: Vec<Stat>,
+    pub(super) tip: Option<String>,
+    /// It takes the tip's place.
+    pub(super) notice: Option<String>,
+    pub(super) verdict: Option<&'a (Verdict, f32)>,
+    /// How far it has made room for the verdict's panel.
+    pub(super) room: f32,
+    pub(super) is_muted: bool,
+    /// Whether Undo, Redo and Restart would each do anything.
+    pub(super) can: [bool; 3],
+    pub(super) should_undo: bool,
+}
+
+impl Hud<'_> {
+    pub(super) fn draw(&self, canvas: &mut Canvas, layout: &Layout) {
+        let theme = canvas.theme();
         let speaker = if self.is_muted { icons::muted } else { icons::sound };
         for (action, rect, key, icon) in [
             (Action::Back, layout.back, "button.back", icons::back as Icon),
@@ -18,14 +36,14 @@ impl<V: View> PuzzleGame<V> {
             Button::icon(action, rect, tr!(key), icon).unfocusable().draw(canvas);
         }
 
-        let (goal, large) = (table.level.goal(), ease::span(layout.title.h, 44.0, 84.0));
+        let large = ease::span(layout.title.h, 44.0, 84.0);
         canvas.with(Layer::faded(layout.info_shown), |canvas| {
             canvas.text(
-                Text::new(&table.opening.title, layout.title)
+                Text::new(&self.opening.title, layout.title)
                     .size(ease::mix(20.0, 27.0, large))
                     .left(),
             );
-            let goal = Text::new(&goal, layout.goal).size(ease::mix(15.0, 18.0, large));
+            let goal = Text::new(&self.goal, layout.goal).size(ease::mix(15.0, 18.0, large));
             canvas.text(if layout.is_upright {
                 goal
             } else {
@@ -37,27 +55,24 @@ impl<V: View> PuzzleGame<V> {
         } else {
             layout.info_shown
         };
-        canvas.with(Layer::faded(stats_shown), |canvas| {
-            draw_stats(canvas, &self.view.stats(&table), layout)
-        });
+        canvas.with(Layer::faded(stats_shown), |canvas| draw_stats(canvas, &self.stats, layout));
 
-        if let Some(notice) = self.notice() {
-            let mut pill = layout.tip.at_most(crate::kit::text_width(&notice) * 15.0 + 64.0, 40.0);
+        if let Some(notice) = &self.notice {
+            let mut pill = layout.tip.at_most(crate::kit::text_width(notice) * 15.0 + 64.0, 40.0);
             canvas.rect(pill, 14.0 * theme.roundness, theme.accent);
             canvas.icon(icons::hint, pill.cut_left(36.0).at(0.55, 0.5), 18.0, theme.on_accent);
-            canvas.text(
-                Text::new(&notice, pill.inset_xy(6.0, 2.0)).size(15.0).color(theme.on_accent),
-            );
+            canvas
+                .text(Text::new(notice, pill.inset_xy(6.0, 2.0)).size(15.0).color(theme.on_accent));
         } else if let Some(tip) =
-            self.tip().filter(|_| self.verdict.is_none() || table.status == crate::Status::Lost)
+            self.tip.as_ref().filter(|_| self.verdict.is_none() || self.status == Status::Lost)
         {
             let size = if layout.tip.w > 560.0 { 17.0 } else { 14.0 };
-            canvas.text(Text::new(&tip, layout.tip).size(size).color(theme.soft_ink));
+            canvas.text(Text::new(tip, layout.tip).size(size).color(theme.soft_ink));
         }
 
-        match &self.verdict {
+        match self.verdict {
             Some((verdict, age)) => {
-                panel::draw(canvas, layout, verdict, *age, table.status, &table.opening.onward)
+                panel::draw(canvas, layout, verdict, *age, self.status, &self.opening.onward)
             }
             None => {
                 canvas.with(Layer::faded(1.0 - self.room), |canvas| self.draw_tools(canvas, layout))
@@ -66,18 +81,17 @@ impl<V: View> PuzzleGame<V> {
     }
 
     fn draw_tools(&self, canvas: &mut Canvas, layout: &Layout) {
-        let history = &self.facts.history;
-        let should_undo = matches!(self.facts.hint, Some(Hint::Stuck { undos: Some(_), .. }));
+        let [can_undo, can_redo, can_restart] = self.can;
         let tools = [
-            (Action::Undo, "button.undo", icons::undo as Icon, history.can_undo()),
-            (Action::Redo, "button.redo", icons::redo, history.can_redo()),
-            (Action::Restart, "button.restart", icons::restart, history.move_count() > 0),
+            (Action::Undo, "button.undo", icons::undo as Icon, can_undo),
+            (Action::Redo, "button.redo", icons::redo, can_redo),
+            (Action::Restart, "button.restart", icons::restart, can_restart),
             (Action::Hint, "button.hint", icons::hint, true),
         ];
         for ((action, key, icon, is_useful), rect) in
             tools.into_iter().zip(share(layout.tools, 4, layout.is_upright))
         {
-            let is_urged = action == Action::Undo && should_undo;
+            let is_urged = action == Action::Undo && self.should_undo;
             Button::tool(action, rect, tr!(key), icon)
                 .dimmed(!is_useful)
                 .primary(is_urged)
@@ -85,19 +99,15 @@ impl<V: View> PuzzleGame<V> {
                 .draw(canvas);
         }
     }
+}
 
-    pub(super) fn stats_in_words(&self) -> String {
-        listed(self.view.stats(&self.facts.table()).into_iter().map(|stat| match stat {
-            Stat::Text { value, label } => tr!("board.stat", name = label, n = value),
-            Stat::Awards { awards, label } => {
-                tr!(
-                    "board.stat",
-                    name = label,
-                    n = awards.iter().filter(|award| award.is_won).count()
-                )
-            }
-        }))
-    }
+pub(super) fn in_words(stats: Vec<Stat>) -> String {
+    listed(stats.into_iter().map(|stat| match stat {
+        Stat::Text { value, label } => tr!("board.stat", name = label, n = value),
+        Stat::Awards { awards, label } => {
+            tr!("board.stat", name = label, n = awards.iter().filter(|award| award.is_won).count())
+        }
+    }))
 }
 
 /// Equal parts of `rect`, side by side or one above another.

@@ -5,6 +5,7 @@ mod layout;
 mod panel;
 mod watch;
 
+use hud::Hud;
 use layout::Layout;
 use watch::Watcher;
 
@@ -249,6 +250,10 @@ impl<V: View> PuzzleGame<V> {
         self.verdict = Some((verdict, now));
     }
 
+    fn stats_in_words(&self) -> String {
+        hud::in_words(self.view.stats(&self.facts.table()))
+    }
+
     fn tip(&self) -> Option<String> {
         self.facts.level.header().tip.as_deref().map(|tip| sentence(&translate(tip)))
     }
@@ -296,8 +301,23 @@ impl<V: View> Game for PuzzleGame<V> {
 
     fn draw(&self, canvas: &mut Canvas) {
         let layout = self.layout(canvas.bounds());
-        self.view.draw(&Table { area: layout.board, ..self.facts.table() }, canvas);
-        self.draw_hud(canvas, &layout);
+        let (table, history) =
+            (Table { area: layout.board, ..self.facts.table() }, &self.facts.history);
+        self.view.draw(&table, canvas);
+        let hud = Hud {
+            opening: table.opening,
+            status: table.status,
+            goal: table.level.goal(),
+            stats: self.view.stats(&table),
+            tip: self.tip(),
+            notice: self.notice(),
+            verdict: self.verdict.as_ref(),
+            room: self.room,
+            is_muted: self.is_muted,
+            can: [history.can_undo(), history.can_redo(), table.moves > 0],
+            should_undo: matches!(self.facts.hint, Some(Hint::Stuck { undos: Some(_), .. })),
+        };
+        hud.draw(canvas, &layout);
     }
 
     fn readout(&self) -> Readout {

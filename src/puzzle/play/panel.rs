@@ -80,6 +80,12 @@ pub(super) fn draw(
             small.insert(0, (Action::Undo, icons::undo, tr!("button.undo")));
             (Action::Next, icons::play as Icon, onward.to_owned())
         } else {
+            small.extend(
+                verdict
+                    .buttons
+                    .is_empty()
+                    .then(|| (Action::Hint, icons::hint as Icon, tr!("button.hint"))),
+            );
             (Action::Undo, icons::undo as Icon, tr!("button.undo"))
         };
         small.splice(0..0, verdict.buttons.iter().cloned());
