@@ -213,6 +213,10 @@ impl<B: Bits> Floor<B> {
         blobs
     }
 
+    pub(super) fn has_tunnels(&self) -> bool {
+        !self.mouths.is_empty()
+    }
+
     /// The first and the last row that `cells` reach.
     pub(super) fn rows(&self, cells: B) -> [i32; 2] {
         [cells.first(), cells.last()].map(|index| self.places[index][1].into())

@@ -6,7 +6,7 @@
 
 use super::bits::{Bits, Cells};
 use super::flick::{ASLEEP, Floor, Landing, State};
-use super::level::{Level, List, union};
+use super::level::{Level, List, MOST_CELLS, union};
 use super::rules::{Flick, Position};
 use super::seen::Seen;
 use crate::puzzle::{Answer, Grid, Purpose, Puzzle, Search};
@@ -58,9 +58,10 @@ pub(super) trait Counted: Search<Flick> {
 }
 
 impl Level {
-    /// A search in the narrowest sets that hold the table.
+    /// A search in the narrowest sets that hold the table. A 32-bit build, such as the page, has
+    /// only the widest, which keeps it small.
     pub(super) fn searcher(&self, from: &Position, limits: Limits) -> Box<dyn Counted> {
-        match self.grid.area() {
+        match if usize::BITS < 64 { MOST_CELLS } else { self.grid.area() } {
             ..=64 => Box::new(Solver::<u64>::new(self, from, limits)),
             65..=128 => Box::new(Solver::<u128>::new(self, from, limits)),
             _ => Box::new(Solver::<Cells>::new(self, from, limits)),
@@ -86,7 +87,7 @@ struct Solver<B> {
     grid: Grid,
     floor: Floor<B>,
     targets: B,
-    has_tunnels: bool,
+
     limits: Limits,
     seen: Seen<B>,
     /// The positions that are `depth` flicks from the start, and the next of them to look at.
@@ -106,7 +107,7 @@ impl<B: Bits> Solver<B> {
             grid: level.grid,
             floor: Floor::new(level),
             targets: level[List::Targets].resized(),
-            has_tunnels: !level.tunnels.is_empty(),
+
             limits: Limits { positions, ..limits },
             seen,
             layer: 0..1,
@@ -154,8 +155,7 @@ impl<B: Bits> Solver<B> {
     fn seek_win(&mut self, from: usize) {
         let (state, length) = (self.seen.get(from), self.depth + 1);
         let (floor, mut best) = (&self.floor, self.best);
-        let may_win = |movers: &[B], blobs: &[B]| may_join(floor, movers, blobs, self.has_tunnels);
-        each_flick(floor, &state, may_win, |mover, way, landing| {
+        each_flick(floor, &state, Tried::LikelyWins, &mut |mover, way, landing| {
             let stars = (landing.state.monsters & self.targets).count();
             let beats = |win: Win| stars > win.stars && (length == win.length || stars == 3);
             if landing.is_won && best.is_none_or(beats) {
@@ -172,16 +172,11 @@ impl<B: Bits> Solver<B> {
     fn expand(&mut self, from: usize) {
         let (state, seen) = (self.seen.get(from), &mut self.seen);
 
-        each_flick(
-            &self.floor,
-            &state,
-            |_, _| [true; 2],
-            |_, _, landing| {
-                if !landing.is_won {
-                    seen.offer(&landing.state);
-                }
-            },
-        );
+        each_flick(&self.floor, &state, Tried::All, &mut |_, _, landing| {
+            if !landing.is_won {
+                seen.offer(&landing.state);
+            }
+        });
         seen.admit(from);
     }
 
@@ -196,16 +191,11 @@ impl<B: Bits> Solver<B> {
         while nth != 0 {
             let (child, mut found) = (self.seen.get(nth), None);
             nth = self.seen.parent(nth);
-            each_flick(
-                &self.floor,
-                &self.seen.get(nth),
-                |_, _| [true; 2],
-                |mover, way, landing| {
-                    if landing.state == child {
-                        found.get_or_insert(Flick { cell: self.grid.cell(mover.first()), way });
-                    }
-                },
-            );
+            each_flick(&self.floor, &self.seen.get(nth), Tried::All, &mut |mover, way, landing| {
+                if landing.state == child {
+                    found.get_or_insert(Flick { cell: self.grid.cell(mover.first()), way });
+                }
+            });
             moves.extend(found);
         }
         moves.reverse();
@@ -213,20 +203,25 @@ impl<B: Bits> Solver<B> {
     }
 }
 
-/// Gives `each` every move from `state` that isn't fatal. `axes` says, of some movers and all the
-/// blobs, whether to try them up and down, and whether to try them sideways.
-#[inline(always)]
+#[derive(Clone, Copy, PartialEq)]
+enum Tried {
+    All,
+    /// Every flick that wins, and as few others as can be.
+    LikelyWins,
+}
+
+/// Gives `each` the moves from `state` that aren't fatal.
 fn each_flick<B: Bits>(
     floor: &Floor<B>,
     state: &State<B>,
-    axes: impl Fn(&[B], &[B]) -> [bool; 2],
-    mut each: impl FnMut(B, Direction, &Landing<B>),
+    tried: Tried,
+    each: &mut dyn FnMut(B, Direction, &Landing<B>),
 ) {
     let (blobs, entranced) = (floor.blobs(state.monsters), floor.blobs(state.entranced()));
     let alone =
         blobs.chunks(1).filter(|blob| !blob[0].meets(state.kinds[ASLEEP] | state.entranced()));
     for movers in alone.chain((!entranced.is_empty()).then_some(&*entranced)) {
-        let axes = axes(movers, &blobs);
+        let axes = if tried == Tried::All { [true; 2] } else { may_join(floor, movers, &blobs) };
         for way in Direction::ALL.into_iter().filter(|&way| axes[way as usize % 2]) {
             if let Some(landing) = floor.flick(state, movers, way, &mut ())
                 && landing.state != *state
@@ -239,7 +234,7 @@ fn each_flick<B: Bits>(
 
 /// Whether `movers` might end up touching every other blob, going up or down, and going sideways.
 /// It looks only at rows, and never says no when the answer is yes.
-fn may_join<B: Bits>(floor: &Floor<B>, movers: &[B], blobs: &[B], has_tunnels: bool) -> [bool; 2] {
+fn may_join<B: Bits>(floor: &Floor<B>, movers: &[B], blobs: &[B]) -> [bool; 2] {
     let &[mover] = movers else { return [true; 2] };
     // To touch them all it must reach up to one row, and down to another.
     let (mut up_to, mut down_to) = (i32::from(u8::MAX), -1);
@@ -248,7 +243,7 @@ fn may_join<B: Bits>(floor: &Floor<B>, movers: &[B], blobs: &[B], has_tunnels: b
     }
     let [top, bottom] = floor.rows(mover);
     let is_tall_enough = bottom - top >= down_to - up_to;
-    [is_tall_enough, is_tall_enough && (has_tunnels || (top <= up_to && bottom >= down_to))]
+    [is_tall_enough, is_tall_enough && (floor.has_tunnels() || (top <= up_to && bottom >= down_to))]
 }
 
 impl<B: Bits> Search<Flick> for Solver<B> {

@@ -53,7 +53,14 @@ impl Level {
 
     /// A thing and every place that has it; nothing if none does.
     fn places(&self, what: String, set: Cells) -> String {
-        let places: Vec<_> = self.cells(set).into_iter().map(place).collect();
+        let run = |run: &[Cell]| match run {
+            [first, .., last] => {
+                tr!("jelly.run", from = first.x + 1, to = last.x + 1, row = first.y + 1)
+            }
+            _ => place(run[0]),
+        };
+        let places: Vec<_> =
+            self.cells(set).chunk_by(|a, b| (a.y, a.x + 1) == (b.y, b.x)).map(run).collect();
         if set.is_empty() {
             return String::new();
         }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::games::jelly::bits::{Bits, Cells};
+use crate::games::jelly::bits::Cells;
 use crate::games::jelly::curriculum::Place;
 use crate::games::jelly::element::Element;
 use crate::games::jelly::feats::{Feat, Shape};

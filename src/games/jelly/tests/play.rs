@@ -148,7 +148,8 @@ fn the_board_is_read_out_in_full() {
     for words in [
         "8 columns and 5 rows",
         "Blob of 2 at column 6, row 2; column 6, row 3.",
-        "Buttons of group 1 at column 2, row 2.",
+        "Buttons of group 1 at column 2, row 3.",
+        "Walls at columns 2 to 7, row 1;",
         "Sunken bricks of group 1 at column 7, row 4.",
     ] {
         assert!(speech.contains(words), "{speech}");
