@@ -37,6 +37,11 @@ pub(crate) trait Entry: Sync {
     fn shelf(&self) -> &'static dyn Shelf;
     fn lessons(&self) -> &'static [Lesson];
 
+    /// A picture for each of its pieces, to look one up by. How to Play lists them last.
+    fn pieces(&self) -> &'static [Lesson] {
+        &[]
+    }
+
     /// Its music in a shipped level, or with none on its level select and in an author's level.
     fn tune(&self, index: Option<usize>) -> Option<Cue>;
 

@@ -16,7 +16,7 @@ pub(super) struct Toasts {
 
 /// Long enough to read.
 fn lifetime(words: &str) -> f32 {
-    (2.2 + text_width(words) * 0.1).min(9.0)
+    (1.4 + text_width(words) * 0.11).min(9.0)
 }
 
 impl Toasts {

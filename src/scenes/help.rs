@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use crate::games::Entry;
+use crate::games::{Entry, Lesson};
 use crate::kit::strings::sentences;
 use crate::kit::{
     About, Action, Canvas, Device, Dialog, Frame, GAP, Rect, Scene, Text, Transition, tr,
@@ -27,15 +27,17 @@ impl Help {
     fn dialog(&self, screen: Rect, device: Device) -> (Dialog, Option<f32>) {
         let (lessons, controls) =
             (self.game.lessons().len() as f32, self.game.controls(device).len());
+        // Part of a row of pieces shows, as a sign that there is more to scroll to.
+        let pieces = if self.game.pieces().is_empty() { 0.0 } else { 1.5 * LESSON_ROW };
         if screen.w < 600.0 {
             let height = lessons * (LESSON_ROW + GAP) + controls_height(self.game, device);
-            return (Dialog::new(screen, vec2(460.0, height + 2.0 * GAP)), None);
+            return (Dialog::new(screen, vec2(460.0, height + pieces + 2.0 * GAP)), None);
         }
         let width = (screen.w - 40.0).min(900.0);
         let picture = (width / lessons * 0.8).min(screen.h * 0.4);
         let height =
             picture + CAPTION + CONTROLS_HEADING + CONTROL_ROW * controls.div_ceil(2) as f32;
-        (Dialog::new(screen, vec2(width, height + 2.0 * GAP)), Some(picture))
+        (Dialog::new(screen, vec2(width, height + pieces + 2.0 * GAP)), Some(picture))
     }
 }
 
@@ -43,12 +45,14 @@ impl Scene for Help {
     fn update(&mut self, frame: &mut Frame) -> Transition {
         if frame.is_first {
             let lessons = self.game.lessons().iter().map(|lesson| tr!(lesson.words));
+            let pieces = self.game.pieces().iter().map(|piece| tr!(piece.words));
             let controls = self
                 .game
                 .controls(frame.device())
                 .into_iter()
                 .map(|c| format!("{}: {}", c.what, c.how));
-            frame.say(sentences(std::iter::once(tr!("help.title")).chain(lessons).chain(controls)));
+            let all = lessons.chain(controls).chain(pieces);
+            frame.say(sentences(std::iter::once(tr!("help.title")).chain(all)));
         }
         let is_done = self.dialog(frame.bounds(), frame.device()).0.is_dismissed(frame)
             || frame.has(Action::Help);
@@ -56,7 +60,7 @@ impl Scene for Help {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (theme, lessons) = (canvas.theme(), self.game.lessons());
+        let lessons = self.game.lessons();
         let (dialog, across) = self.dialog(canvas.bounds(), canvas.device());
         dialog.draw(canvas, &tr!("help.title"));
         dialog.scroll(canvas, |canvas, body| {
@@ -69,29 +73,39 @@ impl Scene for Help {
                     .map(|_| body.cut_top(LESSON_ROW + GAP).cut_top(LESSON_ROW))
                     .collect(),
             };
-            for (lesson, mut rest) in lessons.iter().zip(places) {
-                let picture = if let Some(height) = across {
-                    rest.cut_top(height)
-                } else {
-                    rest.cut_left(LESSON_ROW * 1.25)
-                };
-                canvas.rect(picture, 16.0 * theme.roundness, theme.ground);
-                if canvas.is_seen() {
-                    canvas.clipped(picture.inset(2.0), |canvas| {
-                        (lesson.picture)(canvas, picture.inset(4.0))
-                    });
-                }
-                let words = tr!(lesson.words);
-                let caption = Text::new(&words, rest.inset(GAP)).size(15.0);
-                canvas.text(if across.is_some() { caption.top() } else { caption.left() });
+            for (lesson, rect) in lessons.iter().zip(places) {
+                draw_lesson(canvas, lesson, rect, across);
             }
-            draw_controls(canvas, body, self.game, if across.is_some() { 2 } else { 1 });
+            let columns = if across.is_some() { 2 } else { 1 };
+            draw_controls(canvas, body, self.game, columns);
+            for row in self.game.pieces().chunks(columns) {
+                let places = body.cut_top(LESSON_ROW + GAP).cut_bottom(LESSON_ROW);
+                for (lesson, rect) in row.iter().zip(places.columns(columns, 12.0)) {
+                    draw_lesson(canvas, lesson, rect, None);
+                }
+            }
         });
     }
 
     fn about(&self) -> About {
         About::overlay()
     }
+}
+
+/// With its picture `above` its caption and that high, or else beside it.
+fn draw_lesson(canvas: &mut Canvas, lesson: &Lesson, mut rest: Rect, above: Option<f32>) {
+    let theme = canvas.theme();
+    let picture = match above {
+        Some(height) => rest.cut_top(height),
+        None => rest.cut_left(LESSON_ROW * 1.25),
+    };
+    canvas.rect(picture, 16.0 * theme.roundness, theme.ground);
+    if canvas.is_seen() && canvas.shows(picture) {
+        canvas.clipped(picture.inset(2.0), |canvas| (lesson.picture)(canvas, picture.inset(4.0)));
+    }
+    let words = tr!(lesson.words);
+    let caption = Text::new(&words, rest.inset(GAP)).size(15.0);
+    canvas.text(if above.is_some() { caption.top() } else { caption.left() });
 }
 
 /// In one column.

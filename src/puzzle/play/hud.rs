@@ -66,8 +66,9 @@ impl Hud<'_> {
         } else if let Some(tip) =
             self.tip.as_ref().filter(|_| self.verdict.is_none() || self.status == Status::Lost)
         {
-            let size = if layout.tip.w > 560.0 { 17.0 } else { 14.0 };
-            canvas.text(Text::new(tip, layout.tip).size(size).color(theme.soft_ink));
+            let (size, ink) =
+                if layout.tip.w > 560.0 { (19.0, theme.ink) } else { (14.0, theme.soft_ink) };
+            canvas.text(Text::new(tip, layout.tip).size(size).color(ink));
         }
 
         match self.verdict {

@@ -19,16 +19,17 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// `room` is how far the panel of a win or a loss has come in, from 0 to 1.
-    pub(super) fn new(screen: Rect, room: f32) -> Self {
+    /// `room` is how far the panel of a win or a loss has come in, from 0 to 1. Upright, the board
+    /// takes the tip's strip to make up for it, unless the level `has_tip`.
+    pub(super) fn new(screen: Rect, room: f32, has_tip: bool) -> Self {
         if screen.w < screen.h * 1.25 {
-            Self::upright(screen, room)
+            Self::upright(screen, room, has_tip)
         } else {
             Self::wide(screen, room)
         }
     }
 
-    fn upright(screen: Rect, room: f32) -> Self {
+    fn upright(screen: Rect, room: f32, has_tip: bool) -> Self {
         const PANEL: f32 = 172.0;
         let mut rest = screen.inset(GAP);
         let narrow = |rect: Rect| rect.at_most(560.0, rect.h);
@@ -43,7 +44,8 @@ impl Layout {
         let spare = (rest.h - rest.w - 180.0).clamp(0.0, 120.0);
         let mut foot = narrow(rest.cut_bottom(ease::mix(132.0 + spare * 0.4, PANEL + GAP, room)));
         let tools = foot.cut_bottom(60.0 + spare * 0.1);
-        let tip = narrow(rest.cut_top(44.0 + spare * 0.2));
+        let tip = narrow(rest).cut_top(44.0 + spare * 0.2);
+        rest.cut_top(tip.h * if has_tip { 1.0 } else { 1.0 - room });
         let (title, stats) = (header.inset_xy(GAP + 2.0, 0.0), foot.at_most(foot.w, 56.0));
         let board = rest.inset_xy(-GAP / 2.0, 0.0);
         Self {
@@ -79,6 +81,7 @@ impl Layout {
         let [back, sound, menu] = [(); 3].map(|()| buttons.cut_left(TARGET + GAP).cut_left(TARGET));
         info = info.at_most(info.w, ease::mix(290.0, 420.0, roomy));
         let title = info.cut_top(ease::mix(52.0, 84.0, roomy));
+        info.cut_top(GAP * roomy);
         let goal = info.cut_top(ease::mix(76.0, 92.0, roomy));
 
         let info_shown = if is_tight { 1.0 - room } else { 1.0 };

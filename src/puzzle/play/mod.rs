@@ -259,7 +259,8 @@ impl<V: View> PuzzleGame<V> {
     }
 
     fn layout(&self, screen: Rect) -> Layout {
-        Layout::new(screen, ease::smooth(self.room))
+        let has_tip = self.facts.level.header().tip.is_some() || self.notice().is_some();
+        Layout::new(screen, ease::smooth(self.room), has_tip)
     }
 }
 

@@ -30,11 +30,11 @@ pub(super) fn chime(verdict: &Verdict, ages: Range<f32>, frame: &mut Frame) {
 }
 
 pub(super) fn draw_awards(canvas: &mut Canvas, rect: Rect, awards: &[Award], age: f32) {
-    let size = rect.h.min(rect.w / awards.len() as f32 / 1.12);
+    let size = rect.h.min(rect.w / awards.len() as f32 / 1.2);
     let faint = canvas.theme().soft_ink.alpha(0.55);
     for (nth, award) in awards.iter().enumerate() {
         let at =
-            rect.center() + Vec2::X * size * 1.12 * (nth as f32 - (awards.len() - 1) as f32 / 2.0);
+            rect.center() + Vec2::X * size * 1.2 * (nth as f32 - (awards.len() - 1) as f32 / 2.0);
         let landed =
             if award.is_won { ease::span(age, landing(nth), landing(nth) + 0.35) } else { 0.0 };
         canvas.icon(award.icons[1], at, size * 0.9, faint.alpha(1.0 - landed));
@@ -98,7 +98,8 @@ pub(super) fn draw(
         let mut foot = inside.cut_bottom(50.0);
         let (row, title, awards) = if layout.is_upright {
             let mut head = inside.cut_top(40.0).inset_xy(4.0, 0.0);
-            let awards = head.cut_right(38.0 * verdict.awards.len() as f32);
+            let awards =
+                head.cut_right(36.0 * verdict.awards.len() as f32 + GAP).inset_xy(GAP / 2.0, 0.0);
             (foot.cut_left(width + GAP).cut_left(width), head, awards)
         } else {
             inside.cut_bottom(GAP + 4.0);
