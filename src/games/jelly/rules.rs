@@ -102,9 +102,9 @@ impl Level {
         self.floor().joined(self.only(cell), state.monsters)
     }
 
-    /// The cells that aren't walled off from every monster and every tunnel.
-    pub(super) fn reachable(&self) -> Cells {
-        let open = Cells::before(self.grid.area()) & !self[List::Walls];
+    /// The cells that `barriers` don't shut off from every monster and every tunnel.
+    pub(super) fn reachable(&self, barriers: Cells) -> Cells {
+        let open = Cells::before(self.grid.area()) & !barriers;
         self.floor().joined(self[List::Monsters] | self.mouths(), open)
     }
 

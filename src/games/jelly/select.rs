@@ -1,13 +1,14 @@
 //! The level select: a shelf of jellies for each chapter.
 
+use std::f32::consts::PI;
+
 use glam::{Vec2, vec2};
 
 use super::level::Level;
-use super::view::{GOLD, RASPBERRY, ROOMS, crown, crown_award, pips};
+use super::view::{GOLD, RASPBERRY, ROOMS, crown, pips};
 use super::{CHAPTER, Tally};
 use crate::games::{Standing, Tile};
 use crate::kit::{Canvas, Color, GAP, Layer, Rect, Text, ease, face, icons, text_width, tr};
-use crate::puzzle::Award;
 
 const TILE: Vec2 = vec2(56.0, 60.0);
 const ROW_HEIGHT: f32 = 74.0;
@@ -86,14 +87,16 @@ fn draw_level(canvas: &mut Canvas, index: usize, tile: &Tile) {
         canvas.with(squeezed.shift(Vec2::Y * -29.0), |canvas| {
             face(canvas, rect, 14.0, fill, tile.look);
         });
-        let (stars, has_crown) = tile.score.map_or((0, false), |score| (score.stars, score.crown));
-        let mut awards = Award::stars(stars, GOLD);
-        awards.push(crown_award(has_crown));
         let ribbon = Rect::new(rect.x + 2.0, 10.0, rect.w - 4.0, rect.bottom() - 12.0);
         canvas.rect_corners(ribbon, [3.0, 3.0, 12.0, 12.0], theme.on_accent.mix(room.air[1], 0.7));
-        for (award, x) in awards.into_iter().zip([-16.5, -6.0, 4.5, 16.0]) {
-            let color = if award.is_won { GOLD } else { Color::WHITE.alpha(0.4) };
-            canvas.icon(award.icons[usize::from(!award.is_won)], vec2(x, 18.0), 10.0, color);
+        let (stars, has_crown) = tile.score.map_or((0, false), |score| (score.stars, score.crown));
+        for (nth, x) in (0..).zip([-16.5, -6.0, 4.5, 16.0]) {
+            let at = vec2(x, 18.0);
+            match nth {
+                3 if has_crown => canvas.icon(crown, at, 10.0, GOLD),
+                0..3 if nth < stars => canvas.icon(tiny_star, at, 10.5, GOLD),
+                _ => canvas.circle(at, 1.6, Color::WHITE.alpha(0.4)),
+            }
         }
     }
     canvas.text(Text::at(&number, vec2(0.0, -7.0), 20.0).color(ink));
@@ -110,4 +113,10 @@ fn draw_level(canvas: &mut Canvas, index: usize, tile: &Tile) {
         canvas.with(layer, |canvas| pips::draw_element(canvas, element));
     }
     tile.draw_hint_mark(canvas, vec2(-23.0, -24.0));
+}
+
+/// Too small for round corners to show, and a full select has 225 of them.
+fn tiny_star(canvas: &mut Canvas, color: Color) {
+    let corner = |n: usize| Vec2::from_angle(PI * (n as f32 / 5.0 - 0.5)) * [1.05, 0.52][n % 2];
+    canvas.polygon(&std::array::from_fn::<_, 10, _>(corner), color);
 }

@@ -127,7 +127,8 @@ pub(super) fn judge(draft: &Draft, place: Place, at_least: i32) -> Option<Verdic
 
 /// The number of cells that no monster could ever reach.
 fn walled_off(level: &Level) -> i32 {
-    (level.grid.area() - (level[List::Walls] | level.reachable()).count()) as i32
+    let walls = level[List::Walls];
+    (level.grid.area() - (walls | level.reachable(walls)).count()) as i32
 }
 
 fn lone_walls(level: &Level) -> i32 {

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use super::body::{SHADE, clock};
 use super::outline::{Fit, Outline, heading};
 use crate::Direction;
-use crate::games::jelly::level::Level;
+use crate::games::jelly::level::{Level, List};
 use crate::kit::{Canvas, Color, Layer, Rect, ease, icons};
 use crate::puzzle::{Cell, Grid, extent, spot};
 
@@ -163,7 +163,7 @@ impl Room {
             canvas.rect(Rect::square(spot(cell), 0.97), 0.17, self.cloth[1]);
         }
         // Hazard stripes, wherever a blob could go over the edge.
-        for cell in level.cells(level.reachable()) {
+        for cell in level.cells(level.reachable(level[List::Walls] | level[List::Springs])) {
             for way in Direction::ALL.into_iter().filter(|&way| !grid.contains(cell.step(way))) {
                 let (out, along) = (heading(way), heading(way).perp());
                 for share in [-0.375, -0.125, 0.125, 0.375] {
