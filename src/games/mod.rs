@@ -23,8 +23,9 @@ macro_rules! catalogue {
 }
 
 pub mod bloom;
+pub mod molly;
 
-catalogue![bloom];
+catalogue![bloom, molly];
 
 pub(crate) fn find(id: &str) -> Option<&'static dyn Entry> {
     GAMES.iter().copied().find(|game| game.id() == id)

@@ -1,0 +1,227 @@
+//! Keys and mouse, a pad and fingers, each filling the one input struct.
+
+use std::collections::VecDeque;
+
+use glam::{Vec2, vec2};
+
+use super::sim::room::Verb;
+use super::sim::shape::Segment;
+use super::sim::tuning::*;
+use super::sim::{Input, Kind, MOLLY, World};
+use super::view::Camera;
+use crate::kit::{Action, Control, Device, Frame, Key, PadButton, Phase, Pointer, Rect};
+
+/// Each way to swim, and what means it.
+const WAYS: [(Vec2, [Control; 3]); 4] = [
+    (Vec2::NEG_Y, [Control::Key(Key::Up), letter('w'), Control::Pad(PadButton::Up)]),
+    (Vec2::X, [Control::Key(Key::Right), letter('d'), Control::Pad(PadButton::Right)]),
+    (Vec2::Y, [Control::Key(Key::Down), letter('s'), Control::Pad(PadButton::Down)]),
+    (Vec2::NEG_X, [Control::Key(Key::Left), letter('a'), Control::Pad(PadButton::Left)]),
+];
+
+const fn letter(letter: char) -> Control {
+    Control::Key(Key::Letter(letter))
+}
+
+/// The radius of a verb's button on a touch screen.
+pub(super) const BUTTON: f32 = 30.0;
+
+/// Where the buttons of the verbs that she has are on a touch screen.
+pub(super) fn buttons(screen: Rect, world: &World) -> impl Iterator<Item = (Verb, Vec2)> {
+    let places = [
+        (Verb::Give, vec2(46.0, 84.0)),
+        (Verb::Take, vec2(114.0, 46.0)),
+        (Verb::Heat, vec2(114.0, 122.0)),
+        (Verb::Light, vec2(46.0, 160.0)),
+    ];
+    let had = places.into_iter().filter(|&(verb, _)| world.allows(verb));
+    had.map(move |(verb, inset)| (verb, screen.max() - inset))
+}
+
+/// Where the stick rests until a thumb lands.
+pub(super) fn stick_home(screen: Rect) -> Vec2 {
+    vec2(78.0, screen.bottom() - 84.0)
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Finger {
+    number: u64,
+    /// On the screen.
+    pub(super) began: Vec2,
+    pub(super) at: Vec2,
+    has_moved: bool,
+}
+
+/// What steers the reticle.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Aim {
+    #[default]
+    Mouse,
+    /// Its offset from Molly.
+    Pad(Vec2),
+    /// The selected mote, which may be Molly.
+    Touch(usize),
+}
+
+#[derive(Default)]
+pub(super) struct Controls {
+    aim: Aim,
+    swim: Vec2,
+    /// The mouse or the dragging finger, in the room.
+    pointer: Option<Vec2>,
+    is_grabbing: bool,
+    /// A has taken hold.
+    is_latched: bool,
+    /// Presses wait here for a step, each with the place that it was aimed at by the mouse.
+    presses: VecDeque<(Verb, Option<Vec2>)>,
+    pub(super) thumb: Option<Finger>,
+    dragging: Option<Finger>,
+    /// The button touched last, and the seconds since.
+    pub(super) touched: Option<(Verb, f32)>,
+}
+
+impl Controls {
+    /// Takes in a frame's devices.
+    pub(super) fn read(&mut self, frame: &Frame, world: &World, camera: &Camera) {
+        let screen = frame.bounds();
+        let to_room = |at: Vec2| camera.to_room(screen, at);
+        self.touched = self.touched.map(|(verb, age)| (verb, age + frame.dt()));
+        self.aim = match (frame.device(), self.aim) {
+            (Device::Pad, Aim::Pad(_)) | (Device::Touch, Aim::Touch(_)) => self.aim,
+            (Device::Pad, _) => Aim::Pad(Vec2::X * SWING),
+            (Device::Touch, _) => Aim::Touch(MOLLY),
+            _ => Aim::Mouse,
+        };
+        for &action in frame.actions() {
+            match action {
+                Action::Point(pointer @ Pointer { finger: Some(number), .. }) => {
+                    self.touch(number, pointer, screen, world, camera)
+                }
+                Action::Point(Pointer { phase: Phase::Down, secondary, at, .. }) => {
+                    let verb = if secondary { Verb::Take } else { Verb::Give };
+                    self.presses.push_back((verb, Some(to_room(at))));
+                }
+                Action::LetGo => (self.thumb, self.dragging, self.is_latched) = (None, None, false),
+                _ => {}
+            }
+        }
+        for &control in frame.presses() {
+            let verb = match control {
+                Control::Pad(PadButton::RightTrigger) => Verb::Give,
+                Control::Key(Key::Letter('c')) | Control::Pad(PadButton::LeftTrigger) => Verb::Take,
+                Control::Key(Key::Letter('q')) | Control::Pad(PadButton::LeftShoulder) => {
+                    Verb::Heat
+                }
+                Control::Key(Key::Letter('e')) | Control::Pad(PadButton::RightShoulder) => {
+                    Verb::Light
+                }
+                other => {
+                    self.is_latched ^= other == Control::Pad(PadButton::A);
+                    continue;
+                }
+            };
+            self.presses.push_back((verb, None));
+        }
+        let held = WAYS.iter().filter(|(_, by)| by.iter().any(|&control| frame.is_held(control)));
+        let thumb = self.thumb.map_or(Vec2::ZERO, |thumb| (thumb.at - thumb.began) / THUMB_THROW);
+        let swim = held.map(|&(way, _)| way).sum::<Vec2>() + frame.sticks()[0] + thumb;
+        self.swim = swim.clamp_length_max(1.0);
+        let dragged = self.dragging.filter(|finger| finger.has_moved).map(|finger| finger.at);
+        self.is_grabbing = dragged.is_some() || frame.is_held(Control::Key(Key::Space));
+        self.pointer = if self.aim == Aim::Mouse { frame.mouse() } else { dragged }.map(to_room);
+        if let Aim::Pad(offset) = &mut self.aim {
+            *offset = steer(*offset, frame.sticks()[1], frame.dt(), world);
+        }
+    }
+
+    fn touch(
+        &mut self,
+        number: u64,
+        pointer: Pointer,
+        screen: Rect,
+        world: &World,
+        camera: &Camera,
+    ) {
+        let Pointer { phase, at, .. } = pointer;
+        if phase == Phase::Down {
+            let finger = Some(Finger { number, began: at, at, has_moved: false });
+            let (place, radius) =
+                (camera.to_room(screen, at), FINGER_RADIUS / camera.scale(screen));
+            let to_molly = place.distance(world.molly().at);
+            let mote = world.mote_near(place, radius.max(AIM_RADIUS).min(to_molly), |_| true);
+            let button = buttons(screen, world).find(|b| b.1.distance(at) < BUTTON + FINGER_SLOP);
+            if let Some((verb, _)) = button {
+                self.presses.push_back((verb, None));
+                self.touched = Some((verb, 0.0));
+            } else if let Some(mote) = mote {
+                (self.aim, self.dragging) = (Aim::Touch(mote), finger);
+            } else if at.x < screen.center().x && self.thumb.is_none() {
+                self.thumb = finger;
+            } else if self.dragging.is_none() {
+                self.aim = Aim::Touch(MOLLY);
+            }
+            return;
+        }
+        let is_this = |finger: &mut Finger| finger.number == number;
+        for finger in [&mut self.thumb, &mut self.dragging].into_iter().flatten() {
+            if is_this(finger) {
+                finger.has_moved |= finger.began.distance(at) > FINGER_SLOP;
+                finger.at = at;
+            }
+        }
+        if let Some(thumb) = &mut self.thumb {
+            // The stick trails a thumb that has gone past its rim, so turning back is instant.
+            thumb.began = thumb.at + (thumb.began - thumb.at).clamp_length_max(1.3 * THUMB_THROW);
+        }
+        if phase != Phase::Move {
+            self.dragging.take_if(is_this);
+            if self.thumb.take_if(is_this).is_some_and(|thumb| !thumb.has_moved) {
+                self.aim = Aim::Touch(MOLLY);
+            }
+        }
+    }
+
+    /// Where the reticle is, in the room.
+    pub(super) fn reticle(&self, world: &World) -> Option<Vec2> {
+        match self.aim {
+            Aim::Mouse => self.pointer,
+            Aim::Pad(offset) => Some(world.molly().at + offset),
+            // A drag begins on the mote itself, however wide of it the finger is by now.
+            Aim::Touch(_) if world.hands.held.is_some() && self.pointer.is_some() => self.pointer,
+            Aim::Touch(mote) => {
+                let selected = &world.motes[mote];
+                (mote != MOLLY && selected.seat.is_none()).then_some(selected.at)
+            }
+        }
+    }
+
+    /// The input for the next step.
+    pub(super) fn input(&mut self, world: &World) -> Input {
+        let has_let_go = |kind| matches!(kind, Kind::Release | Kind::Snap | Kind::Miss);
+        if world.events.iter().any(|event| has_let_go(event.kind)) && world.hands.held.is_none() {
+            self.is_latched = false;
+        }
+        let (press, aimed) = self.presses.pop_front().unzip();
+        let aim = aimed.flatten().or(self.reticle(world));
+        // A that finds nothing to hold stays unlatched, or the next press would seem to do nothing.
+        self.is_latched &= world.hands.held.is_some() || world.target(aim) != MOLLY;
+        Input { swim: self.swim, aim, grab: self.is_grabbing || self.is_latched, press }
+    }
+}
+
+/// The reticle's offset from Molly, moved by the right stick.
+fn steer(offset: Vec2, stick: Vec2, dt: f32, world: &World) -> Vec2 {
+    let molly = world.molly().at;
+    let is_on_mote = world.hands.held.is_none() && world.target(Some(molly + offset)) != MOLLY;
+    let speed = PAD_AIM_SPEED * stick.length() * if is_on_mote { PAD_AIM_DRAG } else { 1.0 };
+    let path = Segment(molly + offset, molly + offset + stick * speed * dt);
+    match world.hands.wrestle {
+        // A thumb can't hold a stick half way, so a push that meets the first mote stays on it.
+        Some(wrestle)
+            if stick.dot(wrestle.axis) > 0.0 && path.distance(wrestle.anchor) < PULL_BEYOND =>
+        {
+            path.0 + (wrestle.anchor - path.0).clamp_length_max(speed * dt) - molly
+        }
+        _ => (path.1 - molly).clamp_length_max(REACH.max(offset.length())),
+    }
+}

@@ -1,0 +1,334 @@
+//! A room's file.
+
+use std::sync::LazyLock;
+
+use glam::{Vec2, vec2};
+
+use super::sim::room::*;
+use super::sim::shape::{Segment, Tube};
+use super::sim::tuning::{EXIT_RADIUS, MOLLY_RADIUS, MOTE_RADIUS};
+use crate::level::{self, Field, Fields, Header, LevelError, LevelFile, Problem, Record};
+
+const LARGEST: i32 = 4000;
+const MOST_MOTES: usize = 100;
+/// Of each other kind of thing, and of a tube's knots.
+const MOST: usize = 16;
+
+const WATERS: [(&str, Water); 6] = [
+    ("indigo", Water::Indigo),
+    ("teal", Water::Teal),
+    ("azure", Water::Azure),
+    ("plum", Water::Plum),
+    ("moss", Water::Moss),
+    ("ember", Water::Ember),
+];
+const HOOKS: [(&str, Hook); 3] =
+    [("wake", Hook::Wake), ("vault", Hook::Vault), ("reveal", Hook::Reveal)];
+const AIRS: [(&str, Air); 2] = [("sour", Air::Sour), ("soapy", Air::Soapy)];
+const TAGS: [(&str, Tag); 6] = [
+    ("key", Tag::Key),
+    ("debris", Tag::Debris),
+    ("raft", Tag::Raft),
+    ("plug", Tag::Plug),
+    ("clot", Tag::Clot),
+    ("dial", Tag::Dial),
+];
+const WANTS: [(&str, Option<Tag>); 3] =
+    [("molly", None), ("key", Some(Tag::Key)), ("debris", Some(Tag::Debris))];
+
+impl Room {
+    /// Reads a room file's text, and gives its first room.
+    pub fn from_json(text: &str) -> Result<Self, LevelError> {
+        level::first_level(text)
+    }
+
+    /// Refuses a room whose parts don't fit together.
+    fn verify(&self) -> Result<(), Problem> {
+        let places = [("start".to_owned(), self.start), ("exit".to_owned(), self.exit)];
+        let motes = self.motes.iter().enumerate().map(|(n, mote)| (format!("motes[{n}]"), mote.at));
+        for (field, at) in places.into_iter().chain(motes) {
+            if self.clearance(at) < 0.0 {
+                return Err(Problem::new(&field, format!("{},{} is inside a wall", at.x, at.y)));
+            }
+        }
+        if self.start.distance(self.exit) < EXIT_RADIUS + MOLLY_RADIUS {
+            return Err(Problem::new("exit", "the room is already won: Molly starts at its exit"));
+        }
+        for (n, mote) in self.motes.iter().enumerate() {
+            let shares = |other: &Placing| other.at.distance(mote.at) < MOTE_RADIUS;
+            if let Some(other) = self.motes[..n].iter().position(shares) {
+                let cause = format!("it is in the same place as motes[{other}]");
+                return Err(Problem::new(&format!("motes[{n}]"), cause));
+            }
+        }
+        for (n, door) in self.doors.iter().enumerate() {
+            let (tag, count) = match door.cause {
+                Cause::Raft if self.ferry.is_none() => {
+                    return Err(Problem::new(&format!("doors[{n}]"), "a raft needs a \"ferry\""));
+                }
+                Cause::Raft => (Tag::Raft, 2),
+                Cause::Lock => (Tag::Dial, 1),
+                Cause::Clump(count) => (Tag::Plug, count),
+                Cause::Cup(Cup { wants: Some(tag), count, .. }) => (tag, count),
+                Cause::Charge(_) | Cause::Cup(_) => continue,
+            };
+            let found = self.motes.iter().filter(|mote| mote.tag == Some(tag)).count();
+            if found < count.into() {
+                let name = TAGS[tag as usize].0;
+                let cause = format!("it needs {count} tagged \"{name}\", and the room has {found}");
+                return Err(Problem::new(&format!("doors[{n}]"), cause));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn length(field: &Field, least: i32) -> Result<f32, Problem> {
+    Ok(field.integer(least..=LARGEST)? as f32)
+}
+
+fn point(field: &Field) -> Result<Vec2, Problem> {
+    let [x, y] = field.tuple()?;
+    Ok(vec2(length(&x, 0)?, length(&y, 0)?))
+}
+
+fn segment(field: &Field) -> Result<Segment, Problem> {
+    let [from, to] = field.tuple()?;
+    let segment = Segment(point(&from)?, point(&to)?);
+    if segment.0 == segment.1 {
+        Err(field.problem("its two ends are the same"))
+    } else {
+        Ok(segment)
+    }
+}
+
+fn tube(field: &Field) -> Result<Tube, Problem> {
+    let knot = |field: &Field| {
+        let [x, y, radius] = field.tuple()?;
+        Ok(vec2(length(&x, 0)?, length(&y, 0)?).extend(radius.integer(16..=600)? as f32))
+    };
+    Ok(Tube::new(field.list_of(1..=MOST, knot)?))
+}
+
+fn verbs(field: &Field) -> Result<Vec<Verb>, Problem> {
+    field.list_of(0..=Verb::NAMES.len(), |verb| verb.keyword(&Verb::NAMES))
+}
+
+/// An optional list of no more than `most`.
+fn some<T>(
+    fields: &Fields,
+    key: &str,
+    most: usize,
+    read: impl FnMut(&Field) -> Result<T, Problem>,
+) -> Result<Vec<T>, Problem> {
+    Ok(fields.optional(key, |field| field.list_of(0..=most, read))?.unwrap_or_default())
+}
+
+fn flag(fields: &Fields, key: &str) -> Result<bool, Problem> {
+    Ok(fields.optional(key, Field::flag)?.unwrap_or(false))
+}
+
+fn current(field: &Field) -> Result<Current, Problem> {
+    let fields = field.object(&["path", "torrent"])?;
+    let tube = fields.required("path", tube)?;
+    if tube.knots.len() < 2 {
+        return Err(field.problem("its path needs two knots, to have a direction"));
+    }
+    Ok(Current { tube, is_torrent: flag(&fields, "torrent")? })
+}
+
+fn zone(field: &Field) -> Result<Zone, Problem> {
+    let fields = field.object(&["air", "at", "radius", "size"])?;
+    let radius = fields.optional("radius", |radius| length(radius, 1))?;
+    let extent = match (radius, fields.optional("size", point)?) {
+        (Some(radius), None) => Extent::Circle(radius),
+        (None, Some(size)) => Extent::Rectangle(size),
+        _ => return Err(field.problem("it needs either a \"radius\" or a \"size\"")),
+    };
+    let air = fields.required("air", |air| air.keyword(&AIRS))?;
+    Ok(Zone { air, at: fields.required("at", point)?, extent })
+}
+
+fn mote(field: &Field) -> Result<Placing, Problem> {
+    let fields = field.object(&["at", "charge", "tag", "tether", "fixed"])?;
+    let mote = Placing {
+        at: fields.required("at", point)?,
+        charge: fields.optional("charge", |charge| charge.integer(-1..=1))?.unwrap_or(0),
+        tag: fields.optional("tag", |tag| tag.keyword(&TAGS))?,
+        tether: fields.optional("tether", point)?,
+        is_fixed: flag(&fields, "fixed")?,
+    };
+    if mote.tag == Some(Tag::Dial) && mote.charge != 0 {
+        return Err(field.problem("a dial can't be charged"));
+    }
+    Ok(mote)
+}
+
+/// A mote's place in the file, from 0.
+fn mote_number(field: &Field, motes: &[Placing]) -> Result<usize, Problem> {
+    let last = motes.len().checked_sub(1).ok_or_else(|| field.problem("the room has no motes"))?;
+    field.integer(0..=last)
+}
+
+fn door(field: &Field, motes: &[Placing]) -> Result<Door, Problem> {
+    let fields = field
+        .object(&["span", "opens", "mote", "count", "at", "radius", "wants", "charge", "shown"])?;
+    let count = fields.optional("count", |count| count.integer(1..=8))?.unwrap_or(1);
+    let causes = ["charge", "clump", "raft", "cup", "lock"].map(|name| (name, name));
+    let cause = match fields.required("opens", |opens| opens.keyword(&causes))? {
+        "charge" => Cause::Charge(fields.required("mote", |mote| mote_number(mote, motes))?),
+        "clump" => Cause::Clump(count),
+        "raft" => Cause::Raft,
+        "lock" => Cause::Lock,
+        _ => Cause::Cup(Cup {
+            at: fields.required("at", point)?,
+            radius: fields.required("radius", |radius| length(radius, 20))?,
+            wants: fields.required("wants", |wants| wants.keyword(&WANTS))?,
+            charge: fields.optional("charge", |charge| charge.integer(-1..=1))?,
+            count,
+        }),
+    };
+    if matches!(cause, Cause::Cup(Cup { wants: None, count: 2.., .. })) {
+        return Err(field.problem("there is only one Molly, so its \"count\" must be 1"));
+    }
+    Ok(Door {
+        span: fields.required("span", segment)?,
+        cause,
+        is_shown_only: flag(&fields, "shown")?,
+    })
+}
+
+fn pair(point: Vec2) -> [i32; 2] {
+    point.as_ivec2().to_array()
+}
+
+fn ends(segment: &Segment) -> [[i32; 2]; 2] {
+    [segment.0, segment.1].map(pair)
+}
+
+fn knots(tube: &Tube) -> Vec<[i32; 3]> {
+    each(&tube.knots, |knot| knot.as_ivec3().to_array())
+}
+
+fn names(verbs: &[Verb]) -> Vec<String> {
+    each(verbs, |verb| verb.keyword().to_owned())
+}
+
+fn each<T, U>(items: &[T], write: impl Fn(&T) -> U) -> Vec<U> {
+    items.iter().map(write).collect()
+}
+
+fn write_zone(zone: &Zone) -> Record {
+    let record = Record::new().with("air", AIRS[zone.air as usize].0).with("at", &pair(zone.at));
+    match zone.extent {
+        Extent::Circle(radius) => record.with("radius", &(radius as i32)),
+        Extent::Rectangle(size) => record.with("size", &pair(size)),
+    }
+}
+
+fn write_mote(mote: &Placing) -> Record {
+    Record::new()
+        .with("at", &pair(mote.at))
+        .maybe("charge", &Some(mote.charge).filter(|&charge| charge != 0))
+        .maybe("tag", &mote.tag.map(|tag| TAGS[tag as usize].0.to_owned()))
+        .maybe("tether", &mote.tether.map(pair))
+        .maybe("fixed", &mote.is_fixed.then_some(true))
+}
+
+fn write_door(door: &Door) -> Record {
+    let opens = |name: &str| Record::new().with("span", &ends(&door.span)).with("opens", name);
+    let record = match door.cause {
+        Cause::Charge(mote) => opens("charge").with("mote", &mote),
+        Cause::Clump(count) => opens("clump").with("count", &count),
+        Cause::Raft => opens("raft"),
+        Cause::Lock => opens("lock"),
+        Cause::Cup(cup) => opens("cup")
+            .with("at", &pair(cup.at))
+            .with("radius", &(cup.radius as i32))
+            .with("wants", cup.wants.map_or("molly", |tag| TAGS[tag as usize].0))
+            .maybe("charge", &cup.charge)
+            .maybe("count", &Some(cup.count).filter(|&count| count > 1)),
+    };
+    record.maybe("shown", &door.is_shown_only.then_some(true))
+}
+
+impl LevelFile for Room {
+    #[rustfmt::skip]
+    const FIELDS: &[&str] = &[
+        "id", "name", "water", "hook", "verbs", "teaches", "needs", "start", "exit", "hollows",
+        "rocks", "currents", "zones", "membranes", "grilles", "doors", "ferry", "motes", "bonds", "tip",
+    ];
+
+    fn read(fields: &Fields) -> Result<Self, Problem> {
+        let motes = some(fields, "motes", MOST_MOTES, mote)?;
+        let bond = |field: &Field| {
+            let [a, b] = field.tuple()?;
+            let ends = [mote_number(&a, &motes)?, mote_number(&b, &motes)?];
+            if ends[0] == ends[1] {
+                Err(field.problem("its two ends are the same"))
+            } else {
+                Ok(ends)
+            }
+        };
+        let room = Self {
+            header: Header::read(fields, "name")?,
+            water: fields.optional("water", |water| water.keyword(&WATERS))?.unwrap_or(Water::Teal),
+            hook: fields.optional("hook", |hook| hook.keyword(&HOOKS))?,
+            verbs: fields.optional("verbs", verbs)?.unwrap_or(each(&Verb::NAMES, |name| name.1)),
+            teaches: fields.optional("teaches", verbs)?.unwrap_or_default(),
+            needs: some(fields, "needs", Verb::NAMES.len(), verbs)?,
+            start: fields.required("start", point)?,
+            exit: fields.required("exit", point)?,
+            hollows: fields.required("hollows", |hollows| hollows.list_of(1..=MOST, tube))?,
+            rocks: some(fields, "rocks", MOST, tube)?,
+            currents: some(fields, "currents", MOST, current)?,
+            zones: some(fields, "zones", MOST, zone)?,
+            membranes: some(fields, "membranes", MOST, segment)?,
+            grilles: some(fields, "grilles", MOST, segment)?,
+            doors: some(fields, "doors", MOST, |field| door(field, &motes))?,
+            ferry: fields.optional("ferry", segment)?,
+            bonds: some(fields, "bonds", MOST_MOTES, bond)?,
+            motes,
+            charted: Charted::default(),
+        };
+        room.verify()?;
+        Ok(room)
+    }
+
+    fn write(&self) -> Record {
+        let current = |current: &Current| {
+            let record = Record::new().with("path", &knots(&current.tube));
+            record.maybe("torrent", &current.is_torrent.then_some(true))
+        };
+        self.header
+            .begin("name")
+            .with("water", WATERS[self.water as usize].0)
+            .maybe("hook", &self.hook.map(|hook| HOOKS[hook as usize].0.to_owned()))
+            .with("verbs", &names(&self.verbs))
+            .unless_empty("teaches", &names(&self.teaches))
+            .unless_empty("needs", &each(&self.needs, |verbs| names(verbs)))
+            .with("start", &pair(self.start))
+            .with("exit", &pair(self.exit))
+            .with("hollows", &each(&self.hollows, knots))
+            .unless_empty("rocks", &each(&self.rocks, knots))
+            .unless_empty("currents", &each(&self.currents, current))
+            .unless_empty("zones", &each(&self.zones, write_zone))
+            .unless_empty("membranes", &each(&self.membranes, ends))
+            .unless_empty("grilles", &each(&self.grilles, ends))
+            .unless_empty("doors", &each(&self.doors, write_door))
+            .maybe("ferry", &self.ferry.as_ref().map(ends))
+            .unless_empty("motes", &each(&self.motes, write_mote))
+            .unless_empty("bonds", &self.bonds)
+            .maybe("tip", &self.header.tip)
+    }
+
+    fn header(&self) -> &Header {
+        &self.header
+    }
+
+    fn campaign() -> &'static [Self] {
+        static ROOMS: LazyLock<Vec<Room>> =
+            LazyLock::new(|| level::shipped(include_str!("../../../levels/molly.json")));
+        &ROOMS
+    }
+}

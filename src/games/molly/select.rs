@@ -1,0 +1,171 @@
+//! The title card with the controls, and under it the rooms, as a string of droplets.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, vec2};
+
+use super::sim::room::{Room, Verb};
+use super::sim::shape::wave;
+use super::view::hud::{icon, icon_color};
+use super::view::mote::{Look, Pose};
+use super::view::prompts::draw_button;
+use super::view::water::{self, Tint};
+use super::view::{GOLD, THEME, demo};
+use crate::games::{Entry, Standing, Tile};
+use crate::kit::{Canvas, Device, Layer, Rect, Text, ease, icons, tr};
+use crate::level::LevelFile;
+
+/// The lines of the controls table, in order. Swimming and aiming have no verb.
+const VERBS: [Option<Verb>; 7] = [
+    None,
+    None,
+    Some(Verb::Give),
+    Some(Verb::Take),
+    Some(Verb::Grab),
+    Some(Verb::Heat),
+    Some(Verb::Light),
+];
+
+pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> f32 {
+    let rooms = Room::campaign();
+    let (is_narrow, is_low) = (viewport.w < 600.0, viewport.h < 400.0);
+    let across = if is_narrow {
+        4
+    } else if is_low {
+        rooms.len()
+    } else {
+        5
+    };
+    let rows = rooms.len().div_ceil(across);
+    let card_height = if is_narrow {
+        232.0
+    } else if is_low {
+        150.0
+    } else {
+        250.0
+    };
+    let pitch = ((viewport.h - card_height - 16.0) / rows as f32).clamp(72.0, 170.0);
+    let height = card_height + 16.0 + pitch * rows as f32;
+    water::draw_still(canvas, Rect { h: height.max(viewport.h), ..viewport });
+
+    let mut rest = Rect {
+        y: viewport.y + 10.0,
+        h: height,
+        ..viewport.inset_xy(10.0, 0.0).at_most(1120.0, 0.0)
+    };
+    draw_card(canvas, rest.cut_top(card_height), is_narrow || is_low);
+    let place = |index: usize| {
+        let (row, column) = (index / across, index % across);
+        let column = if row % 2 == 0 { column } else { across - 1 - column };
+        let sway = if index.is_multiple_of(2) { 0.05 } else { -0.05 };
+        vec2(
+            rest.x + rest.w * (column as f32 + 0.5) / across as f32,
+            rest.y + pitch * (row as f32 + 0.52 + sway),
+        )
+    };
+    let radius = (pitch * 0.34).min(rest.w / across as f32 * 0.38).max(22.0);
+    for index in 1..rooms.len() {
+        let (from, to) = (place(index - 1), place(index));
+        let (length, is_lit) = (from.distance(to), standing.score(index - 1).is_some());
+        for along in (0..(length / 9.0) as usize).map(|n| 9.0 * n as f32) {
+            let at =
+                from.lerp(to, along / length) + (to - from).perp() * 0.05 * wave(along / length);
+            if along.min(length - along) > radius + 3.0 {
+                canvas.circle(
+                    at,
+                    if is_lit { 2.2 } else { 1.4 },
+                    if is_lit { GOLD } else { THEME.soft_ink.alpha(0.4) },
+                );
+            }
+        }
+    }
+    for (index, room) in rooms.iter().enumerate() {
+        let tile = standing.tile(canvas, index, Rect::square(place(index), 2.0 * radius + 4.0));
+        let layer = Layer::at(place(index)).scale(tile.look.scale().powi(2));
+        canvas.with(layer, |canvas| draw_room(canvas, room, index, radius, &tile));
+    }
+    height
+}
+
+fn draw_card(canvas: &mut Canvas, mut card: Rect, is_tight: bool) {
+    canvas.rect(card, 24.0, THEME.ground.alpha(0.6));
+    canvas.rect(card, 24.0, THEME.ink.alpha(0.14).stroke(1.0));
+    card = card.inset(if is_tight { 8.0 } else { 14.0 });
+    if !is_tight {
+        let mut picture = card.cut_left(card.w * 0.36);
+        canvas.text(
+            Text::new(&tr!("molly.line"), picture.cut_bottom(44.0).inset_xy(40.0, 0.0))
+                .color(THEME.soft_ink),
+        );
+        demo::snap(canvas, picture);
+    }
+    let game: &dyn Entry = &super::ENTRY;
+    let controls = game.controls(canvas.device());
+    let columns = if card.w < 480.0 { 1 } else { 2 };
+    let cells = card
+        .columns(columns, 10.0)
+        .flat_map(|column| column.rows(controls.len().div_ceil(columns), 0.0));
+    for (line, ((control, verb), mut cell)) in controls.iter().zip(VERBS).zip(cells).enumerate() {
+        let (size, scale) = if is_tight { (13.0, 0.52) } else { (15.0, 0.8) };
+        let picture = cell.cut_left(84.0 * scale).center();
+        match verb {
+            _ if line == 1 => canvas.circle(picture, 10.0 * scale, THEME.ink.stroke(2.0)),
+            Some(verb) if canvas.device() == Device::Touch => {
+                canvas.icon(icon(verb), picture, 36.0 * scale, icon_color(verb))
+            }
+            None if canvas.device() == Device::Touch => {
+                canvas.circle(picture, 14.0 * scale, THEME.soft_ink)
+            }
+            _ => canvas
+                .with(Layer::at(picture).scale(scale), |canvas| draw_button(canvas, verb, 1.0)),
+        }
+        let what = if is_tight {
+            cell.cut_left(cell.w * 0.36)
+        } else {
+            cell.cut_top(cell.h / 2.0).cut_bottom(22.0)
+        };
+        let how = Text::new(&control.how, cell).size(size - 1.0).color(THEME.soft_ink).left();
+        canvas.text(Text::new(&control.what, what).size(size).left());
+        canvas.text(if is_tight { how } else { how.top() });
+    }
+}
+
+fn draw_room(canvas: &mut Canvas, room: &Room, index: usize, radius: f32, tile: &Tile) {
+    let (tint, time) = (Tint::of(room.water), if canvas.is_calm() { 0.0 } else { canvas.time() });
+    let (rim, strength) = (
+        if tile.score.is_some() { GOLD } else { tint.light },
+        if tile.is_open { 1.0 } else { 0.35 },
+    );
+    let point = |n: usize| {
+        let (turns, phase) = (n as f32 / 40.0, 0.2 * time + ease::scatter(index));
+        Vec2::from_angle(TAU * turns)
+            * radius
+            * (1.0 + 0.03 * wave(3.0 * turns + phase) + 0.02 * wave(2.0 * turns - phase))
+    };
+    let outline: [Vec2; 40] = std::array::from_fn(point);
+    canvas.glow(Vec2::ZERO, 1.9 * radius, rim.alpha(0.3 * strength * strength).glowing());
+    canvas.polygon(
+        &outline,
+        tint.water.mix(tint.flesh, 0.6 * strength).down_to(tint.water.darker(0.4)),
+    );
+    canvas.polygon(&outline, rim.alpha(strength).stroke(2.2));
+    canvas.arc(Vec2::ZERO, 0.8 * radius, 3.5..4.3, 0.07 * radius, THEME.ink.alpha(0.4 * strength));
+    let (number, size) = ((index + 1).to_string(), (0.62 * radius).max(17.0));
+    if tile.is_open {
+        canvas.text(Text::at(&number, Vec2::ZERO, size));
+    } else {
+        canvas.icon(icons::lock, vec2(0.0, -0.3 * radius), 0.5 * radius, THEME.soft_ink.alpha(0.7));
+        canvas.text(Text::at(&number, vec2(0.0, 0.36 * radius), 0.75 * size).color(THEME.soft_ink));
+    }
+    if tile.score.is_some() {
+        canvas.circle(Vec2::splat(0.72 * radius), 10.0, GOLD);
+        canvas.icon(icons::check, Vec2::splat(0.72 * radius), 12.0, THEME.ground);
+    }
+    canvas.focus_ring(Rect::square(Vec2::ZERO, 2.0 * radius), radius, tile.look);
+    if tile.is_next {
+        let out = Vec2::from_angle(0.7 * time - 1.0);
+        let pose = Pose { heading: out.perp(), gaze: -out, pace: 0.5, strain: 0.0 };
+        let layer = Layer::at(out * (radius + 2.0)).scale((radius / 50.0).min(1.0));
+        canvas.with(layer, |canvas| Look::new(1, 0).draw_molly(canvas, Vec2::ZERO, pose, time));
+    }
+}

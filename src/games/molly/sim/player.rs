@@ -1,0 +1,170 @@
+//! Players that aren't people. Like people, they reach the world only through [`Input`].
+
+use std::collections::VecDeque;
+
+use fastrand::Rng;
+use glam::Vec2;
+
+use super::chart::PITCH;
+use super::room::Verb;
+use super::shape::way;
+use super::task::Task;
+use super::tuning::*;
+use super::{Input, MOLLY, World, any_way, route};
+
+/// It looks at the world once in this many steps, and plans its route once in this many looks.
+const LOOK_STEPS: u32 = 6;
+const PLAN_LOOKS: u32 = 12;
+/// The looks that it lets pass after a press, to see what came of it.
+const PATIENCE: u32 = 8;
+/// How near it comes to what it works on.
+const WORKING_DISTANCE: f32 = 150.0;
+/// It allows for this much of the motion that it is too late to see.
+const LEAD_SECONDS: f32 = 0.14;
+/// It steers for the place this many along its route, and looks for obstacles this many along.
+const STEERING: usize = 5;
+const SCOUTING: usize = 8;
+
+/// Finishes a room, 200 ms late and 8 px off.
+pub(crate) struct Player {
+    /// What it has decided, on the way to its hands.
+    decided: VecDeque<Input>,
+    latest: Input,
+    steps: u32,
+    waiting: u32,
+    /// The last place first, and where it was planned to.
+    route: Vec<Vec2>,
+    goal: Vec2,
+    error: Vec2,
+    rng: Rng,
+}
+
+impl Player {
+    pub(crate) fn new(seed: u64) -> Self {
+        let mut rng = Rng::with_seed(!seed);
+        Self {
+            decided: vec![Input::default(); REACTION_STEPS].into(),
+            latest: Input::default(),
+            steps: 0,
+            waiting: PATIENCE,
+            route: Vec::new(),
+            goal: Vec2::MAX,
+            error: any_way(&mut rng) * AIM_ERROR,
+            rng,
+        }
+    }
+
+    /// Its input for the next step.
+    pub(crate) fn input(&mut self, world: &World) -> Input {
+        self.latest.press = None;
+        if self.steps.is_multiple_of(LOOK_STEPS) {
+            self.latest = self.decide(world);
+        }
+        self.steps += 1;
+        self.decided.push_back(self.latest);
+        self.decided.pop_front().unwrap_or_default()
+    }
+
+    fn decide(&mut self, world: &World) -> Input {
+        self.waiting = self.waiting.saturating_sub(1);
+        let task = world.task();
+        let near = if matches!(task, Task::Swim(_)) { 1.5 * PITCH } else { WORKING_DISTANCE };
+        let mut input =
+            Input { swim: self.steer(world, world.site(task), near), ..Input::default() };
+        let ahead = self.route.get(self.route.len().saturating_sub(SCOUTING));
+        let task = ahead.and_then(|&ahead| world.obstacle(ahead)).unwrap_or(task);
+        let lead = |n: usize| world.motes[n].at + world.motes[n].velocity * LEAD_SECONDS;
+        let held = world.hands.held;
+        match task {
+            Task::Swim(_) | Task::Watch(_) => {}
+            Task::Press(verb, mote) => {
+                input.aim = (mote != MOLLY).then(|| lead(mote));
+                if self.waiting == 0 && world.can_reach(mote) {
+                    (input.press, self.waiting) = (Some(verb), PATIENCE);
+                    self.error = any_way(&mut self.rng) * AIM_ERROR;
+                }
+            }
+            Task::Join(a, b) => {
+                let is_right = |mote| mote == a || mote == b;
+                let (aim, is_going_well) = match (world.hands.wrestle, held) {
+                    (Some(w), Some(second)) => (w.anchor, is_right(w.first) && is_right(second)),
+                    (_, Some(first)) => (lead(a + b - first.clamp(a, b)), is_right(first)),
+                    _ => (lead(a), world.can_reach(a)),
+                };
+                (input.aim, input.grab) = (Some(aim), self.keeps_hold(world, is_going_well));
+                input.swim *= f32::from(world.hands.wrestle.is_none());
+            }
+            Task::Carry(mote, place) => {
+                let is_going_well = held.map_or(world.can_reach(mote), |held| held == mote);
+                input.aim = Some(if held == Some(mote) { place } else { lead(mote) });
+                input.grab = self.keeps_hold(world, is_going_well);
+            }
+        }
+        Input { aim: input.aim.map(|aim| aim + self.error), ..input }
+    }
+
+    /// Grab takes hold once for each press, so with empty hands it is pressed afresh now and then.
+    fn keeps_hold(&mut self, world: &World, is_going_well: bool) -> bool {
+        if world.hands.held.is_none() && self.waiting == 0 {
+            self.waiting = 2 * PATIENCE;
+            return false;
+        }
+        is_going_well
+    }
+
+    fn steer(&mut self, world: &World, goal: Vec2, near: f32) -> Vec2 {
+        let molly = world.molly();
+        let is_due = self.steps.is_multiple_of(LOOK_STEPS * PLAN_LOOKS);
+        if is_due || self.goal.distance(goal) > WORKING_DISTANCE {
+            let by_raft = || {
+                let raft = world.raft?;
+                route::find(world, if raft.has_landed { world.room.start } else { raft.at }, PITCH)
+            };
+            self.route = route::find(world, goal, near).or_else(by_raft).unwrap_or_default();
+            self.goal = goal;
+        }
+        let soon = molly.at + molly.velocity * LEAD_SECONDS;
+        while let [.., next, last] = self.route[..]
+            && next.distance(molly.at) <= last.distance(molly.at)
+        {
+            self.route.pop();
+        }
+        let ahead = self.route.get(self.route.len().saturating_sub(STEERING));
+        let wish = ahead.map_or(Vec2::ZERO, |&ahead| (ahead - soon) / (3.0 * PITCH));
+        if wish.length() < 0.3 { Vec2::ZERO } else { wish.clamp_length_max(1.0) }
+    }
+}
+
+/// Swims, aims and presses at random, favouring what is near her.
+pub(crate) struct Flailer {
+    input: Input,
+    /// The mote that the reticle follows, if any, and how far off it is.
+    follows: Option<usize>,
+    offset: Vec2,
+    rng: Rng,
+}
+
+impl Flailer {
+    pub(crate) fn new(seed: u64) -> Self {
+        let rng = Rng::with_seed(seed ^ 0x5EED);
+        Self { input: Input::default(), follows: None, offset: Vec2::ZERO, rng }
+    }
+
+    pub(crate) fn input(&mut self, world: &World) -> Input {
+        let (rng, molly) = (&mut self.rng, world.molly().at);
+        self.input.press = None;
+        match rng.u32(..240) {
+            0..3 => self.input.swim = any_way(rng),
+            3 => self.input.swim = way(molly, world.room.exit),
+            4..6 => self.input.grab = rng.bool(),
+            6..12 => self.input.press = Some(Verb::NAMES[rng.u32(..5) as usize].1),
+            12..16 => {
+                self.offset = any_way(rng) * rng.f32() * 1.2 * REACH;
+                self.follows = world.mote_near(molly + self.offset, REACH / 2.0, |_| true);
+            }
+            _ => {}
+        }
+        self.input.aim = Some(self.follows.map_or(molly + self.offset, |n| world.motes[n].at));
+        self.input
+    }
+}

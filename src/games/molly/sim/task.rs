@@ -1,0 +1,147 @@
+//! What is to be done next in a room, worked out from its doors. The scripted player does it, and
+//! the prompts point at it.
+
+use glam::Vec2;
+
+use super::room::{Cause, Cup, Tag, Verb};
+use super::shape::Segment;
+use super::tuning::*;
+use super::{MOLLY, Mote, World};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Task {
+    Swim(Vec2),
+    Press(Verb, usize),
+    /// Wrestle two motes together.
+    Join(usize, usize),
+    /// Bring a mote to a place, and let go.
+    Carry(usize, Vec2),
+    /// Stay near a mote, which a current is seeing to.
+    Watch(usize),
+}
+
+impl World {
+    pub(crate) fn task(&self) -> Task {
+        let mut doors = self.room.doors.iter().zip(&self.latches);
+        let next = doors.find(|(door, latch)| !door.is_shown_only && latch.since.is_none());
+        let task = next.and_then(|(door, latch)| match door.cause {
+            Cause::Charge(mote) => {
+                self.recharge(mote + 1, if self.allows(Verb::Take) { -1 } else { 1 })
+            }
+            Cause::Clump(_) => self.clump(self.source(door.cause)),
+            Cause::Raft => self.build_raft(),
+            Cause::Cup(cup) => self.fill(cup, cup.count - latch.done),
+            Cause::Lock => {
+                let verb = if self.lock.latched[0] { Verb::Light } else { Verb::Heat };
+                self.tagged(Tag::Dial).next().map(|(dial, _)| Task::Press(verb, dial))
+            }
+        });
+        task.unwrap_or(Task::Swim(self.room.exit))
+    }
+
+    /// Where a task takes her.
+    pub(crate) fn site(&self, task: Task) -> Vec2 {
+        match task {
+            Task::Swim(place) => place,
+            Task::Carry(mote, place) if self.hands.holds(mote) => place,
+            Task::Join(a, b) if self.hands.holds(a) => self.motes[b].at,
+            Task::Press(_, mote)
+            | Task::Join(mote, _)
+            | Task::Carry(mote, _)
+            | Task::Watch(mote) => self.motes[mote].at,
+        }
+    }
+
+    /// What must be done first, if something bars the straight way to `ahead`.
+    pub(crate) fn obstacle(&self, ahead: Vec2) -> Option<Task> {
+        let line = Segment(self.molly().at, ahead);
+        let in_the_way = |tag| {
+            let bars = |mote: &Mote| line.distance(mote.at) < MOLLY_RADIUS + mote.radius;
+            self.tagged(tag).find(|(_, mote)| mote.home.is_some() && bars(mote))
+        };
+        if let Some((clot, _)) = in_the_way(Tag::Clot) {
+            Some(Task::Press(Verb::Heat, clot))
+        } else if let Some((_, plug)) = in_the_way(Tag::Plug) {
+            self.clump(plug.at)
+        } else if self.room.membranes.iter().any(|membrane| membrane.crosses(line)) {
+            self.recharge(MOLLY, 0)
+        } else {
+            None
+        }
+    }
+
+    /// The press that takes a mote toward `charge`, unless it is there.
+    fn recharge(&self, mote: usize, charge: i8) -> Option<Task> {
+        let lack = charge - self.motes[mote].charge;
+        (lack != 0).then_some(Task::Press(if lack > 0 { Verb::Give } else { Verb::Take }, mote))
+    }
+
+    /// Makes opposites of two motes, keeping what charge the first has.
+    fn oppose(&self, a: usize, b: usize) -> Option<Task> {
+        match (self.motes[a].charge, self.motes[b].charge) {
+            (0, 1) => self.recharge(a, -1),
+            (0, _) => self.recharge(a, 1),
+            (charge, _) => self.recharge(b, -charge),
+        }
+    }
+
+    /// Tears loose the plug nearest to `place`, with its neighbour.
+    fn clump(&self, place: Vec2) -> Option<Task> {
+        let nearest = |place: Vec2, but: usize| {
+            let homes = self.tagged(Tag::Plug).filter_map(|(n, plug)| Some((n, plug.home?)));
+            let others = homes.filter(|&(n, _)| n != but);
+            others.min_by(|a, b| a.1.distance(place).total_cmp(&b.1.distance(place)))
+        };
+        let (first, home) = nearest(place, MOLLY)?;
+        let (second, _) = nearest(home, first)?;
+        // If they are opposites already, something is between them. Another try shakes it out.
+        self.oppose(first, second).or(self.recharge(first, 0))
+    }
+
+    fn build_raft(&self) -> Option<Task> {
+        let mut halves = self.tagged(Tag::Raft).map(|(half, _)| half);
+        let (a, b) = (halves.next()?, halves.next()?);
+        // Any other opposite that clings to a half would be taken in place of its fellow.
+        let meddler = [a, b].into_iter().find_map(|half| {
+            let meddles = |n: usize| n != a && n != b && self.motes[n].charge != 0;
+            self.mote_near(self.motes[half].at, 2.0 * AIM_RADIUS, meddles)
+        });
+        let calm = meddler.filter(|_| self.hands.held.is_none()).and_then(|n| self.recharge(n, 0));
+        calm.or(self.oppose(a, b)).or(Some(Task::Join(a, b)))
+    }
+
+    fn fill(&self, cup: Cup, lacking: u8) -> Option<Task> {
+        let Some(tag) = cup.wants else {
+            let molly = self.molly().at;
+            let is_near =
+                molly.distance(cup.at) < 2.0 * cup.radius && self.is_in_sight(molly, cup.at);
+            let charge = cup.charge.filter(|_| is_near);
+            return charge.and_then(|c| self.recharge(MOLLY, c)).or(Some(Task::Swim(cup.at)));
+        };
+        let mut motes: Vec<_> = self.tagged(tag).filter(|(_, mote)| mote.is_loose()).collect();
+        motes.sort_by_key(|&(n, mote)| (!self.hands.holds(n), mote.at.distance(cup.at) as u32));
+        motes.truncate(lacking.into());
+        let chore = motes.iter().find_map(|&(mote, _)| self.send(mote, cup));
+        chore.or(motes.first().map(|&(mote, _)| Task::Watch(mote)))
+    }
+
+    /// What a mote needs before a current will take it to `cup`.
+    fn send(&self, mote: usize, cup: Cup) -> Option<Task> {
+        let at = self.motes[mote].at;
+        let is_barred = self.room.membranes.iter().any(|m| m.crosses(Segment(at, cup.at)));
+        let bound = self.bonds.iter().filter(|bond| bond.contains(&mote)).flatten().copied();
+        let strip = bound.chain([mote]).find_map(|mote| self.recharge(mote, 0));
+        if is_barred && strip.is_some() {
+            return strip;
+        }
+        if self.chart.node(at).current.length() > 0.5 * CURRENT {
+            return None;
+        }
+        if at.distance(cup.at) < cup.radius {
+            return cup.charge.and_then(|charge| self.recharge(mote, charge));
+        }
+        let streams = self.room.currents.iter().map(|current| current.tube.bearing(at));
+        let nearest = streams.max_by(|a, b| a.depth.total_cmp(&b.depth));
+        Some(Task::Carry(mote, nearest.map_or(cup.at, |bearing| bearing.middle.truncate())))
+    }
+}

@@ -1,0 +1,107 @@
+use super::super::sim::player::Player;
+use super::*;
+use crate::kit::{Request, Robot};
+use crate::platform::{Event, Key, KeyPress, Memory, Phase, Pointer};
+use crate::scenes::tests::{assert_laid_out, player, win_campaign};
+use crate::scenes::{Route, Start, stage};
+
+/// The events by which keys and a mouse say `input`.
+fn by_hand(input: Input, before: Input, to_screen: Vec2) -> Vec<Event> {
+    let press = |key| {
+        Event::KeyDown(KeyPress { key, letter: None, ctrl: false, shift: false, repeat: false })
+    };
+    let held =
+        |Input { swim, grab, .. }| [swim.y < -0.3, swim.x > 0.3, swim.y > 0.3, swim.x < -0.3, grab];
+    let keys = [Key::Up, Key::Right, Key::Down, Key::Left, Key::Space].into_iter();
+    let changes = keys.zip(held(input)).zip(held(before)).filter(|((_, is), was)| is != was);
+    let at = input.aim.map_or(vec2(-900.0, -900.0), |aim| aim + to_screen);
+    let mouse = |phase, secondary| Event::Pointer(Pointer { finger: None, phase, at, secondary });
+    let mut events = vec![mouse(Phase::Move, false)];
+    events.extend(changes.map(|((key, is), _)| if is { press(key) } else { Event::KeyUp(key) }));
+    events.extend(input.press.map(|verb| match verb {
+        Verb::Heat => press(Key::Letter('q')),
+        Verb::Light => press(Key::Letter('e')),
+        _ => mouse(Phase::Down, verb == Verb::Take),
+    }));
+    events
+}
+
+#[test]
+fn every_room_is_finished_through_the_real_scenes_with_no_text_drawn_during_play() {
+    let mut robot = win_campaign("molly", player(""), |robot, index| {
+        let (mut player, mut before) = (Player::new(1), Input::default());
+        while robot.data("status") == "playing" {
+            assert!(robot.stage.recording().texts.is_empty(), "room {}", index + 1);
+            let world = on_screen();
+            assert!(world.seconds() < 120.0, "room {}", index + 1);
+            let [first, second] = [(); 2].map(|()| player.input(&world));
+            let input = Input { press: first.press.or(second.press), ..second };
+            robot.send(&by_hand(input, before, robot.find("@molly").unwrap() - world.molly().at));
+            before = input;
+        }
+        robot.send(&by_hand(Input::default(), before, Vec2::ZERO));
+        robot.run("wait:1 settle");
+    });
+    while !robot.shows("One droplet") {
+        assert!(robot.stage.recording().texts.is_empty() || robot.data("scene") == "play");
+        assert!(on_screen().seconds() < 200.0);
+        robot.run("wait:1");
+    }
+    for (size, japanese) in [(vec2(360.0, 640.0), false), (vec2(640.0, 360.0), true)] {
+        (robot.around.pixels, robot.around.japanese) = (size, japanese);
+        assert_laid_out(robot.run("wait:1"));
+    }
+    assert_eq!(robot.run("key:Enter settle").data("scene"), "select");
+}
+
+#[test]
+fn no_device_or_prompt_draws_text() {
+    for number in 1..=10 {
+        let mut robot = player(&format!("open:molly/{number} settle"));
+        for device in ["hold:d wait:0.6 release:d wait:10", "tap:900,50 wait:1", "pad:X wait:1"] {
+            assert!(robot.run(device).stage.recording().texts.is_empty());
+        }
+    }
+}
+
+fn watching(index: usize) -> Robot {
+    let start = Start { route: Route::Level(&super::super::ENTRY, index), watch: true };
+    Robot::new(stage(Box::new(Memory::default()), start), player("").around)
+}
+
+#[test]
+fn thirty_sixty_and_144_frames_a_second_give_the_same_run() {
+    let runs = [30, 60, 144].map(|rate| {
+        let mut robot = watching(2);
+        for _ in 0..7 * rate {
+            robot.stage.update(1.0 / rate as f32, robot.around, &[]);
+        }
+        let world = on_screen();
+        assert!(world.raft.is_some(), "the run includes a snap");
+        (world.seconds(), world.motes)
+    });
+    assert!(runs[0] == runs[1] && runs[1] == runs[2]);
+}
+
+#[test]
+fn a_long_stall_does_not_fast_forward_the_world() {
+    let mut robot = watching(0);
+    robot.stage.update(60.0, robot.around, &[]);
+    assert!(on_screen().seconds() < 0.15);
+}
+
+#[test]
+fn watching_finishes_and_records_nothing() {
+    let mut robot = watching(0);
+    assert!((0..30).any(|_| robot.run("wait:1").requests.contains(&Request::Finished)));
+    assert!(robot.progress("molly").results.is_empty() && robot.data("level") == "1");
+}
+
+#[test]
+fn restart_is_instant() {
+    let mut robot = player("open:molly/5 settle hold:d wait:0.5 release:d key:c");
+    assert_eq!(robot.data("moves"), "1");
+    assert_eq!(robot.run("key:r").data("moves"), "0");
+    let world = on_screen();
+    assert!(world.molly().charge == 1 && world.molly().at.distance(world.room.start) < 1.0);
+}

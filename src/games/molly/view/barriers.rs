@@ -1,0 +1,96 @@
+//! Membranes and grilles.
+
+use glam::Vec2;
+
+use super::{GREY, THEME, View};
+use crate::games::molly::sim::shape::{Segment, wave};
+use crate::games::molly::sim::tuning::BARRIER_HALF_WIDTH;
+use crate::games::molly::sim::{Kind, World};
+use crate::kit::{Canvas, Color, ease};
+
+const POINTS: usize = 48;
+
+/// The colours of a film of oil, which come round once for each unit of `phase`.
+fn oil(phase: f32) -> Color {
+    const FILM: [u32; 4] = [0x62F0D8, 0x8F8CFF, 0xFF9AD5, 0xFFE89A];
+    let at = phase.rem_euclid(1.0) * 4.0;
+    Color::hex(FILM[at as usize % 4]).mix(Color::hex(FILM[(at as usize + 1) % 4]), at.fract())
+}
+
+/// Something that met a membrane `age` seconds ago: it struck toward `push`, or with none passed.
+#[derive(Clone, Copy)]
+pub(super) struct Touch {
+    pub(super) at: Vec2,
+    pub(super) push: Vec2,
+    pub(super) age: f32,
+}
+
+pub(super) fn draw_membrane(canvas: &mut Canvas, span: Segment, touches: &[Touch], time: f32) {
+    let (across, length) = (span.heading().perp(), span.0.distance(span.1));
+    let spine: [(Vec2, f32); POINTS] = std::array::from_fn(|n| {
+        let share = n as f32 / (POINTS - 1) as f32;
+        let (mut at, mut glimmer) = (span.at(share), 0.0);
+        for touch in touches {
+            let (off, left) =
+                (touch.at.distance(span.at(share)), (1.0 - touch.age).max(0.0).powi(2));
+            let spread = left / (1.0 + (off / (30.0 + 150.0 * touch.age)).powi(2));
+            at += touch.push * 15.0 * spread * wave(3.5 * touch.age - off / 110.0 + 0.1);
+            glimmer += spread * if touch.push == Vec2::ZERO { 1.0 } else { 0.35 };
+        }
+        (at + across * 2.2 * wave(share * length / 90.0 + 0.35 * time), glimmer)
+    });
+    canvas.line(span.0, span.1, 30.0, oil(0.05 * time).alpha(0.13).glowing().blur(34.0));
+    for (lane, side) in [-0.66, 0.0, 0.66].into_iter().enumerate() {
+        let color = |n: usize| {
+            let along = n as f32 * length / POINTS as f32;
+            let phase = along / 210.0
+                + 0.2 * lane as f32
+                + 0.3 * wave(along / 130.0 - 0.2 * time)
+                + 0.1 * time;
+            oil(phase).lighter(spine[n].1).alpha(0.3 + 0.6 * spine[n].1).glowing()
+        };
+        let vertex = |v: usize| {
+            let at = spine[v / 2].0 + across * BARRIER_HALF_WIDTH * (side + [-0.4, 0.4][v % 2]);
+            (at.extend(0.0), color(v / 2))
+        };
+        let indices: Vec<_> = (0..2 * POINTS as u16 - 2).flat_map(|v| [v, v + 1, v + 2]).collect();
+        canvas.triangles((0..2 * POINTS).map(vertex), &indices);
+    }
+    for side in [-1.0, 1.0] {
+        let skin = spine.map(|(at, _)| at + across * side * (BARRIER_HALF_WIDTH + 0.5));
+        canvas.path(&skin, 1.8, oil(0.07 * time + 0.2 * side).lighter(0.5).alpha(0.8));
+    }
+}
+
+pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World) {
+    for &span in &world.room.membranes {
+        let touch = |&(event, age): &(crate::games::molly::sim::Event, f32)| {
+            let side = if span.is_on_right(world.motes[event.mote].at) { -1.0 } else { 1.0 };
+            let push = match event.kind {
+                Kind::Bounce => span.heading().perp() * side,
+                Kind::Pass => Vec2::ZERO,
+                _ => return None,
+            };
+            (span.distance(event.at) < 20.0).then_some(Touch { at: event.at, push, age })
+        };
+        draw_membrane(
+            canvas,
+            span,
+            &view.echoes.iter().filter_map(touch).collect::<Vec<_>>(),
+            view.time,
+        );
+    }
+    for &span in &world.room.grilles {
+        // Bars seen end on, with gaps that fit a mote and not her. They light up as she nears.
+        let bars = (span.0.distance(span.1) / 26.0).ceil() as usize;
+        let (across, molly) = (span.heading().perp() * 8.0, world.molly().at);
+        for at in (0..=bars).map(|n| span.at(n as f32 / bars as f32)) {
+            let steel = GREY.darker(0.35).lighter(ease::span(molly.distance(at), 60.0, 24.0));
+            canvas.line(at - across, at + across, 9.0, THEME.ground.alpha(0.6));
+            canvas.line(at - across, at + across, 5.5, steel);
+        }
+        for side in [across, -across] {
+            canvas.line(span.0 + 0.6 * side, span.1 + 0.6 * side, 1.4, GREY.alpha(0.35));
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The letterboxed view, which follows Molly and shakes.
+
+use glam::{Vec2, vec2};
+
+use crate::games::molly::sim::World;
+use crate::games::molly::sim::room::Hook;
+use crate::games::molly::sim::tuning::*;
+use crate::kit::{Frame, Layer, Rect, ease};
+
+const WIDE: Vec2 = vec2(1280.0, 720.0);
+/// How much wall may show beyond the room's furthest hollow.
+const MARGIN: f32 = 70.0;
+/// The view leans toward a vault from this near, by up to this share of the way.
+const LINGER: (f32, f32) = (700.0, 0.5);
+
+pub(crate) struct Camera {
+    /// The middle of the view. It is none until the screen's shape is known.
+    at: Option<Vec2>,
+    bounds: Rect,
+    trauma: f32,
+    /// How far it has leant in, and on what.
+    zoom: f32,
+    focus: Vec2,
+}
+
+impl Camera {
+    pub(super) fn new(world: &World) -> Self {
+        let [min, max] = world.room.bounds();
+        let bounds = Rect::between(min, max).inset(-MARGIN);
+        Self { at: None, bounds, trauma: 0.0, zoom: 0.0, focus: Vec2::ZERO }
+    }
+
+    fn size(screen: Rect) -> Vec2 {
+        if screen.h > screen.w { vec2(WIDE.y, WIDE.x) } else { WIDE }
+    }
+
+    /// The part of the screen that shows the room.
+    pub(super) fn window(screen: Rect) -> Rect {
+        let size = Self::size(screen);
+        Rect::around(screen.center(), size * (screen.size() / size).min_element())
+    }
+
+    /// Units of the screen to a pixel of the room.
+    pub(crate) fn scale(&self, screen: Rect) -> f32 {
+        (screen.size() / Self::size(screen)).min_element().max(1e-3)
+    }
+
+    pub(super) fn seen(&self, screen: Rect) -> Rect {
+        Rect::around(self.at.unwrap_or_default(), Self::size(screen))
+    }
+
+    /// Neither this nor its inverse heeds shake or zoom, so neither can move the reticle.
+    pub(crate) fn to_room(&self, screen: Rect, point: Vec2) -> Vec2 {
+        self.seen(screen).center() + (point - screen.center()) / self.scale(screen)
+    }
+
+    pub(super) fn to_screen(&self, screen: Rect, point: Vec2) -> Vec2 {
+        screen.center() + (point - self.seen(screen).center()) * self.scale(screen)
+    }
+
+    pub(super) fn shake(&mut self, trauma: f32) {
+        self.trauma = (self.trauma + trauma).min(1.0);
+    }
+
+    pub(super) fn tremble(&mut self, least: f32) {
+        self.trauma = self.trauma.max(least);
+    }
+
+    pub(super) fn follow(&mut self, world: &World, molly: Vec2, frame: &Frame) {
+        let (dt, mut wanted) = (frame.dt(), molly);
+        let vault = world.room.doors.iter().find(|door| door.is_shown_only);
+        if let (Some(vault), Some(Hook::Vault)) = (vault, world.room.hook) {
+            let sight = world.source(vault.cause);
+            let below = ease::span(molly.y - sight.y, LINGER.0, 0.75 * LINGER.0);
+            wanted.y += (sight.y - molly.y) * LINGER.1 * ease::smooth(below);
+        }
+        let play = ((self.bounds.size() - Self::size(frame.bounds())) / 2.0).max(Vec2::ZERO);
+        let wanted = wanted.clamp(self.bounds.center() - play, self.bounds.center() + play);
+        self.at = Some(self.at.unwrap_or(wanted).lerp(wanted, ease::chase(dt, CAMERA_HALF_LIFE)));
+        self.trauma = (self.trauma - TRAUMA_FADES * dt).max(0.0);
+        if let Some(wrestle) = world.hands.wrestle {
+            self.focus = wrestle.anchor;
+        }
+        // It holds through the hit-stop, and lets go with the knock-back.
+        if world.molly().was != world.molly().at {
+            let lean = EFFORT_ZOOM * world.hands.effort().powi(2);
+            self.zoom = ease::mix(self.zoom, lean, ease::chase(dt, 0.06));
+        }
+    }
+
+    /// From the room to the screen.
+    pub(super) fn layer(&self, screen: Rect, time: f32, is_calm: bool) -> Layer {
+        let (shake, zoom) = if is_calm { (0.0, 0.0) } else { (self.trauma.powi(2), self.zoom) };
+        let noise = |seed| shake * ease::noise(seed, time * SHAKE_RATE);
+        Layer::at(screen.center())
+            .scale(self.scale(screen))
+            .turn(SHAKE_DEGREES.to_radians() * noise(1))
+            .shift(SHAKE_PIXELS * vec2(noise(2), noise(3)) - self.seen(screen).center())
+            .shift(-self.focus * zoom)
+            .scale(1.0 + zoom)
+    }
+}

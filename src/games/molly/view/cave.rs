@@ -1,0 +1,119 @@
+//! A room's walls: their outline, traced from the chart, and the fronds that grow on it.
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+
+use super::THEME;
+use super::tissue::Tissue;
+use super::water::Tint;
+use crate::games::molly::sim::chart::Chart;
+use crate::games::molly::sim::shape::{wave, way};
+use crate::kit::{Canvas, Rect, ease};
+
+/// Fronds lean away from Molly within this distance.
+const SHYNESS: f32 = 80.0;
+
+pub(super) struct Cave {
+    /// Rings with water inside them, and rings with water outside.
+    shores: Vec<Vec<Vec2>>,
+    islands: Vec<Vec<Vec2>>,
+    tissue: Tissue,
+    /// Each one's root, and the way to its tip.
+    fronds: Vec<(Vec2, Vec2)>,
+}
+
+impl Cave {
+    pub(super) fn new(chart: &Chart) -> Self {
+        let rings = trace(chart);
+        let frond = |(n, &root): (usize, &Vec2)| {
+            let (inward, lushness) =
+                (chart.wall(root).1.normalize_or_zero(), ease::noise(4, n as f32 / 5.0));
+            let is_roomy = chart.clearance(root + inward * 110.0) > 85.0;
+            let tall = if is_roomy { 110.0 * (lushness - 0.25).max(0.0) } else { 0.0 };
+            (root, inward * (9.0 + (7.0 + tall) * (0.4 + 0.6 * ease::scatter(n))))
+        };
+        let fronds = rings.iter().flatten().enumerate().map(frond).collect();
+        let has_water_inside = |ring: &Vec<Vec2>| {
+            ring.iter().zip(ring.iter().cycle().skip(1)).map(|(a, b)| a.perp_dot(*b)).sum::<f32>()
+                > 0.0
+        };
+        let tissue = Tissue::new(chart, &rings.concat());
+        let (shores, islands) = rings.into_iter().partition(has_water_inside);
+        Self { shores, islands, tissue, fronds }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, seen: Rect, tint: Tint, time: f32, molly: Vec2) {
+        let rings = || self.shores.iter().chain(&self.islands);
+        for ring in &self.shores {
+            canvas.polygon(ring, tint.light.alpha(0.085).glowing().stroke(36.0).blur(44.0));
+        }
+        for (n, &(root, reach)) in self.fronds.iter().enumerate().filter(|f| seen.contains(f.1.0)) {
+            let is_tall = reach.length_squared() > 20.0 * 20.0;
+            let phase = time * if is_tall { 0.22 } else { 0.7 } - 0.09 * n as f32;
+            let shy =
+                way(molly, root + reach) * (1.0 - molly.distance(root + reach) / SHYNESS).max(0.0);
+            let point = |share: f32| {
+                let sway = reach.perp() * 0.3 * wave(phase - 0.45 * share) + shy * 26.0;
+                root + reach * share + sway * share * share
+            };
+            if is_tall {
+                let stalk = [0.0, 0.2, 0.4, 0.6, 0.8, 1.0].map(point);
+                let color = tint.flesh.mix(tint.light, 0.35);
+                canvas.path(&stalk, 2.6, color.alpha(0.7).along(root, stalk[5], color.alpha(0.25)));
+                canvas.glow(
+                    stalk[5],
+                    9.0,
+                    tint.light.alpha(0.3 + 0.2 * wave(phase * 2.0)).glowing(),
+                );
+                canvas.circle(stalk[5], 1.6, tint.light.alpha(0.8));
+            } else {
+                canvas.path(&[0.0, 0.55, 1.0].map(point), 1.4, tint.light.alpha(0.3));
+            }
+        }
+        let all =
+            Rect::holding(self.shores.iter().flatten().copied().chain([seen.min(), seen.max()]));
+        let frame =
+            [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| all.inset(-9.0).at(x, y));
+        let holes = self.shores.iter().map(Vec::as_slice);
+        canvas.polygon_with_holes(
+            &[&frame[..]].into_iter().chain(holes).collect::<Vec<_>>(),
+            THEME.ground,
+        );
+        self.islands.iter().for_each(|island| canvas.polygon(island, THEME.ground));
+        self.tissue.draw(canvas, seen, tint, time);
+        for ring in rings() {
+            canvas.polygon(ring, tint.flesh.alpha(0.75).stroke(8.0).blur(5.0));
+            canvas.polygon(ring, tint.light.alpha(0.75).stroke(1.8));
+        }
+    }
+}
+
+/// Every edge of the water, by marching squares, with the water on its right.
+fn trace(chart: &Chart) -> Vec<Vec<Vec2>> {
+    let (row, is_wet) = (chart.columns, |node: usize| chart.nodes[node].clearance > 0.0);
+    // A crossing is named by the wet node and the dry node that it lies between.
+    let mut onward = BTreeMap::new();
+    for first in (0..chart.nodes.len() - row - 1).filter(|first| (first + 1) % row != 0) {
+        let corner = |n: usize| [first, first + 1, first + row + 1, first + row][n % 4];
+        for side in (0..4).filter(|&n| is_wet(corner(n)) && !is_wet(corner(n + 1))) {
+            let back = (side + 2..).find(|&n| is_wet(corner(n))).unwrap_or(side);
+            onward.insert((corner(side), corner(side + 1)), (corner(back), corner(back - 1)));
+        }
+    }
+    let mut rings = Vec::new();
+    while let Some((&start, _)) = onward.first_key_value() {
+        let (mut ring, mut here) = (Vec::<Vec2>::new(), start);
+        while let Some(next) = onward.remove(&here) {
+            let [wet, dry] = [here.0, here.1].map(|node| chart.nodes[node].clearance);
+            let at = chart.place(here.0).lerp(chart.place(here.1), wet / (wet - dry));
+            // Points that crowd together would kink a wide stroke.
+            if [ring.first(), ring.last()].iter().flatten().all(|near| near.distance(at) > 9.0) {
+                ring.push(at);
+            }
+            here = next;
+        }
+        rings.extend((ring.len() > 2).then_some(ring));
+    }
+    rings
+}

@@ -1,0 +1,203 @@
+//! Doors, the nerves that tie them to their causes, and the causes: cups, the raft and the lock.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, vec2};
+
+use super::answer::ripple;
+use super::hud::{icon, icon_color};
+use super::mote::{Look, Pose, draw_key, draw_shard};
+use super::{GOLD, THEME, View};
+use crate::games::molly::sim::room::{Cause, Cup, Door, Tag, Verb};
+use crate::games::molly::sim::shape::{Segment, wave, way};
+use crate::games::molly::sim::tuning::*;
+use crate::games::molly::sim::{Latch, World};
+use crate::kit::{Canvas, Color, Layer, ease};
+
+const OPENING_SECONDS: f32 = 0.5;
+/// The dial's angle for each turn, in radians.
+const DIAL_STEP: f32 = 0.62;
+
+fn openness(latch: &Latch) -> f32 {
+    ease::out((latch.since.unwrap_or(0.0) - DOOR_DELAY) / OPENING_SECONDS)
+}
+
+/// The part of a door's span that isn't buried in the walls.
+fn mouth(door: &Door, world: &World) -> Segment {
+    let points = (0..=32).map(|n| door.span.at(n as f32 / 32.0));
+    let mut wet = points.filter(|&at| world.chart.clearance(at) > -6.0);
+    wet.next().zip(wet.next_back()).map_or(door.span, |(from, to)| Segment(from, to))
+}
+
+/// What goes under the walls: each door's two leaves, and the light beyond.
+pub(super) fn draw_leaves(canvas: &mut Canvas, view: &View, world: &World) {
+    let (exit, time) = (world.room.exit, view.time);
+    canvas.glow(exit, 230.0, GOLD.alpha(0.3 + 0.04 * wave(0.4 * time)).glowing());
+    canvas.glow(exit, 70.0, Color::WHITE.alpha(0.75).glowing());
+    for n in 0..3 {
+        let share = (0.35 * time + n as f32 / 3.0).fract();
+        canvas.circle(
+            exit,
+            70.0 * (1.0 - share),
+            GOLD.alpha(0.5 * ease::hump(share)).glowing().stroke(2.0),
+        );
+    }
+    for (door, latch) in world.room.doors.iter().zip(&world.latches) {
+        let (mouth, open) = (mouth(door, world), openness(latch));
+        for root in [mouth.0, mouth.1] {
+            let inward = way(root, mouth.at(0.5));
+            let length = root.distance(mouth.at(0.5)) * (1.0 - 0.8 * open);
+            canvas.with(Layer::at(root).turn(inward.y.atan2(inward.x)), |canvas| {
+                let radii = vec2(length + 1.0, 15.0 + 0.8 * wave(0.5 * time));
+                canvas.ellipse(Vec2::ZERO, radii + 6.0, GOLD.alpha(0.25).glowing().blur(16.0));
+                canvas.ellipse(Vec2::ZERO, radii, GOLD.darker(0.55));
+                for share in [1.0, 0.72, 0.44] {
+                    canvas.ellipse(Vec2::ZERO, radii * share, GOLD.alpha(share).stroke(1.6));
+                }
+            });
+        }
+    }
+}
+
+pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World) {
+    for (door, latch) in world.room.doors.iter().zip(&world.latches) {
+        let (middle, source) = (mouth(door, world).at(0.5), world.source(door.cause));
+        draw_nerve(canvas, Segment(source, middle), latch, view.time);
+        // A lamp on the door for each thing that it waits for.
+        let (count, shut) = (door.cause.count(), 1.0 - openness(latch));
+        for n in 0..count {
+            let at =
+                middle + door.span.heading() * 17.0 * (f32::from(n) - f32::from(count - 1) / 2.0);
+            let radius = shut * if count == 1 { 11.0 } else { 7.0 };
+            canvas.circle(
+                at,
+                radius,
+                if n < latch.done { GOLD.lighter(0.6) } else { THEME.ground },
+            );
+            canvas.circle(at, radius, GOLD.stroke(2.0));
+        }
+        if let Cause::Cup(cup) = door.cause {
+            draw_cup(canvas, cup, latch, view.time);
+        }
+    }
+    draw_ferry(canvas, world, view.time);
+    world.tagged(Tag::Dial).for_each(|(_, dial)| draw_dial(canvas, dial.at, view, world));
+}
+
+/// Beads creep along it toward the door, and when the cause is met a bright pulse races there.
+fn draw_nerve(canvas: &mut Canvas, line: Segment, latch: &Latch, time: f32) {
+    let (length, side) = (line.0.distance(line.1), line.heading().perp());
+    let point = |share: f32| {
+        let meander = 0.07 * length + 7.0 * wave(share * length / 170.0 - 0.12 * time);
+        line.at(share) - side * wave(share / 2.0) * meander
+    };
+    let first = (26.0 / length.max(26.0)).min(0.5);
+    let points: [Vec2; 41] = std::array::from_fn(|n| point(ease::mix(first, 1.0, n as f32 / 40.0)));
+    let gone = latch.since.map_or(0.0, |since| since / DOOR_DELAY);
+    let fade = 1.0 - 0.75 * ease::span(gone, 1.5, 5.0);
+    canvas.path(&points, 1.5, GOLD.alpha(0.32 * fade));
+    let lit = &points[..(gone.min(1.0) * points.len() as f32) as usize];
+    canvas.path(lit, 4.0, GOLD.alpha(0.8 * fade * fade).glowing().blur(5.0));
+    if (0.001..1.0).contains(&gone) {
+        canvas.glow(point(gone), 34.0, GOLD.lighter(0.5).glowing());
+    }
+    let beads = (length / 110.0).ceil();
+    for n in (0..beads as usize).filter(|_| gone == 0.0) {
+        let share = (n as f32 + (0.4 * time).fract()) / beads;
+        canvas.glow(point(share), 7.0, GOLD.alpha(0.9 * ease::hump(share).sqrt()).glowing());
+    }
+}
+
+/// A flower of light, with the ghost of what it wants at its heart.
+fn draw_cup(canvas: &mut Canvas, cup: Cup, latch: &Latch, time: f32) {
+    let met = ease::out(latch.since.unwrap_or(0.0) / OPENING_SECONDS);
+    let radius = if cup.wants.is_none() { 40.0 } else { 56.0 };
+    canvas.glow(cup.at, 2.2 * radius, GOLD.alpha(0.14 + 0.2 * met).glowing());
+    canvas.circle(cup.at, radius, GOLD.alpha(0.6).stroke(1.6));
+    for petal in 0..14 {
+        let turns = petal as f32 / 14.0;
+        let length = 6.0 + 5.0 * met + 1.5 * wave(0.5 * time + 2.0 * turns);
+        canvas.with(Layer::at(cup.at).turn(TAU * turns + 0.1 * time), |canvas| {
+            canvas.ellipse(
+                vec2(radius + length + 2.0, 0.0),
+                vec2(length, 3.4),
+                GOLD.alpha(0.55 + 0.4 * met),
+            )
+        });
+    }
+    for nth in latch.done..cup.count {
+        let (at, look) = (cup.seat(nth), Look::new(cup.charge.unwrap_or(0), 0));
+        canvas.with(Layer::faded(0.4 + 0.12 * wave(0.6 * time)), |canvas| match cup.wants {
+            None => look.draw_molly(canvas, at, Pose::default(), 0.0),
+            Some(Tag::Key) => {
+                draw_key(canvas, at, 0.0, GOLD);
+                look.draw(canvas, at, MOTE_RADIUS, 0.0);
+            }
+            Some(_) => draw_shard(canvas, at, 0.0, GOLD),
+        });
+    }
+}
+
+fn draw_ferry(canvas: &mut Canvas, world: &World, time: f32) {
+    let Some(ferry) = world.room.ferry else { return };
+    for n in 0..=24 {
+        canvas.circle(ferry.at(n as f32 / 24.0), 1.6, GOLD.alpha(0.35));
+    }
+    // The docks are the raft's outline, in the two halves that it is made of.
+    for (dock, half) in
+        [ferry.0, ferry.1].into_iter().flat_map(|dock| [(dock, 0.0), (dock, TAU / 2.0)])
+    {
+        canvas.arc(dock, RAFT_RADIUS, half - 1.4..half + 1.4, 2.5, GOLD.alpha(0.4));
+    }
+    let Some(raft) = world.raft else { return };
+    let grown =
+        world.latches.iter().filter_map(|latch| latch.since).reduce(f32::min).unwrap_or(1.0);
+    let radius = RAFT_RADIUS * ease::pop(grown / 0.6) + wave(0.6 * time);
+    canvas.glow(raft.at, 2.2 * radius, GOLD.alpha(0.3).glowing());
+    canvas.circle(raft.at, radius, GOLD.darker(0.6).alpha(0.85));
+    for rib in 0..12 {
+        let out = Vec2::from_angle(TAU * rib as f32 / 12.0 + 0.15 * time) * radius;
+        canvas.line(raft.at + out * 0.45, raft.at + out, 1.5, GOLD.alpha(0.5));
+    }
+    canvas.circle(raft.at, radius * 0.45, GOLD.alpha(0.6).stroke(1.5));
+    canvas.circle(raft.at, radius, GOLD.stroke(5.0));
+    if !raft.is_boarded && !raft.has_landed {
+        ripple(canvas, raft.at, 2.0 * RAFT_RADIUS, (0.7 * time).fract(), GOLD);
+    }
+}
+
+/// Each notch wears the picture of the verb that turns the dial toward it.
+fn draw_dial(canvas: &mut Canvas, at: Vec2, view: &View, world: &World) {
+    let toward = |turns: f32| Vec2::from_angle(turns * DIAL_STEP - TAU / 4.0);
+    let sweep = f32::from(NOTCH) * DIAL_STEP;
+    canvas.glow(at, 140.0, GOLD.alpha(0.16).glowing());
+    canvas.arc(at, 76.0, -TAU / 4.0 - sweep..-TAU / 4.0 + sweep, 2.0, GOLD.alpha(0.5));
+    (1 - NOTCH..NOTCH).for_each(|turn| canvas.circle(at + toward(turn.into()) * 76.0, 4.0, GOLD));
+    for (is_latched, (side, verb)) in
+        world.lock.latched.into_iter().zip([(-1, Verb::Heat), (1, Verb::Light)])
+    {
+        let notch = at + toward(f32::from(side * NOTCH)) * 82.0;
+        canvas.glow(notch, 50.0, GOLD.alpha(0.6 * f32::from(is_latched)).glowing());
+        canvas.circle(notch, 19.0, if is_latched { GOLD } else { THEME.ground });
+        canvas.circle(notch, 19.0, GOLD.stroke(2.0));
+        canvas.icon(
+            icon(verb),
+            notch,
+            24.0,
+            if is_latched { THEME.ground } else { icon_color(verb) },
+        );
+    }
+    let turns = view.dial + 0.03 * wave(0.7 * view.time);
+    for tooth in 0..16 {
+        let out = toward(turns + tooth as f32 * TAU / 16.0 / DIAL_STEP);
+        canvas.line(at + out * 30.0, at + out * DIAL_RADIUS, 7.0, GOLD.darker(0.25));
+    }
+    canvas.circle(at, DIAL_RADIUS - 4.0, GOLD.darker(0.45).down_to(GOLD.darker(0.7)));
+    canvas.circle(at, DIAL_RADIUS - 4.0, GOLD.stroke(2.0));
+    let needle = toward(turns);
+    canvas.polygon(
+        &[at + needle * 60.0, at + needle.perp() * 8.0, at - needle.perp() * 8.0],
+        GOLD.lighter(0.5),
+    );
+    canvas.circle(at, 10.0, GOLD.lighter(0.5));
+}

@@ -1,0 +1,104 @@
+//! Currents, torrents and zones: the water that does something.
+
+use glam::{Vec2, vec2};
+
+use super::water::spot;
+use super::{SOAPY, SOUR, View};
+use crate::games::molly::sim::World;
+use crate::games::molly::sim::room::{Air, Current, Extent, Zone};
+use crate::games::molly::sim::shape::{wave, way};
+use crate::kit::{Canvas, Color, Rect, ease};
+
+/// The most wisps that one current shows. A zone may have five times as many bubbles.
+const MOST: usize = 220;
+
+pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World, seen: Rect) {
+    let light = view.tint(world).light;
+    world.room.zones.iter().for_each(|zone| draw_zone(canvas, zone, seen, view.time));
+    world
+        .room
+        .currents
+        .iter()
+        .for_each(|current| draw_current(canvas, current, seen, light, view.time));
+}
+
+fn draw_current(canvas: &mut Canvas, current: &Current, seen: Rect, light: Color, time: f32) {
+    let spine = &current.tube.spine;
+    let mut marks = vec![0.0];
+    for pair in spine.windows(2) {
+        marks.push(marks[marks.len() - 1] + pair[0].truncate().distance(pair[1].truncate()));
+    }
+    let length = marks[marks.len() - 1].max(1.0);
+    let middle = |along: f32| {
+        let n = marks.partition_point(|&mark| mark < along).clamp(1, marks.len() - 1);
+        spine[n - 1].lerp(spine[n], (along - marks[n - 1]) / (marks[n] - marks[n - 1]).max(1e-3))
+    };
+    // A place `along` it, and `across` it from -1 to 1.
+    let place = |along: f32, across: f32| {
+        let heading = way(middle(along - 40.0).truncate(), middle(along + 40.0).truncate());
+        middle(along).truncate() + heading.perp() * across * middle(along).z
+    };
+    let (speed, wisp, slant, strength, crowd) = if current.is_torrent {
+        (520.0, 120.0, 0.0022, 0.5, 1500.0)
+    } else {
+        (75.0, 46.0, 0.0, 0.42, 1900.0)
+    };
+    let radius = middle(length / 2.0).z;
+    for n in 0..((length / 70.0) as usize).min(MOST) {
+        let at = middle(70.0 * n as f32);
+        let haze = light.alpha(if current.is_torrent { 0.11 } else { 0.025 });
+        canvas.glow(at.truncate(), 1.3 * at.z, haze.glowing());
+    }
+    for seed in 0..((length * 2.0 * radius / crowd) as usize).min(MOST) {
+        let pace = speed * (0.7 + 0.6 * ease::scatter(seed + 77));
+        let lives = time * pace / (4.0 * wisp) + ease::scatter(seed + 500);
+        let start = spot(seed + 1000 * lives as usize);
+        let point = |share: f32| {
+            let gone = wisp * (4.0 * lives.fract() - 2.0 + share - 0.5);
+            let along = (start.x * length + gone).clamp(0.0, length);
+            let across =
+                1.7 * start.y - 0.85 + slant * gone + 0.03 * wave(along / 140.0 + start.y * 5.0);
+            place(along, across.clamp(-1.0, 1.0))
+        };
+        if seen.inset(-wisp).contains(point(0.5)) {
+            let along = start.x * length + wisp * (4.0 * lives.fract() - 2.0);
+            let ends = ease::span(along.min(length - along), 0.5 * wisp, 1.2 * wisp);
+            let points = [0.0, 0.25, 0.5, 0.75, 1.0].map(point);
+            let head =
+                light.lighter(0.3).alpha(strength * ease::hump(lives.fract()) * ends).glowing();
+            let width = 1.2 + 4.0 * strength * ease::scatter(seed);
+            canvas.path(&points, width, head.alpha(0.0).along(points[0], points[4], head));
+        }
+    }
+}
+
+/// Sour air fizzes with sharp crosses, and soapy air is full of bubbles.
+fn draw_zone(canvas: &mut Canvas, zone: &Zone, seen: Rect, time: f32) {
+    let color = if zone.air == Air::Sour { SOUR } else { SOAPY };
+    let (rect, round) = match zone.extent {
+        Extent::Circle(radius) => (Rect::square(zone.at, 2.0 * radius), radius),
+        Extent::Rectangle(size) => (Rect::around(zone.at, size), 12.0),
+    };
+    canvas.rect(rect, round, color.alpha(0.1 + 0.015 * wave(0.3 * time)).glowing().blur(36.0));
+    canvas.rect(rect, round, color.alpha(0.16).glowing().stroke(3.0).blur(12.0));
+    for seed in 0..((rect.w * rect.h / 2600.0) as usize).min(5 * MOST) {
+        let lives = time * 0.3 + ease::scatter(seed + 40);
+        let (age, start) = (lives.fract(), spot(seed + 1000 * lives as usize));
+        let at = rect.at(start.x, start.y)
+            + vec2(5.0 * wave(age * 2.0 + start.x * 9.0), 25.0 - 50.0 * age);
+        if seen.contains(at) && zone.contains(at) {
+            let (ink, size) =
+                (color.lighter(0.3).alpha(0.5 * ease::hump(age)).glowing(), ease::scatter(seed));
+            if zone.air == Air::Sour {
+                [Vec2::X, Vec2::Y]
+                    .map(|arm| arm * (2.0 + 2.5 * size))
+                    .into_iter()
+                    .for_each(|arm| canvas.line(at - arm, at + arm, 1.3, ink));
+            } else {
+                let radius = 3.0 + 13.0 * size * size;
+                canvas.circle(at, radius, ink.stroke(1.1));
+                canvas.circle(at - radius * 0.4, radius * 0.17, ink);
+            }
+        }
+    }
+}

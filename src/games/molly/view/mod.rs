@@ -1,0 +1,286 @@
+//! The picture of a room. It reads the simulation, and answers its events with light and sound.
+
+mod answer;
+mod barriers;
+mod camera;
+mod cave;
+pub(super) mod demo;
+mod doors;
+mod flow;
+mod hands;
+pub(super) mod hud;
+pub(super) mod mote;
+pub(super) mod prompts;
+pub(super) mod reveal;
+mod sparks;
+mod tissue;
+pub(super) mod water;
+
+use std::collections::VecDeque;
+
+pub(super) use camera::Camera;
+use cave::Cave;
+use glam::Vec2;
+use mote::Look;
+pub(super) use prompts::Prompts;
+use sparks::Sparks;
+use water::Tint;
+
+use super::sim::room::{Air, Hook, Tag};
+use super::sim::tuning::*;
+use super::sim::{Event, MOLLY, World};
+use super::sound;
+use crate::kit::{Canvas, Color, Device, Frame, Rect, Theme, ease};
+
+pub(super) const PINK: Color = Color::hex(0xFF2D9B);
+pub(super) const GREY: Color = Color::hex(0xC8D0D8);
+pub(super) const CYAN: Color = Color::hex(0x2DB8FF);
+/// Doors, and all that opens them.
+pub(super) const GOLD: Color = Color::hex(0xFFC96B);
+const FLAME: Color = Color::hex(0xFF8A3C);
+const SOUR: Color = Color::hex(0xC4E02A);
+const SOAPY: Color = Color::hex(0x8A70FF);
+
+pub(super) const THEME: Theme = Theme {
+    ground: Color::hex(0x04060F),
+    panel: Color::hex(0x111A33),
+    ink: Color::hex(0xF2F6FF),
+    soft_ink: Color::hex(0xA9B8D8),
+    button: Color::hex(0x24335E),
+    on_button: Color::hex(0xF2F6FF),
+    accent: Color::hex(0x5CC8FF),
+    on_accent: Color::hex(0x06122A),
+    ring: Color::WHITE,
+    star: GOLD,
+    roundness: 1.0,
+};
+
+/// The seconds that the first room takes to fade in.
+const WAKING: f32 = 3.6;
+/// A trail keeps a place this often, and this many of them.
+const TRAIL: (f32, usize) = (1.0 / 60.0, 9);
+
+/// A mote as it is shown.
+struct Body {
+    at: Vec2,
+    look: Look,
+    /// Where it has been, the latest first.
+    trail: VecDeque<Vec2>,
+}
+
+pub(super) struct View {
+    pub(super) camera: Camera,
+    pub(super) reticle: Option<Vec2>,
+    cave: Cave,
+    bodies: Vec<Body>,
+    sparks: Sparks,
+    /// Recent events, each with its age.
+    echoes: Vec<(Event, f32)>,
+    /// The seconds since the room opened, and what is left of its fade from black.
+    time: f32,
+    waking: f32,
+    /// Each eases from 0 to 1: she is neutral, in sour air, in soapy air.
+    moods: [f32; 3],
+    /// The way that she faces, and the dial's angle in turns, both eased.
+    heading: Vec2,
+    dial: f32,
+    rumble: f32,
+}
+
+impl View {
+    pub(super) fn new(world: &World) -> Self {
+        let body = |(seed, mote): (usize, &super::sim::Mote)| Body {
+            at: mote.at,
+            look: Look::new(mote.charge, seed),
+            trail: VecDeque::new(),
+        };
+        Self {
+            camera: Camera::new(world),
+            reticle: None,
+            cave: Cave::new(&world.chart),
+            bodies: world.motes.iter().enumerate().map(body).collect(),
+            sparks: Sparks::default(),
+            echoes: Vec::new(),
+            time: 0.0,
+            waking: if world.room.hook == Some(Hook::Wake) { WAKING } else { 0.0 },
+            moods: [0.0; 3],
+            heading: Vec2::X,
+            dial: 0.0,
+            rumble: 0.0,
+        }
+    }
+
+    pub(super) fn skip_opening(&mut self) {
+        self.waking = 0.0;
+    }
+
+    /// `blend` is how far the picture is between the last two steps.
+    pub(super) fn update(&mut self, world: &World, blend: f32, frame: &mut Frame) {
+        let (dt, molly) = (frame.dt(), world.molly());
+        let is_trail_due = (self.time / TRAIL.0) as u32 != ((self.time + dt) / TRAIL.0) as u32;
+        self.time += dt;
+        // A player who is already moving has no need of a slow dawn.
+        self.waking -= dt * if molly.velocity.length() > 100.0 { 4.0 } else { 1.0 };
+        for (body, mote) in self.bodies.iter_mut().zip(&world.motes) {
+            body.at = mote.was.lerp(mote.at, blend);
+            body.look.morph(mote.charge, dt);
+            if is_trail_due {
+                body.trail.push_front(body.at);
+                body.trail.truncate(TRAIL.1);
+            }
+        }
+        self.echoes.retain_mut(|(_, age)| {
+            *age += dt;
+            *age < answer::ECHO_SECONDS
+        });
+        let air = world.room.air_at(molly.at);
+        let moods = [molly.charge == 0, air == Some(Air::Sour), air == Some(Air::Soapy)];
+        for ((mood, is_on), half_life) in self.moods.iter_mut().zip(moods).zip([0.1, 0.3, 0.3]) {
+            *mood = ease::mix(*mood, f32::from(is_on), ease::chase(dt, half_life));
+        }
+        let turned = self.heading + molly.velocity * (dt * 0.06);
+        self.heading = turned.try_normalize().unwrap_or(self.heading);
+        self.dial = ease::mix(self.dial, world.lock.dial.into(), ease::chase(dt, 0.05));
+        self.sparks.update(dt);
+        self.strain(world, frame);
+        self.camera.follow(world, self.bodies[MOLLY].at, frame);
+        let [quiet, sour, soapy] = self.moods;
+        frame.hold(sound::CHARGED, 1.0 - quiet);
+        frame.hold(sound::QUIET, quiet);
+        frame.hold(sound::SOUR, sour);
+        frame.hold(sound::SOAPY, soapy);
+    }
+
+    /// The hum, the rumble and the trembling of a wrestle.
+    fn strain(&mut self, world: &World, frame: &mut Frame) {
+        let (effort, is_on) = (world.hands.effort(), f32::from(world.hands.wrestle.is_some()));
+        for rung in 0..sound::RUNGS {
+            let off = (effort * f32::from(sound::RUNGS - 1) - f32::from(rung)).abs();
+            let volume = is_on * (1.0 - off).max(0.0) * ease::mix(0.3, 1.0, effort);
+            frame.hold(sound::HUM.variant(rung), volume);
+        }
+        self.rumble = (self.rumble - 4.0 * frame.dt()).max(0.0);
+        frame.rumble(self.rumble.max(is_on * ease::mix(0.1, 0.75, effort)));
+        if frame.device() != Device::Pad {
+            self.camera.tremble(EFFORT_TRAUMA * effort);
+        }
+        if let (Some(wrestle), Some(second)) = (world.hands.wrestle, world.hands.held) {
+            let seam = (self.bodies[wrestle.first].at + self.bodies[second].at) / 2.0;
+            self.sparks.sputter(frame, seam, wrestle.axis.perp(), 70.0 * effort * effort);
+        }
+    }
+
+    fn tint(&self, world: &World) -> Tint {
+        Tint::of(world.room.water).drained(0.85 * self.moods[0])
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, world: &World) {
+        let screen = canvas.bounds();
+        let window = Camera::window(screen);
+        for (index, body) in self.bodies.iter().enumerate() {
+            let at = self.camera.to_screen(screen, body.at);
+            match index {
+                MOLLY => canvas.landmark("molly", at),
+                _ => canvas.landmark(index - 1, at),
+            }
+        }
+        canvas.landmark("exit", self.camera.to_screen(screen, world.room.exit));
+        if !canvas.is_seen() {
+            return;
+        }
+        canvas.clipped(window, |canvas| {
+            let seen = self.camera.seen(screen).inset(-60.0);
+            let layer = self.camera.layer(screen, self.time, canvas.is_calm());
+            canvas.with(layer, |canvas| self.draw_room(canvas, world, seen));
+            self.draw_washes(canvas, window);
+            if self.waking > 0.0 {
+                canvas.with(layer, |canvas| self.draw_waking(canvas, seen));
+            }
+        });
+    }
+
+    /// All that lies within `seen`, in the room's own units.
+    fn draw_room(&self, canvas: &mut Canvas, world: &World, seen: Rect) {
+        let tint = self.tint(world);
+        water::draw(canvas, seen, tint, self.time);
+        flow::draw(canvas, self, world, seen);
+        barriers::draw(canvas, self, world);
+        doors::draw_leaves(canvas, self, world);
+        self.draw_tethers(canvas, world, tint);
+        self.cave.draw(canvas, seen, tint, self.time, self.bodies[MOLLY].at);
+        doors::draw(canvas, self, world);
+        hands::draw_arms(canvas, self, world);
+        // Light goes behind the motes, so that no flash ever hides what has just happened.
+        answer::draw(canvas, self, world);
+        self.sparks.draw(canvas);
+        self.draw_motes(canvas, world, seen);
+        answer::draw_seams(canvas, self, world);
+        hands::draw_aim(canvas, self, world);
+    }
+
+    fn draw_tethers(&self, canvas: &mut Canvas, world: &World, tint: Tint) {
+        for (index, placing) in world.room.motes.iter().enumerate() {
+            let (Some(root), mote) = (placing.tether, &world.motes[index + 1]) else { continue };
+            if mote.home.is_some() {
+                let at = self.bodies[index + 1].at;
+                let slack = (1.6 - at.distance(root) / placing.at.distance(root).max(1.0)).max(0.1);
+                let color = if mote.tag.is_some() { GOLD } else { tint.light };
+                let thread = hands::strand(root, at, 14.0 * slack, 0.9 * self.time + index as f32);
+                canvas.path(&thread, 6.0, color.alpha(0.1).glowing().blur(6.0));
+                canvas.path(&thread, 1.6, color.alpha(0.5));
+            }
+        }
+    }
+
+    fn draw_motes(&self, canvas: &mut Canvas, world: &World, seen: Rect) {
+        let shown = || {
+            let all = self.bodies.iter().zip(&world.motes).skip(1);
+            all.filter(|(body, mote)| seen.contains(body.at) && mote.tag != Some(Tag::Dial))
+        };
+        for body in &self.bodies {
+            mote::draw_trail(canvas, body.at, &body.trail, body.look.color());
+        }
+        shown()
+            .for_each(|(body, mote)| body.look.draw_halo(canvas, body.at, mote.radius, self.time));
+        for &[a, b] in &world.bonds {
+            let [a, b] = [a, b].map(|end| (self.bodies[end].at, self.bodies[end].look.color()));
+            mote::draw_bond(canvas, a, b);
+        }
+        for (body, mote) in shown() {
+            mote::draw_tag(canvas, body.at, mote, body.look.seed, self.time);
+            body.look.draw(canvas, body.at, mote.radius, self.time);
+        }
+        let her = &self.bodies[MOLLY];
+        let gaze = self.reticle.map_or(self.heading, |aim| (aim - her.at) / 60.0);
+        let pose = mote::Pose {
+            heading: self.heading,
+            gaze: gaze.clamp_length_max(1.0),
+            pace: (world.molly().velocity.length() / 250.0).min(1.0),
+            strain: world.hands.effort(),
+        };
+        her.look.draw_molly(canvas, her.at, pose, self.time);
+    }
+
+    fn draw_washes(&self, canvas: &mut Canvas, window: Rect) {
+        let [quiet, sour, soapy] = self.moods;
+        let wash = SOUR.mix(SOAPY, soapy / (sour + soapy).max(1e-3));
+        if sour + soapy > 0.01 {
+            canvas.rect(window, 0.0, wash.alpha(0.075 * (sour + soapy)));
+        }
+        let rim = window.size().min_element() * 0.5;
+        let shade = THEME.ground.alpha(0.5 + 0.3 * quiet);
+        canvas.rect(window.inset(-0.55 * rim), 1.3 * rim, shade.stroke(1.3 * rim).blur(rim));
+    }
+
+    /// One mote in the dark, and then the rest.
+    fn draw_waking(&self, canvas: &mut Canvas, seen: Rect) {
+        let gone = 1.0 - self.waking / WAKING;
+        let dark = |from, to| THEME.ground.alpha(1.0 - ease::smooth(ease::span(gone, from, to)));
+        canvas.rect(seen, 0.0, dark(0.3, 1.0));
+        if let Some(body) = self.bodies.get(1) {
+            canvas.glow(body.at, 90.0, GREY.alpha(0.16 * ease::hump(gone)).glowing());
+            body.look.draw(canvas, body.at, MOTE_RADIUS, self.time);
+        }
+        canvas.rect(seen, 0.0, dark(0.0, 0.25));
+    }
+}

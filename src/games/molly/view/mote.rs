@@ -1,0 +1,209 @@
+//! Motes and Molly. Each charge has a shape of its own: spiky, flat, or haloed.
+
+use std::collections::VecDeque;
+use std::f32::consts::TAU;
+
+use glam::{Vec2, vec2};
+
+use super::{CYAN, GOLD, GREY, PINK, THEME};
+use crate::games::molly::sim::Mote;
+use crate::games::molly::sim::room::Tag;
+use crate::games::molly::sim::shape::wave;
+use crate::games::molly::sim::tuning::*;
+use crate::kit::{Canvas, Color, Layer, Rect, ease};
+
+const SPIKES: usize = 9;
+const FLASH_SECONDS: f32 = 0.25;
+
+/// How a mote's charge is shown, which lags a moment behind what it is.
+#[derive(Clone, Copy)]
+pub(crate) struct Look {
+    /// From -1 to 1.
+    pub(crate) charge: f32,
+    pub(crate) flash: f32,
+    pub(crate) seed: usize,
+}
+
+/// How Molly holds herself.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Pose {
+    pub(crate) heading: Vec2,
+    pub(crate) gaze: Vec2,
+    pub(crate) pace: f32,
+    pub(crate) strain: f32,
+}
+
+impl Look {
+    pub(crate) fn new(charge: i8, seed: usize) -> Self {
+        Self { charge: charge.into(), flash: 0.0, seed }
+    }
+
+    pub(super) fn morph(&mut self, charge: i8, dt: f32) {
+        let most = dt / MORPH_SECONDS;
+        self.charge += (f32::from(charge) - self.charge).clamp(-most, most);
+        self.flash = (self.flash - dt / FLASH_SECONDS).max(0.0);
+    }
+
+    pub(super) fn color(self) -> Color {
+        GREY.mix(if self.charge > 0.0 { PINK } else { CYAN }, self.charge.abs())
+    }
+
+    pub(crate) fn draw_halo(self, canvas: &mut Canvas, at: Vec2, radius: f32, time: f32) {
+        let (plus, minus) = (self.charge.max(0.0), (-self.charge).max(0.0));
+        if plus > 0.0 {
+            canvas.glow(at, radius * 3.6, PINK.alpha(0.5 * plus).glowing());
+        }
+        if minus > 0.0 {
+            let phase = 0.8 * time + ease::scatter(self.seed);
+            let halo = radius * (2.5 + 0.3 * wave(phase)) * ease::pop(minus);
+            canvas.glow(at, halo * 2.3, CYAN.alpha(0.4 * minus).glowing());
+            canvas.circle(at, halo, CYAN.alpha(0.14 * minus).glowing());
+            canvas.circle(at, halo, CYAN.alpha(0.6 * minus).glowing().stroke(1.6).blur(2.5));
+        }
+    }
+
+    /// Its body, its sign and its valence dots.
+    pub(crate) fn draw(self, canvas: &mut Canvas, at: Vec2, radius: f32, time: f32) {
+        self.draw_body(canvas, at, radius, time);
+        let (arm, ink) = (radius * 0.46, Color::WHITE.alpha(self.charge.abs()));
+        canvas.line(at - Vec2::X * arm, at + Vec2::X * arm, 2.3, ink);
+        if self.charge > 0.0 {
+            canvas.line(at - Vec2::Y * arm, at + Vec2::Y * arm, 2.3, ink);
+        }
+        let dots = 1 + self.seed % 4;
+        for dot in 0..dots {
+            let turns = dot as f32 / dots as f32
+                + time * (0.3 - 0.17 * dots as f32)
+                + ease::scatter(self.seed);
+            let orbit = radius * (1.55 + 0.4 * self.charge.max(0.0));
+            canvas.circle(
+                at + Vec2::from_angle(TAU * turns) * orbit,
+                1.5,
+                self.color().lighter(0.5).alpha(0.8),
+            );
+        }
+    }
+
+    fn draw_body(self, canvas: &mut Canvas, at: Vec2, radius: f32, time: f32) {
+        let flash = if canvas.is_calm() { 0.0 } else { self.flash };
+        let (radius, strength) = (radius * (1.0 + 0.4 * flash * flash), self.charge.abs());
+        let color = self.color().lighter(flash);
+        if self.charge > 0.0 {
+            let point = |n: usize| {
+                let quiver = 0.1 * wave(2.3 * time + 0.41 * (n + self.seed) as f32);
+                let out = [1.0 + (0.58 + quiver) * ease::pop(self.charge), 0.95][n % 2];
+                let turns = n as f32 / (2 * SPIKES) as f32 + 0.05 * time + ease::scatter(self.seed);
+                at + Vec2::from_angle(TAU * turns) * radius * out
+            };
+            let star: [Vec2; 2 * SPIKES] = std::array::from_fn(point);
+            canvas.polygon(&star, color.lighter(0.12));
+            canvas.circle(at, radius * 0.92, color.darker(0.2 * (1.0 - flash)));
+            canvas.circle(at, radius * 0.92, color.lighter(0.75).alpha(strength).stroke(1.5));
+        } else {
+            let swell = 0.04 * wave(1.1 * time + ease::scatter(self.seed));
+            let radii = radius * vec2(1.0 + swell, 1.0 - swell);
+            let fill = color.alpha(ease::mix(0.68, 1.0, strength.max(flash)));
+            canvas.ellipse(
+                at,
+                radii,
+                fill.lighter(0.2 * strength).down_to(fill.darker(0.25 * strength)),
+            );
+        }
+        if flash > 0.0 {
+            canvas.glow(at, radius * 4.0, color.alpha(0.6 * flash).glowing());
+        }
+    }
+
+    pub(crate) fn draw_molly(self, canvas: &mut Canvas, at: Vec2, pose: Pose, time: f32) {
+        let Pose { heading, gaze, pace, strain } = pose;
+        let color = self.color();
+        canvas.glow(at, 190.0, color.alpha(0.04 + 0.07 * self.charge.abs()).glowing());
+        self.draw_halo(canvas, at, MOLLY_RADIUS, time);
+        for strand in [-1.0, 0.0, 1.0_f32] {
+            let point = |n: usize| {
+                let share = n as f32 / 9.0;
+                let beat = ease::mix(
+                    wave(0.9 * time - share + 0.2 * strand),
+                    wave(4.0 * time - 1.3 * share),
+                    pace,
+                );
+                let side = (5.0 * beat + strand * (13.0 - 8.0 * pace)) * share + 4.0 * strand;
+                at - heading * (10.0 + share * (36.0 + 14.0 * pace - 9.0 * strand.abs()))
+                    + heading.perp() * side
+            };
+            let tail: [Vec2; 10] = std::array::from_fn(point);
+            let paint = color.lighter(0.35).along(tail[0], tail[9], color.alpha(0.15));
+            canvas.path(&tail, 3.0 - strand.abs(), paint);
+        }
+        let angle = heading.y.atan2(heading.x);
+        let squash = Layer::at(at).turn(angle).stretch(1.0 + vec2(0.14, -0.1) * pace).turn(-angle);
+        canvas.with(squash, |canvas| self.draw_body(canvas, Vec2::ZERO, MOLLY_RADIUS + 1.0, time));
+        let blink = ease::hump(ease::span((time + 1.3) % 3.7, 0.0, 0.16));
+        let open = (1.0 - blink) * (1.0 - 0.6 * strain) * ease::mix(0.7, 1.0, self.charge.abs());
+        for side in [-1.0, 1.0] {
+            let eye = at + vec2(5.2 * side, -1.5) + gaze * 2.6;
+            canvas.ellipse(eye, vec2(4.2, 0.6 + 4.6 * open), Color::WHITE);
+            canvas.ellipse(eye + gaze * 1.5, vec2(2.4, 0.4 + 2.7 * open), THEME.ground);
+        }
+    }
+}
+
+/// What a tag adds behind a mote.
+pub(super) fn draw_tag(canvas: &mut Canvas, at: Vec2, mote: &Mote, seed: usize, time: f32) {
+    match mote.tag {
+        Some(Tag::Key) => draw_key(canvas, at, 0.15 * wave(0.3 * time), GOLD),
+        Some(Tag::Debris) => draw_shard(canvas, at, 0.4 * time + seed as f32, GOLD),
+        Some(Tag::Raft) if mote.seat.is_none() => {
+            let facing = TAU / 2.0 * seed as f32 + 0.2 * wave(0.2 * time);
+            let shell = facing - 1.45..facing + 1.45;
+            canvas.arc(at, 23.0, shell.clone(), 12.0, GOLD.alpha(0.25).glowing().blur(10.0));
+            canvas.arc(at, 23.0, shell, 5.0, GOLD);
+        }
+        Some(Tag::Plug) if mote.home.is_some() => {
+            canvas.circle(at, 14.0, GOLD.alpha(0.6).stroke(1.5))
+        }
+        Some(Tag::Clot) if mote.home.is_some() => {
+            canvas.circle(at, 12.5, super::FLAME.alpha(0.8).stroke(2.0))
+        }
+        _ if mote.is_fixed => canvas.rect(Rect::square(at, 30.0), 7.0, GREY.alpha(0.6).stroke(2.0)),
+        _ => {}
+    }
+}
+
+/// A key whose bow is a mote.
+pub(crate) fn draw_key(canvas: &mut Canvas, at: Vec2, angle: f32, color: Color) {
+    canvas.with(Layer::at(at).turn(angle), |canvas| {
+        canvas.circle(Vec2::ZERO, 17.0, color.stroke(3.5));
+        canvas.line(vec2(19.0, 0.0), vec2(44.0, 0.0), 4.5, color);
+        canvas.line(vec2(34.0, 4.0), vec2(34.0, 8.0), 4.0, color);
+        canvas.line(vec2(43.0, 4.0), vec2(43.0, 11.0), 4.0, color);
+    });
+}
+
+pub(super) fn draw_shard(canvas: &mut Canvas, at: Vec2, angle: f32, color: Color) {
+    canvas.with(Layer::at(at).turn(angle), |canvas| {
+        canvas.rect(Rect::square(Vec2::ZERO, 28.0), 4.0, color.stroke(2.0))
+    });
+}
+
+pub(super) fn draw_bond(canvas: &mut Canvas, a: (Vec2, Color), b: (Vec2, Color)) {
+    let width = (10.0 * BOND_LENGTH / a.0.distance(b.0).max(BOND_LENGTH)).max(3.0);
+    let light = |end: (Vec2, Color)| end.1.alpha(if end.1 == GREY { 0.03 } else { 0.2 }).glowing();
+    canvas.line(a.0, b.0, 34.0, light(a).along(a.0, b.0, light(b)).blur(6.0));
+    canvas.line(
+        a.0,
+        b.0,
+        width,
+        a.1.lighter(0.6).alpha(0.9).along(a.0, b.0, b.1.lighter(0.6).alpha(0.9)),
+    );
+}
+
+pub(super) fn draw_trail(canvas: &mut Canvas, at: Vec2, trail: &VecDeque<Vec2>, color: Color) {
+    let length = trail.back().map_or(0.0, |end| end.distance(at));
+    let (strength, mut from) = (ease::span(length, 22.0, 80.0), at);
+    for (n, &to) in trail.iter().enumerate().filter(|_| strength > 0.0) {
+        let left = 1.0 - n as f32 / trail.len() as f32;
+        canvas.line(from, to, 16.0 * left, color.alpha(0.3 * strength * left).glowing().blur(5.0));
+        from = to;
+    }
+}

@@ -1,0 +1,235 @@
+//! Wordless pictures of buttons, which pulse where a verb matters until the player has found it.
+
+use glam::{Vec2, vec2};
+
+use super::answer::ripple;
+use super::hud::{icon, icon_color};
+use super::{Camera, THEME, View};
+use crate::games::molly::controls::{BUTTON, buttons, stick_home};
+use crate::games::molly::sim::room::{Hook, Verb};
+use crate::games::molly::sim::shape::{wave, way};
+use crate::games::molly::sim::task::Task;
+use crate::games::molly::sim::tuning::*;
+use crate::games::molly::sim::{Input, Kind, MOLLY, World};
+use crate::kit::{Canvas, Color, Device, Layer, Rect, ease};
+
+/// The seconds before a prompt shows: for a verb that the room teaches, and for a player who is stuck.
+const TEACHING: f32 = 1.2;
+const STUCK: f32 = 9.0;
+/// The seconds of swimming after which she has clearly learned to.
+const SWUM: f32 = 0.4;
+
+#[derive(Default)]
+pub(crate) struct Prompts {
+    /// For each verb, whether it has been used in this room.
+    found: [bool; 5],
+    swum: f32,
+    /// A verb, or none for swimming, and the mote that it is for.
+    wanted: Option<(Option<Verb>, usize)>,
+    waited: f32,
+}
+
+impl Prompts {
+    /// Called after each step.
+    pub(crate) fn notice(&mut self, world: &World, input: &Input) {
+        self.swum += STEP * input.swim.length();
+        for event in &world.events {
+            match event.kind {
+                // Taking hold is only half of Grab, and a charge only counts where it was wanted.
+                Kind::Snap => self.found[Verb::Grab as usize] = true,
+                Kind::Did(verb)
+                    if verb != Verb::Grab
+                        && (event.mote != MOLLY || self.wanted == Some((Some(verb), MOLLY))) =>
+                {
+                    (self.found[verb as usize], self.waited) = (true, 0.0)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub(crate) fn update(&mut self, world: &World, dt: f32) {
+        let (task, molly) = (world.task(), world.molly().at);
+        let ahead = molly + way(molly, world.site(task)) * REACH;
+        let is_swimming =
+            matches!(task, Task::Swim(_)) || !world.is_in_sight(molly, world.site(task));
+        let is_clotted = |first: &Task| matches!(first, Task::Press(Verb::Heat, _));
+        let may_swim_through = world.room.grilles.is_empty() && is_swimming;
+        let task = world
+            .obstacle(ahead)
+            .filter(|first| may_swim_through || is_clotted(first))
+            .unwrap_or(task);
+        let wanted = match task {
+            _ if self.swum < SWUM && world.room.hook == Some(Hook::Wake) => Some((None, MOLLY)),
+            Task::Press(verb, mote) => Some((Some(verb), mote)),
+            Task::Join(..) if world.hands.wrestle.is_some() => None,
+            Task::Join(a, b) => Some((Some(Verb::Grab), if world.hands.holds(a) { b } else { a })),
+            Task::Carry(mote, _) => Some((Some(Verb::Grab), mote)),
+            Task::Swim(_) | Task::Watch(_) => None,
+        };
+        let is_near = |mote: usize| world.motes[mote].at.distance(molly) < 2.0 * REACH;
+        let wanted = wanted
+            .filter(|&(_, mote)| is_near(mote) && world.is_in_sight(molly, world.motes[mote].at));
+        let verb = |wanted: Option<(Option<Verb>, usize)>| wanted.map(|wanted| wanted.0);
+        self.waited = if verb(wanted) == verb(self.wanted) { self.waited + dt } else { 0.0 };
+        self.wanted = wanted;
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas, view: &View, world: &World) {
+        let Some((verb, mote)) = self.wanted.filter(|_| view.waking < 1.0 && !world.is_finished)
+        else {
+            return;
+        };
+        let is_new =
+            verb.is_none_or(|v| world.room.teaches.contains(&v) && !self.found[v as usize]);
+        let delay = if is_new { TEACHING } else { STUCK };
+        let shown = ease::span(self.waited, delay, delay + 0.3);
+        if shown == 0.0 || !canvas.is_seen() {
+            return;
+        }
+        let (screen, time) = (canvas.bounds(), view.time);
+        let place = |mote: usize| view.camera.to_screen(screen, view.bodies[mote].at);
+        let (at, pulse) = (place(mote), 0.5 + 0.5 * wave(1.1 * time));
+        let scale = view.camera.scale(screen).max(0.75);
+        canvas.with(Layer::faded(shown), |canvas| {
+            if verb.is_some() {
+                ripple(canvas, at, 54.0 * scale, (1.1 * time).fract(), Color::WHITE);
+            }
+            if let (Some(Verb::Grab), Task::Join(a, b)) = (verb, world.task()) {
+                // A hand carries one half to the other, again and again.
+                let (from, to) = if world.hands.holds(b) { (b, a) } else { (a, b) };
+                let share = (0.5 * time).fract();
+                let hand = place(from).lerp(place(to), ease::smooth(ease::span(share, 0.2, 0.8)));
+                let color = THEME.ink.alpha(0.85 * ease::hump(share).sqrt());
+                canvas.icon(icon(Verb::Grab), hand + 14.0 * scale, 30.0 * scale, color);
+            }
+            let window = Camera::window(screen).inset(70.0 * scale);
+            let above = if at.y - 80.0 * scale < window.y { 80.0 } else { -80.0 };
+            let layer =
+                Layer::at((at + Vec2::Y * above * scale).max(window.min()).min(window.max()));
+            if canvas.device() == Device::Touch {
+                let button = buttons(screen, world)
+                    .find(|&(had, _)| Some(had) == verb)
+                    .map(|button| button.1);
+                if let Some(button) = button.or(verb.is_none().then(|| stick_home(screen))) {
+                    canvas.circle(
+                        button,
+                        BUTTON + 5.0 + 5.0 * pulse,
+                        Color::WHITE.alpha(0.4 + 0.6 * pulse).stroke(3.0),
+                    );
+                }
+            }
+            if verb.is_some() || canvas.device() != Device::Touch {
+                canvas.with(layer.scale(scale * (1.0 + 0.04 * pulse)), |canvas| {
+                    draw_bubble(canvas, verb, pulse)
+                });
+            }
+        });
+    }
+}
+
+/// A button, and beside it what the button does.
+fn draw_bubble(canvas: &mut Canvas, verb: Option<Verb>, pulse: f32) {
+    let is_touch = canvas.device() == Device::Touch;
+    let bubble = Rect::around(
+        Vec2::ZERO,
+        vec2(
+            if is_touch {
+                56.0
+            } else if verb.is_some() {
+                128.0
+            } else {
+                92.0
+            },
+            62.0,
+        ),
+    );
+    canvas.rect(bubble, 20.0, THEME.ground.alpha(0.78));
+    canvas.rect(bubble, 20.0, THEME.ink.alpha(0.3).stroke(1.2));
+    let apart = if is_touch || verb.is_none() { 0.0 } else { 1.0 };
+    if let Some(verb) = verb {
+        canvas.icon(icon(verb), Vec2::X * 39.0 * apart, 26.0, icon_color(verb));
+    }
+    canvas.with(Layer::at(Vec2::X * -18.0 * apart), |canvas| draw_button(canvas, verb, pulse));
+}
+
+/// The device in use, about 70 by 46, with the part that does `verb` lit. With no verb it is swimming.
+pub(crate) fn draw_button(canvas: &mut Canvas, verb: Option<Verb>, pulse: f32) {
+    let lit = verb.map_or(THEME.ink, icon_color).alpha(0.55 + 0.45 * pulse);
+    let (line, dim) = (THEME.ink.alpha(0.85).stroke(1.8), THEME.ink.alpha(0.25));
+    let part = |is_it: bool| if is_it { lit } else { dim };
+    match (canvas.device(), verb) {
+        (Device::Touch, _) => {}
+        (Device::Pad, _) => {
+            for (side, trigger, shoulder) in
+                [(-1.0, Verb::Take, Verb::Heat), (1.0, Verb::Give, Verb::Light)]
+            {
+                canvas.rect(
+                    Rect::around(vec2(19.0 * side, -19.0), vec2(13.0, 11.0)),
+                    4.0,
+                    part(verb == Some(trigger)),
+                );
+                canvas.rect(
+                    Rect::around(vec2(19.0 * side, -9.5), vec2(22.0, 5.0)),
+                    2.5,
+                    part(verb == Some(shoulder)),
+                );
+            }
+            canvas.rect_corners(Rect::new(-32.0, -5.0, 64.0, 29.0), [10.0, 10.0, 14.0, 14.0], line);
+            canvas.circle(vec2(-18.0, 9.0), 6.5, part(verb.is_none()));
+            for (x, y) in [(18.0, 3.0), (12.0, 9.0), (24.0, 9.0), (18.0, 15.5)] {
+                canvas.circle(vec2(x, y), 3.4, part(verb == Some(Verb::Grab) && y > 10.0));
+            }
+        }
+        (_, Some(Verb::Give | Verb::Take)) => {
+            let (x, corners) = if verb == Some(Verb::Give) {
+                (-15.0, [15.0, 0.0, 0.0, 0.0])
+            } else {
+                (0.0, [0.0, 15.0, 0.0, 0.0])
+            };
+            canvas.rect_corners(Rect::new(x, -22.0, 15.0, 20.0), corners, lit);
+            canvas.rect(Rect::new(-15.0, -22.0, 30.0, 44.0), 13.0, line);
+            canvas.line(vec2(0.0, -22.0), vec2(0.0, -2.0), 1.8, THEME.ink);
+            canvas.line(vec2(-15.0, -2.0), vec2(15.0, -2.0), 1.8, THEME.ink);
+        }
+        (_, Some(Verb::Grab)) => {
+            (0..5).for_each(|n| {
+                canvas.rect(Rect::new(13.6 * n as f32 - 33.0, -16.0, 11.6, 11.6), 3.0, dim)
+            });
+            canvas.rect(Rect::new(-33.0, -1.0, 66.0, 17.0), 4.0, lit);
+            canvas.path(
+                &[vec2(-13.0, 5.0), vec2(-13.0, 10.0), vec2(13.0, 10.0), vec2(13.0, 5.0)],
+                2.0,
+                THEME.ground,
+            );
+        }
+        // Heat and Light are shown by where they lie among the keys that she swims with.
+        _ => {
+            let keys = [
+                (-1, 0, Some(Verb::Heat)),
+                (1, 0, Some(Verb::Light)),
+                (0, 0, None),
+                (-1, 1, None),
+                (0, 1, None),
+                (1, 1, None),
+            ];
+            for (x, y, does) in keys.into_iter().filter(|key| verb.is_some() || key.2.is_none()) {
+                let at = vec2(x as f32, y as f32 - 0.5) * 23.0;
+                canvas.rect(Rect::square(at, 20.0), 4.5, part(does == verb));
+                if does.is_none() {
+                    let out =
+                        if x == 0 { vec2(0.0, at.y.signum()) } else { vec2(x as f32, 0.0) } * 4.0;
+                    let arrow = [
+                        at + out,
+                        at - out * 0.7 + out.perp() * 1.2,
+                        at - out * 0.7 - out.perp() * 1.2,
+                    ];
+                    canvas.polygon(
+                        &arrow,
+                        if verb.is_none() { THEME.ground } else { THEME.ink.alpha(0.7) },
+                    );
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! The end: the view pulls back in layers, from a room to a droplet to thousands, and to the card.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, vec2};
+
+use super::water::{Tint, spot};
+use super::{CYAN, Camera, GOLD, PINK, THEME, View, demo};
+use crate::games::molly::sim::World;
+use crate::games::molly::sim::shape::wave;
+use crate::kit::{Action, Button, Canvas, Color, Layer, Rect, Text, ease, tr};
+
+/// The seconds at which the card is whole.
+pub(crate) const CARD: f32 = 21.0;
+/// Each pull: when it begins and ends, and how many times it halves the scale.
+const PULLS: [(f32, f32, f32); 3] = [(0.3, 4.0, 1.7), (4.6, 9.0, 2.6), (9.6, 15.5, 2.9)];
+/// The first heartbeat, and the time between them.
+const BEAT: (f32, f32) = (9.5, 2.1);
+const DROPLETS: usize = 2400;
+
+/// The seconds at which the huge thing beats.
+pub(crate) fn beats() -> impl Iterator<Item = f32> {
+    (0..5).map(|n| BEAT.0 + BEAT.1 * n as f32)
+}
+
+pub(crate) fn draw(canvas: &mut Canvas, view: &View, world: &World, seconds: f32, onward: &str) {
+    let screen = canvas.bounds();
+    if canvas.is_seen() && seconds < CARD {
+        canvas.clipped(Camera::window(screen), |canvas| draw_scale(canvas, view, world, seconds));
+    }
+    let shown = ease::smooth(ease::span(seconds, CARD - 2.5, CARD));
+    canvas.rect(screen, 0.0, THEME.ground.alpha(shown));
+    if seconds >= CARD {
+        canvas.with(Layer::faded(seconds - CARD), |canvas| draw_card(canvas, onward));
+    }
+}
+
+fn draw_scale(canvas: &mut Canvas, view: &View, world: &World, seconds: f32) {
+    let (screen, tint) = (canvas.bounds(), view.tint(world));
+    // With reduced motion each pull is a cut, under a short dip to dark.
+    let pulled = |&(from, to, _): &(f32, f32, f32)| ease::span(seconds, from, to);
+    let is_calm = canvas.is_calm();
+    let eased = |share: f32| if is_calm { share.round() } else { ease::smooth(share) };
+    let halvings: f32 = PULLS.iter().map(|pull| pull.2 * eased(pulled(pull))).sum();
+    let [min, max] = world.room.bounds();
+    let (middle, radius) = ((min + max) / 2.0, min.distance(max) / 2.0 + 150.0);
+    let (scale, unit) = ((-halvings).exp2(), view.camera.scale(screen));
+    let focus = view.camera.seen(screen).center().lerp(middle, eased(pulled(&PULLS[0])));
+    let far = ease::span(halvings, 3.2, 6.6);
+    let beat = |lag: f32| {
+        beats()
+            .map(|at| ease::hump(ease::span(seconds, at + lag, at + lag + 0.7).sqrt()))
+            .sum::<f32>()
+    };
+    canvas.with(Layer::at(screen.center()).scale(unit), |canvas| {
+        canvas.rect(
+            Rect::square(Vec2::ZERO, 1400.0),
+            0.0,
+            tint.water.alpha(0.5 * ease::span(halvings, 0.8, 2.5)),
+        );
+        let heart = vec2(250.0, -190.0) * (1.0 + 1.5 * (1.0 - far));
+        canvas.with(
+            Layer::at(heart).scale(1.9 - 0.9 * far + 0.035 * beat(0.0)).alpha(far),
+            |canvas| draw_heart(canvas, seconds, beat(0.0)),
+        );
+        canvas.with(Layer::faded(1.0).scale(scale).shift(-focus), |canvas| {
+            let seen = Rect::square(focus, 1400.0 / scale);
+            for n in 1..DROPLETS {
+                // A sunflower's spiral packs them with no two touching.
+                let out = (n as f32 + 1.5).sqrt() * 1.9 + n as f32 * 0.008;
+                let at = middle
+                    + (Vec2::from_angle(n as f32 * 2.399_963) * out + (spot(n) - 0.5) * 1.1)
+                        * radius;
+                let size = radius * (0.3 + 0.7 * ease::scatter(n + 9));
+                if seen.inset(-size).contains(at) {
+                    let lag = ((at - focus) * scale).distance(heart) / 700.0;
+                    draw_droplet(canvas, at, size, n, size * scale, far * beat(lag));
+                }
+            }
+            let detail = 1.0 - ease::span(halvings, 2.6, 3.8);
+            if detail > 0.0 {
+                let near = Rect::between(min, max).inset(-360.0);
+                canvas.with(Layer::faded(detail), |canvas| {
+                    view.draw_room(canvas, world, near);
+                    // The walls are a square, which this rounds off.
+                    let hem = THEME.ground.mix(tint.water, 0.5 * ease::span(halvings, 0.8, 2.5));
+                    let corner = near.size().length() / 2.0 + 20.0;
+                    canvas.circle(middle, (radius + corner) / 2.0, hem.stroke(corner - radius));
+                });
+            }
+            draw_droplet(
+                canvas,
+                middle,
+                radius,
+                0,
+                if detail > 0.5 { f32::MAX } else { radius * scale },
+                0.0,
+            );
+            canvas.glow(middle, 16.0 / scale, PINK.lighter(0.3).alpha(1.0 - detail).glowing());
+            canvas.circle(middle, 2.2 / scale, Color::WHITE.alpha(1.0 - detail));
+        });
+    });
+    if is_calm {
+        let dip: f32 =
+            PULLS.iter().map(|pull| ease::hump(ease::span(pulled(pull), 0.35, 0.65))).sum();
+        canvas.rect(screen, 0.0, THEME.ground.alpha(dip));
+    }
+}
+
+/// `across` is its radius on the screen, which decides how much of it is worth drawing.
+fn draw_droplet(canvas: &mut Canvas, at: Vec2, radius: f32, seed: usize, across: f32, flush: f32) {
+    use crate::games::molly::sim::room::Water::*;
+    let tint = Tint::of([Azure, Teal, Indigo, Plum, Azure, Indigo, Moss][seed % 7]);
+    let (light, detail) = (tint.light.mix(GOLD, flush).glowing(), ease::span(across, 6.0, 16.0));
+    if across < f32::MAX {
+        canvas.circle(at, radius, light.alpha(ease::mix(0.38 + 0.5 * flush, 0.1, detail)));
+    }
+    if detail > 0.0 {
+        canvas.circle(
+            at,
+            radius * 0.94,
+            light.alpha(0.22 * detail).stroke(radius * 0.08).blur(radius * 0.12),
+        );
+        canvas.circle(at, radius, light.alpha(0.7 * detail).stroke(radius * 0.025));
+        canvas.arc(at, radius * 0.86, 3.6..4.3, radius * 0.05, Color::WHITE.alpha(0.5 * detail));
+        for (n, color) in [PINK, CYAN, CYAN, PINK].into_iter().enumerate().filter(|_| seed > 0) {
+            canvas.glow(
+                at + (spot(4 * seed + n) - 0.5) * radius,
+                radius * 0.11,
+                color.alpha(detail).glowing(),
+            );
+        }
+    }
+}
+
+/// Something too large to make out: a lit body, ring within ring, with veins running from it.
+fn draw_heart(canvas: &mut Canvas, seconds: f32, beat: f32) {
+    let flesh = Color::hex(0xD8386E);
+    canvas.glow(Vec2::ZERO, 900.0, flesh.alpha(0.3 + 0.14 * beat).glowing());
+    for vein in 0..26 {
+        let point = |n: usize| {
+            let bend = 0.11 * ease::noise(vein, n as f32 / 4.0 + 0.05 * seconds);
+            Vec2::from_angle(TAU * vein as f32 / 26.0 + bend) * (190.0 + 34.0 * n as f32)
+        };
+        let (points, color): ([Vec2; 20], _) =
+            (std::array::from_fn(point), flesh.alpha(0.3).glowing());
+        let width = 3.0 + 9.0 * ease::scatter(vein);
+        canvas.path(&points, width, color.along(points[0], points[19], color.alpha(0.0)).blur(9.0));
+    }
+    for ring in 0..6 {
+        let point = |n: usize| {
+            let turns = n as f32 / 72.0;
+            let lobes = 0.03 * wave(5.0 * turns + 0.3 * ring as f32 + 0.04 * seconds)
+                + 0.02 * wave(3.0 * turns);
+            Vec2::from_angle(TAU * turns) * (250.0 - 36.0 * ring as f32) * (1.0 + lobes)
+        };
+        let (outline, color): ([Vec2; 72], _) =
+            (std::array::from_fn(point), flesh.mix(GOLD, ring as f32 / 6.0));
+        canvas.polygon(&outline, color.alpha(0.07 + 0.04 * beat).glowing().blur(20.0));
+        canvas.polygon(&outline, color.alpha(0.22).glowing().stroke(3.0).blur(7.0));
+    }
+    canvas.glow(Vec2::ZERO, 150.0, GOLD.alpha(0.4 + 0.4 * beat).glowing());
+}
+
+fn draw_card(canvas: &mut Canvas, onward: &str) {
+    super::water::draw_still(canvas, canvas.bounds());
+    let mut card = canvas.bounds().inset(16.0).at_most(520.0, 440.0);
+    let button = card.cut_bottom(52.0).at_most(240.0, 52.0);
+    let words = card.cut_bottom(84.0).cut_top(68.0);
+    let title = card.cut_bottom(52.0);
+    demo::snap(canvas, card);
+    canvas.text(Text::new(&tr!("molly.end"), title).size(34.0));
+    canvas.text(Text::new(&tr!("molly.end.words"), words).size(18.0).color(THEME.soft_ink));
+    Button::new(Action::Next, button, onward.to_owned()).primary(true).draw(canvas);
+}

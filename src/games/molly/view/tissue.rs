@@ -1,0 +1,109 @@
+//! The living cells that the walls are made of, fading into the dark away from the water.
+
+use glam::{Vec2, vec2};
+
+use super::water::{Tint, spot};
+use crate::games::molly::sim::chart::Chart;
+use crate::games::molly::sim::shape::wave;
+use crate::kit::{Canvas, Rect, ease};
+
+const SPACING: Vec2 = vec2(54.0, 46.0);
+/// Cells are seen this far into the wall, and stand this far back from the water.
+const DEPTH: f32 = 340.0;
+const SKIN: f32 = 4.0;
+/// The lattice steps to a cell's six neighbours, in order round it.
+const AROUND: [(i32, i32); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
+const RIM: usize = 12;
+
+struct Cell {
+    middle: Vec2,
+    /// From its middle.
+    rim: [Vec2; RIM],
+    nucleus: Vec2,
+    light: f32,
+    hue: f32,
+}
+
+pub(super) struct Tissue {
+    cells: Vec<Cell>,
+    /// The triangles of one cell: a fan, and two bands round it.
+    indices: Vec<u16>,
+}
+
+/// A point of a hexagonal lattice, bent and shaken so that no two cells are alike.
+fn lattice(column: i32, row: i32) -> Vec2 {
+    let at = vec2(column as f32 + row as f32 / 2.0, row as f32) * SPACING;
+    let bend = vec2(wave(at.dot(vec2(0.0021, 0.0012))), wave(at.dot(vec2(-0.0009, 0.0024))));
+    at + 17.0 * bend + 26.0 * (spot(((column + 500) * 1000 + row + 500) as usize) - 0.5)
+}
+
+impl Tissue {
+    pub(super) fn new(chart: &Chart, shore: &[Vec2]) -> Self {
+        let bounds = Rect::holding(shore.iter().copied().chain([chart.place(0)])).inset(-DEPTH);
+        let steps = |from: f32, to: f32, pitch: f32| (from / pitch) as i32..=(to / pitch) as i32;
+        let mut cells = Vec::new();
+        for row in steps(bounds.y, bounds.bottom(), SPACING.y) {
+            for column in steps(bounds.x, bounds.right(), SPACING.x) {
+                cells.extend(Cell::new(chart, shore, column - row / 2, row));
+            }
+        }
+        let at = |band: usize, n: usize| (1 + band * RIM + n % RIM) as u16;
+        let quad = |b, n| {
+            [at(b, n), at(b, n + 1), at(b + 1, n), at(b + 1, n), at(b, n + 1), at(b + 1, n + 1)]
+        };
+        let fan = (0..RIM).flat_map(|n| [0, at(0, n), at(0, n + 1)]);
+        let bands = (0..2 * RIM).flat_map(|n| quad(n / RIM, n));
+        Self { cells, indices: fan.chain(bands).collect() }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, seen: Rect, tint: Tint, time: f32) {
+        for cell in self.cells.iter().filter(|cell| seen.contains(cell.middle)) {
+            let breath = wave(0.16 * time - cell.middle.dot(vec2(0.0016, 0.0009)) + 0.2 * cell.hue);
+            let flesh = tint.flesh.mix(tint.light, 0.3 * cell.hue.powi(3));
+            let color = flesh.alpha(cell.light * (0.85 + 0.15 * breath));
+            let bands =
+                [(0.68, color.alpha(0.42)), (0.89, color.alpha(0.85)), (0.96, color.alpha(0.0))];
+            let vertex = |n: usize| match n.checked_sub(1) {
+                None => (cell.middle.extend(0.0), color.alpha(0.25)),
+                Some(n) => {
+                    let (out, color) = bands[n / RIM];
+                    ((cell.middle + cell.rim[n % RIM] * (out + 0.025 * breath)).extend(0.0), color)
+                }
+            };
+            canvas.triangles((0..1 + 3 * RIM).map(vertex), &self.indices);
+            let nucleus = cell.middle + cell.nucleus * (1.0 + 0.3 * breath);
+            canvas.circle(nucleus, 2.5 + 2.5 * cell.hue, color.alpha(0.6).blur(4.0));
+        }
+    }
+}
+
+impl Cell {
+    fn new(chart: &Chart, shore: &[Vec2], column: i32, row: i32) -> Option<Self> {
+        let site = lattice(column, row);
+        let apart =
+            shore.iter().step_by(3).map(|at| at.distance_squared(site)).fold(f32::MAX, f32::min);
+        if chart.clearance(site) > 14.0 || apart > DEPTH * DEPTH {
+            return None;
+        }
+        // A corner that stands in the water is pressed back into the wall.
+        let ashore = |point: Vec2| {
+            let (clearance, slope) = chart.wall(point);
+            point - slope.normalize_or_zero() * (clearance + SKIN).max(0.0)
+        };
+        let neighbour = |n: usize| lattice(column + AROUND[n % 6].0, row + AROUND[n % 6].1);
+        let corner = |n: usize| ashore((site + neighbour(n) + neighbour(n + 1)) / 3.0);
+        let rim: [Vec2; RIM] = std::array::from_fn(|n| {
+            ashore(corner(n / 2).lerp(corner(n / 2 + 1), [0.2, 0.8][n % 2]))
+        });
+        let middle = rim.iter().sum::<Vec2>() / RIM as f32;
+        let seed = (site.x * 7.0 + site.y * 131.0).abs() as usize;
+        Some(Self {
+            middle,
+            rim: rim.map(|at| at - middle),
+            nucleus: (rim[seed % RIM] - middle) * 0.25,
+            light: (1.0 - apart.sqrt() / DEPTH).powf(1.7)
+                * (0.5 + 0.5 * (1.0 - apart.sqrt() / 130.0).max(0.0) + 0.25 * spot(seed).x),
+            hue: ease::scatter(seed),
+        })
+    }
+}

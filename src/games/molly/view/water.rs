@@ -1,0 +1,112 @@
+//! The water behind everything: its colour, its light, and what drifts in its depths.
+
+use glam::{Vec2, vec2};
+
+use super::THEME;
+use crate::games::molly::sim::room::Water;
+use crate::games::molly::sim::shape::wave;
+use crate::kit::{Canvas, Color, Layer, Rect, ease};
+
+/// A room's colours.
+#[derive(Clone, Copy)]
+pub(crate) struct Tint {
+    pub(crate) water: Color,
+    pub(crate) light: Color,
+    pub(crate) flesh: Color,
+}
+
+impl Tint {
+    pub(crate) fn of(water: Water) -> Self {
+        let [water, light, flesh] = match water {
+            Water::Indigo => [0x151B4E, 0x7F96FF, 0x4A3A9E],
+            Water::Teal => [0x07323F, 0x4FE0D0, 0x16707E],
+            Water::Azure => [0x0A2A55, 0x6CB8F0, 0x23589E],
+            Water::Plum => [0x2A1647, 0xC08CF5, 0x74348E],
+            Water::Moss => [0x0E2E2A, 0x86DB9A, 0x2F6E48],
+            Water::Ember => [0x2A1830, 0xF0A088, 0x8A3E4C],
+        }
+        .map(Color::hex);
+        Self { water, light, flesh }
+    }
+
+    pub(super) fn drained(self, share: f32) -> Self {
+        let [water, light, flesh] = [self.water, self.light, self.flesh].map(|c| c.drained(share));
+        Self { water, light, flesh }
+    }
+}
+
+/// A fixed point of the unit square for each `seed`.
+pub(super) fn spot(seed: usize) -> Vec2 {
+    // Neighbouring seeds give like numbers, which would line the points up, so they are spread first.
+    let mut rng = fastrand::Rng::with_seed((seed as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15));
+    vec2(rng.f32(), rng.f32())
+}
+
+/// Fills `seen`. The further back a thing is, the less it moves with the view.
+pub(crate) fn draw(canvas: &mut Canvas, seen: Rect, tint: Tint, time: f32) {
+    canvas.rect(seen, 0.0, tint.water.down_to(tint.water.mix(THEME.ground, 0.62)));
+    let is_calm = canvas.is_calm();
+    let crowd = |count: f32| (count * (seen.w * seen.h / 1.1e6).clamp(0.25, 1.5)) as usize;
+    let place = |seed: usize, depth: f32, margin: f32| {
+        let field = seen.inset(-margin);
+        let drift = vec2(9.0 * time, -3.0 * time) * (1.1 - depth)
+            + 14.0
+                * vec2(
+                    wave(0.07 * time + spot(seed).y * 9.0),
+                    wave(0.09 * time + spot(seed).x * 9.0),
+                );
+        let lag = seen.center() * if is_calm { 0.0 } else { depth };
+        let at = spot(seed) * field.size() + drift + lag - field.min();
+        field.min() + at.rem_euclid(field.size().max(Vec2::ONE))
+    };
+    for seed in 0..crowd(7.0) {
+        let (at, slant) = (place(900 + seed, 0.8, 200.0), vec2(-0.32, 1.0) * seen.h);
+        let (top, width) = (vec2(at.x + 0.16 * seen.h, seen.y), 30.0 + 80.0 * ease::scatter(seed));
+        let ray = tint.light.alpha(0.075 + 0.04 * wave(0.06 * time + 0.3 * seed as f32)).glowing();
+        canvas.line(top, top + slant, width, ray.down_to(ray.alpha(0.0)).blur(width));
+    }
+    for seed in 100..100 + crowd(16.0) {
+        let (at, radius) = (place(seed, 0.7, 170.0), 45.0 + 100.0 * ease::scatter(seed));
+        let ghost = tint.light.mix(tint.flesh, 0.6).glowing();
+        canvas.circle(at, radius, ghost.alpha(0.05).blur(26.0));
+        canvas.circle(at, radius, ghost.alpha(0.075).stroke(7.0).blur(20.0));
+        canvas.glow(at + (spot(seed + 50) - 0.5) * radius * 0.7, radius * 0.42, ghost.alpha(0.12));
+    }
+    for seed in 200..200 + crowd(16.0) {
+        let layer = Layer::at(place(seed, 0.42, 50.0)).turn(seed as f32 + 0.12 * time);
+        let layer = layer.scale(0.7 + 0.8 * ease::scatter(seed));
+        canvas.with(layer, |canvas| draw_diatom(canvas, seed, tint.light.alpha(0.1).glowing()));
+    }
+    for seed in 300..300 + crowd(170.0) {
+        let nearness = ease::scatter(seed).powi(2);
+        let tremor = vec2(wave(1.3 * time + 7.0 * nearness), wave(1.7 * time + seed as f32 * 0.37));
+        let twinkle = 0.26 + 0.16 * wave(0.4 * time + 0.13 * seed as f32);
+        let at = place(seed, 0.55 - 0.5 * nearness, 10.0) + 1.3 * tremor;
+        canvas.circle(at, 0.8 + 1.3 * nearness, tint.light.alpha(twinkle).glowing());
+    }
+}
+
+/// Long and faint, so that none is mistaken for a mote.
+fn draw_diatom(canvas: &mut Canvas, seed: usize, color: Color) {
+    let outline = color.stroke(1.5).blur(2.5);
+    if seed.is_multiple_of(2) {
+        canvas.ellipse(Vec2::ZERO, vec2(26.0, 8.0), outline);
+        for rib in -2..=2 {
+            let at = vec2(7.5 * rib as f32, 5.5 - (rib * rib) as f32 * 0.6);
+            canvas.line(at, vec2(at.x, -at.y), 1.5, color.blur(2.5));
+        }
+    } else {
+        for link in -2..=2 {
+            let at = vec2(13.0 * link as f32, 1.6 * (link * link) as f32);
+            canvas.rect(Rect::around(at, vec2(12.0, 7.0)), 3.5, outline);
+        }
+    }
+}
+
+/// Water for a picture that has no room of its own.
+pub(crate) fn draw_still(canvas: &mut Canvas, rect: Rect) {
+    let time = if canvas.is_calm() { 0.0 } else { canvas.time() };
+    if canvas.is_seen() {
+        draw(canvas, rect, Tint::of(Water::Indigo), time);
+    }
+}
