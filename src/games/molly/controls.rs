@@ -69,6 +69,8 @@ pub(super) struct Controls {
     swim: Vec2,
     /// The mouse or the dragging finger, in the room.
     pointer: Option<Vec2>,
+    /// The mote that the mouse was last on, for as long as it stays near.
+    hovered: Option<usize>,
     is_grabbing: bool,
     /// A has taken hold.
     is_latched: bool,
@@ -99,7 +101,7 @@ impl Controls {
                 }
                 Action::Point(Pointer { phase: Phase::Down, secondary, at, .. }) => {
                     let verb = if secondary { Verb::Take } else { Verb::Give };
-                    self.presses.push_back((verb, Some(to_room(at))));
+                    self.presses.push_back((verb, Some(self.forgive(to_room(at), world))));
                 }
                 Action::LetGo => (self.thumb, self.dragging, self.is_latched) = (None, None, false),
                 _ => {}
@@ -129,6 +131,8 @@ impl Controls {
         let dragged = self.dragging.filter(|finger| finger.has_moved).map(|finger| finger.at);
         self.is_grabbing = dragged.is_some() || frame.is_held(Control::Key(Key::Space));
         self.pointer = if self.aim == Aim::Mouse { frame.mouse() } else { dragged }.map(to_room);
+        let aimed = self.pointer.map(|pointer| self.forgive(pointer, world));
+        self.hovered = Some(world.target(aimed)).filter(|&mote| mote != MOLLY);
         if let Aim::Pad(offset) = &mut self.aim {
             *offset = steer(*offset, frame.sticks()[1], frame.dt(), world);
         }
@@ -181,10 +185,19 @@ impl Controls {
         }
     }
 
+    /// The reticle trails a mote that has just drifted from under the mouse. Otherwise a click that
+    /// was a moment late would fall on Molly herself.
+    fn forgive(&self, pointer: Vec2, world: &World) -> Vec2 {
+        let is_adrift = world.hands.held.is_none() && world.target(Some(pointer)) == MOLLY;
+        let lost = self.hovered.filter(|_| is_adrift).map(|mote| world.motes[mote].at);
+        let near = lost.filter(|at| at.distance(pointer) < MOUSE_STICKS);
+        near.map_or(pointer, |at| at + (pointer - at).clamp_length_max(0.8 * AIM_RADIUS))
+    }
+
     /// Where the reticle is, in the room.
     pub(super) fn reticle(&self, world: &World) -> Option<Vec2> {
         match self.aim {
-            Aim::Mouse => self.pointer,
+            Aim::Mouse => self.pointer.map(|pointer| self.forgive(pointer, world)),
             Aim::Pad(offset) => Some(world.molly().at + offset),
             // A drag begins on the mote itself, however wide of it the finger is by now.
             Aim::Touch(_) if world.hands.held.is_some() && self.pointer.is_some() => self.pointer,

@@ -48,7 +48,8 @@ impl Room {
         let motes = self.motes.iter().enumerate().map(|(n, mote)| (format!("motes[{n}]"), mote.at));
         for (field, at) in places.into_iter().chain(motes) {
             if self.clearance(at) < 0.0 {
-                return Err(Problem::new(&field, format!("{},{} is inside a wall", at.x, at.y)));
+                let [x, y] = pair(at);
+ return Err(Problem::new(&field, format!("{x},{y} is inside a wall")));
             }
         }
         if self.start.distance(self.exit) < EXIT_RADIUS + MOLLY_RADIUS {
@@ -70,7 +71,7 @@ impl Room {
                 Cause::Lock => (Tag::Dial, 1),
                 Cause::Clump(count) => (Tag::Plug, count),
                 Cause::Cup(Cup { wants: Some(tag), count, .. }) => (tag, count),
-                Cause::Charge(_) | Cause::Cup(_) => continue,
+                Cause::Charge(_) | Cause::Snaps(..) | Cause::Cup(_) => continue,
             };
             let found = self.motes.iter().filter(|mote| mote.tag == Some(tag)).count();
             if found < count.into() {
@@ -174,11 +175,12 @@ fn door(field: &Field, motes: &[Placing]) -> Result<Door, Problem> {
     let fields = field
         .object(&["span", "opens", "mote", "count", "at", "radius", "wants", "charge", "shown"])?;
     let count = fields.optional("count", |count| count.integer(1..=8))?.unwrap_or(1);
-    let causes = ["charge", "clump", "raft", "cup", "lock"].map(|name| (name, name));
+    let causes = ["charge", "clump", "raft", "snap", "cup", "lock"].map(|name| (name, name));
     let cause = match fields.required("opens", |opens| opens.keyword(&causes))? {
         "charge" => Cause::Charge(fields.required("mote", |mote| mote_number(mote, motes))?),
         "clump" => Cause::Clump(count),
         "raft" => Cause::Raft,
+ "snap" => Cause::Snaps(count, fields.required("at", point)?),
         "lock" => Cause::Lock,
         _ => Cause::Cup(Cup {
             at: fields.required("at", point)?,
@@ -241,6 +243,7 @@ fn write_door(door: &Door) -> Record {
         Cause::Charge(mote) => opens("charge").with("mote", &mote),
         Cause::Clump(count) => opens("clump").with("count", &count),
         Cause::Raft => opens("raft"),
+ Cause::Snaps(count, at) => opens("snap").with("count", &count).with("at", &pair(at)),
         Cause::Lock => opens("lock"),
         Cause::Cup(cup) => opens("cup")
             .with("at", &pair(cup.at))

@@ -14,7 +14,7 @@ use crate::puzzle::Opening;
 use crate::save::Score;
 
 /// The seconds from reaching the exit to the next room, and to the start of one that has no next.
-const LEAVING: f32 = 0.3;
+const LEAVING: f32 = 0.75;
 const LINGERING: f32 = 1.2;
 
 /// One room, with all of its sound and light, for a scene to hold. Finished, it begins again.
@@ -111,6 +111,10 @@ impl Play {
         self.out.filter(|_| self.world.room.hook == Some(Hook::Reveal))
     }
 
+    fn leads_on(&self) -> bool {
+        self.opening.index.is_some() && !self.opening.watch
+    }
+
     fn go_on(&mut self, frame: &mut Frame) {
         let Some(before) = self.out else { return };
         let out = before + frame.dt();
@@ -124,7 +128,7 @@ impl Play {
             if passes(reveal::CARD) {
                 frame.say(strings::sentences([tr!("molly.end"), tr!("molly.end.words")]));
             }
-        } else if self.opening.index.is_some() && !self.opening.watch {
+        } else if self.leads_on() {
             if passes(LEAVING) {
                 frame.defer(Action::Next);
             }
@@ -169,6 +173,9 @@ impl Game for Play {
             self.prompts.draw(canvas, &self.view, &self.world);
         }
         hud::draw(canvas, &self.controls, &self.world);
+        if self.out.is_some() && self.leads_on() {
+            hud::offer_exit(canvas, &self.view, &self.world, &self.opening.onward);
+        }
     }
 
     fn readout(&self) -> Readout {

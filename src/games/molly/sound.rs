@@ -144,7 +144,7 @@ pub(super) fn answer(kind: Kind, world: &World, mote: usize) -> Option<Cue> {
         Kind::Miss | Kind::Dud => DUD,
         Kind::Release => RELEASE,
         Kind::Wrestle => SWING,
-        Kind::Snap => SNAP.variant(world.bonds.len() as u8 % SNAPS),
+        Kind::Snap => SNAP.variant(world.snaps % SNAPS),
         Kind::Cling | Kind::Break | Kind::Tear => POP,
         Kind::Bounce => THUD,
         Kind::Pass => PASS,

@@ -39,13 +39,16 @@ impl World {
                 mote.push = Vec2::ZERO;
             } else {
                 let heat = 1.0 + (HEAT_JITTER - 1.0) * mote.hot / HEAT_SECONDS;
-                mote.push = mote.jitter * JITTER * heat + node.current + node.torrent;
+                mote.push = mote.jitter * JITTER * heat + node.current;
                 if let Some(home) = mote.home {
                     let (stiffness, length) = mote.leash();
                     let phase = 0.37 * index as f32;
                     let sway = vec2(wave(0.13 * time + phase), wave(0.19 * time - phase));
                     mote.push +=
                         (home + sway * TETHER_SWAY * length / TETHER.1 - mote.at) * stiffness;
+                } else {
+                    // A torrent would pin a tethered mote out in midstream, beyond her reach.
+                    mote.push += node.torrent;
                 }
             }
         }

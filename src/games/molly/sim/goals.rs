@@ -68,7 +68,8 @@ impl World {
             }
             self.latches[index] = latch;
         }
-        if !self.is_finished && self.molly().at.distance(self.room.exit) < EXIT_RADIUS {
+        let (molly, exit) = (self.molly().at, self.room.exit);
+        if !self.is_finished && molly.distance(exit) < EXIT_RADIUS && self.is_in_sight(molly, exit) {
             self.is_finished = true;
             self.emit(Kind::Exit, MOLLY);
         }
@@ -80,7 +81,8 @@ impl World {
             Cause::Clump(_) => {
                 self.tagged(Tag::Plug).filter(|(_, m)| m.home.is_none()).count() as u8
             }
-            Cause::Raft => u8::from(self.raft.is_some()),
+            Cause::Snaps(count, _) => self.snaps.min(count),
+ Cause::Raft => u8::from(self.raft.is_some()),
             Cause::Lock => self.lock.latched.into_iter().map(u8::from).sum(),
             Cause::Cup(cup) => done + u8::from(self.catch(cup, done)),
         }
@@ -97,7 +99,7 @@ impl World {
             Cause::Clump(_) => middle(Tag::Plug),
             Cause::Raft => self.room.ferry.map_or(self.room.start, |ferry| ferry.0),
             Cause::Lock => middle(Tag::Dial),
-            Cause::Cup(cup) => cup.at,
+            Cause::Snaps(_, at) | Cause::Cup(Cup { at, .. }) => at,
         }
     }
 

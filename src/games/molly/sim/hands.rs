@@ -28,6 +28,8 @@ pub(crate) struct Wrestle {
     pub(crate) axis: Vec2,
     pub(crate) effort: f32,
     pub(crate) is_pushing: bool,
+    /// The reticle has been off the first mote, so to be on it now is the player's own doing.
+    is_armed: bool,
     bucks: [Vec2; 2],
 }
 
@@ -77,6 +79,7 @@ impl World {
                 self.emit(Kind::Did(Verb::Grab), mote);
             }
             Some(mote) if is_fresh => self.emit(Kind::Miss, mote),
+            None if is_fresh => self.emit_at(Kind::Dud, MOLLY, aim),
             _ => {}
         }
     }
@@ -97,20 +100,22 @@ impl World {
             self.motes[mote].is_loose()
                 && self.motes[mote].opposes(&self.motes[first])
                 && !self.are_bonded(first, mote)
-                && self.can_reach(mote)
-        };
-        let Some(second) = self.mote_near(aim, AIM_RADIUS, suits) else { return };
+                };
+        // One that has lunged onto the first is as good as aimed at, even just beyond her reach.
+        let aimed = self.mote_near(aim, AIM_RADIUS, |mote| suits(mote) && self.can_reach(mote));
+        let clinging = || self.mote_near(self.motes[first].at, BOND_LENGTH, suits);
+        let Some(second) = aimed.or_else(clinging) else { return };
         let from = self.motes[second].at;
-        let axis = self.room_to_swing(from, way(from, self.motes[first].at));
+        let axis = self.room_to_swing(from, way(from, self.motes[first].at), aim);
         let (anchor, bucks) = (from + axis * SWING, [Vec2::ZERO; 2]);
         self.hands.held = Some(second);
         self.hands.wrestle =
-            Some(Wrestle { first, anchor, axis, effort: 0.0, is_pushing: false, bucks });
+            Some(Wrestle { first, anchor, axis, effort: 0.0, is_pushing: false, is_armed: false, bucks });
         self.emit(Kind::Wrestle, second);
     }
 
     /// The way nearest to `wanted` in which there is open water for the first mote, in her reach.
-    fn room_to_swing(&self, from: Vec2, wanted: Vec2) -> Vec2 {
+    fn room_to_swing(&self, from: Vec2, wanted: Vec2, aim: Vec2) -> Vec2 {
         const SIXTEENTH: Vec2 = vec2(0.923_879_5, 0.382_683_4);
         let molly = self.molly().at;
         let merit = |way: Vec2| {
@@ -118,7 +123,9 @@ impl World {
             let beyond = anchor + way * WIDEST_GAP;
             let is_open = self.is_in_sight(from, beyond) && self.is_in_sight(molly, beyond);
             let is_handy = (WIDEST_GAP..REACH).contains(&molly.distance(anchor));
-            way.dot(wanted) + 6.0 * f32::from(is_open) + 3.0 * f32::from(is_handy)
+            let is_unaimed = Segment(anchor, anchor + way * PUSH_PAST).distance(aim) > WIDEST_GAP;
+            let merits = [(is_unaimed, 12.0), (is_open, 6.0), (is_handy, 3.0)];
+            way.dot(wanted) + merits.map(|(has, worth)| worth * f32::from(has)).iter().sum::<f32>()
         };
         let ways = std::iter::successors(Some(wanted), |&way| Some(SIXTEENTH.rotate(way)));
         ways.take(16).max_by(|&a, &b| merit(a).total_cmp(&merit(b))).unwrap_or(wanted)
@@ -131,7 +138,9 @@ impl World {
 
     fn wrestle(&mut self, mut wrestle: Wrestle, second: usize, aim: Vec2, hand: Vec2) {
         let Wrestle { first, anchor, axis, .. } = wrestle;
-        wrestle.is_pushing = Segment(anchor, anchor + axis * PUSH_PAST).distance(aim) < PUSH_RADIUS;
+        let is_on_first = Segment(anchor, anchor + axis * PUSH_PAST).distance(aim) < PUSH_RADIUS;
+        wrestle.is_armed |= !is_on_first;
+        wrestle.is_pushing = is_on_first && wrestle.is_armed;
         let seconds =
             if wrestle.is_pushing { self.knobs[Knob::Effort as usize] } else { -EFFORT_DRAINS };
         wrestle.effort = (wrestle.effort + STEP / seconds).clamp(0.0, 1.0);
@@ -179,6 +188,7 @@ impl World {
         self.blast(seam, SNAP_WAVE.0, SNAP_WAVE.1);
         self.hands = Hands { was_down: true, is_spent: true, ..Hands::default() };
         self.bonds.push([first, second]);
+        self.snaps = self.snaps.wrapping_add(1);
         let ring = (pair.heading() + pair.heading().perp()) * SNAP_RING;
         (self.motes[first].velocity, self.motes[second].velocity) = (ring, -ring);
         self.motes[MOLLY].velocity = way(seam, self.molly().at) * KNOCK_BACK;

@@ -151,6 +151,7 @@ pub struct World {
     pub(crate) events: Vec<Event>,
     pub(crate) knobs: [f32; 3],
     pub(crate) is_finished: bool,
+    pub(crate) snaps: u8,
     steps: u32,
     verbs: Vec<Verb>,
     /// The steps left of a hit-stop, and a press that came during it.
@@ -185,6 +186,7 @@ impl World {
             events: Vec::new(),
             knobs: KNOBS,
             is_finished: false,
+ snaps: 0,
             steps: 0,
             verbs: room.verbs.clone(),
             frozen: 0,

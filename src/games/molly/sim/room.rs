@@ -112,6 +112,8 @@ pub(crate) enum Cause {
     /// This many plugs are torn loose.
     Clump(u8),
     Raft,
+    /// This many snaps are made. The place is where the door's nerve listens for them.
+    Snaps(u8, Vec2),
     Cup(Cup),
     Lock,
 }
@@ -120,7 +122,7 @@ impl Cause {
     /// How many things it takes.
     pub(crate) fn count(self) -> u8 {
         match self {
-            Self::Clump(count) | Self::Cup(Cup { count, .. }) => count,
+            Self::Clump(count) | Self::Snaps(count, _) | Self::Cup(Cup { count, .. }) => count,
             Self::Lock => 2,
             Self::Charge(_) | Self::Raft => 1,
         }

@@ -29,7 +29,11 @@ impl World {
                 self.recharge(mote + 1, if self.allows(Verb::Take) { -1 } else { 1 })
             }
             Cause::Clump(_) => self.clump(self.source(door.cause)),
-            Cause::Raft => self.build_raft(),
+            Cause::Raft => {
+                let mut halves = self.tagged(Tag::Raft).map(|(half, _)| half);
+                self.join(halves.next()?, halves.next()?)
+            }
+            Cause::Snaps(..) => self.snap_any(),
             Cause::Cup(cup) => self.fill(cup, cup.count - latch.done),
             Cause::Lock => {
                 let verb = if self.lock.latched[0] { Verb::Light } else { Verb::Heat };
@@ -98,10 +102,20 @@ impl World {
         self.oppose(first, second).or(self.recharge(first, 0))
     }
 
-    fn build_raft(&self) -> Option<Task> {
-        let mut halves = self.tagged(Tag::Raft).map(|(half, _)| half);
-        let (a, b) = (halves.next()?, halves.next()?);
-        // Any other opposite that clings to a half would be taken in place of its fellow.
+    /// Joins whichever two motes, one after the other in the file, have the fewest bonds.
+    fn snap_any(&self) -> Option<Task> {
+        let is_free = |&b: &usize| {
+            self.motes[b - 1].is_loose() && self.motes[b].is_loose() && !self.are_bonded(b - 1, b)
+        };
+        let bonds = |&b: &usize| {
+            self.bonds.as_flattened().iter().filter(|&&end| end == b || end == b - 1).count()
+        };
+        let second = (2..self.motes.len()).filter(is_free).min_by_key(bonds)?;
+        self.join(second - 1, second)
+    }
+
+    fn join(&self, a: usize, b: usize) -> Option<Task> {
+        // Any other opposite that clings to one would be taken in place of its fellow.
         let meddler = [a, b].into_iter().find_map(|half| {
             let meddles = |n: usize| n != a && n != b && self.motes[n].charge != 0;
             self.mote_near(self.motes[half].at, 2.0 * AIM_RADIUS, meddles)
@@ -118,11 +132,15 @@ impl World {
             let charge = cup.charge.filter(|_| is_near);
             return charge.and_then(|c| self.recharge(MOLLY, c)).or(Some(Task::Swim(cup.at)));
         };
-        let mut motes: Vec<_> = self.tagged(tag).filter(|(_, mote)| mote.is_loose()).collect();
-        motes.sort_by_key(|&(n, mote)| (!self.hands.holds(n), mote.at.distance(cup.at) as u32));
-        motes.truncate(lacking.into());
-        let chore = motes.iter().find_map(|&(mote, _)| self.send(mote, cup));
-        chore.or(motes.first().map(|&(mote, _)| Task::Watch(mote)))
+        // Those that she needs are what she holds, and then the nearest to the cup.
+        let ranks = || {
+            let loose = self.tagged(tag).filter(|(_, mote)| mote.is_loose());
+            loose.map(|(n, mote)| (!self.hands.holds(n), mote.at.distance(cup.at) as u32, n))
+        };
+        let next = |&last: &(bool, u32, usize)| ranks().filter(|&rank| rank > last).min();
+        let mut needed = std::iter::successors(ranks().min(), next).take(lacking.into());
+        let chore = needed.find_map(|(_, _, mote)| self.send(mote, cup));
+        chore.or(ranks().min().map(|(_, _, mote)| Task::Watch(mote)))
     }
 
     /// What a mote needs before a current will take it to `cup`.
@@ -140,8 +158,9 @@ impl World {
         if at.distance(cup.at) < cup.radius {
             return cup.charge.and_then(|charge| self.recharge(mote, charge));
         }
-        let streams = self.room.currents.iter().map(|current| current.tube.bearing(at));
-        let nearest = streams.max_by(|a, b| a.depth.total_cmp(&b.depth));
-        Some(Task::Carry(mote, nearest.map_or(cup.at, |bearing| bearing.middle.truncate())))
+        // The head of a current is on her side of whatever it runs through.
+        let heads = self.room.currents.iter().map(|current| current.tube.knots[0].truncate());
+        let nearest = heads.min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)));
+        Some(Task::Carry(mote, nearest.unwrap_or(cup.at)))
     }
 }

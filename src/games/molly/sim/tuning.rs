@@ -124,7 +124,7 @@ pub(crate) const NOTCH: i8 = 2;
 // Goals.
 /// The time that a signal takes along the nerve from a cause to its door.
 pub(crate) const DOOR_DELAY: f32 = 0.55;
-pub(crate) const EXIT_RADIUS: f32 = 52.0;
+pub(crate) const EXIT_RADIUS: f32 = 84.0;
 pub(crate) const RAFT_RADIUS: f32 = 46.0;
 pub(crate) const RAFT_SPEED: f32 = 190.0;
 /// The share of the way to its wanted speed that a raft, or to its seat that a mote, goes in a step.
@@ -150,6 +150,8 @@ pub(crate) const SEAM_SECONDS: f32 = 0.5;
 pub(crate) const CAMERA_HALF_LIFE: f32 = 0.16;
 
 // Devices.
+/// A mote stays aimed at until it has drifted this far from the mouse.
+pub(crate) const MOUSE_STICKS: f32 = 58.0;
 pub(crate) const PAD_AIM_SPEED: f32 = 640.0;
 /// The reticle slows to this share over a mote, so that a thumb can stop it there.
 pub(crate) const PAD_AIM_DRAG: f32 = 0.42;

@@ -94,6 +94,15 @@ fn a_tap_selects_a_mote_which_the_selection_follows_or_molly() {
 }
 
 #[test]
+fn a_click_just_behind_a_fleeing_mote_still_falls_on_it() {
+    let mut robot = beside("o640,500");
+    let at = robot.run("click:@0").find("@0").unwrap();
+    assert!((0..60).any(|_| robot.run("wait:0.02").find("@0").unwrap().distance(at) > 36.0));
+    robot.run(&format!("right-click:{},{}", at.x, at.y));
+    assert_eq!(on_screen().charges(), [1, 0]);
+}
+
+#[test]
 fn one_thumb_swims_while_the_other_presses() {
     let mut robot = beside("o1000,300");
     robot.run("touch:100,600 slide:150,600");

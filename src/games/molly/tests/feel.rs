@@ -25,7 +25,7 @@ fn opposites_120_apart_lunge_together_and_rest() {
         for _ in 0..200 {
             world.wait(STEP);
             assert!(world.gap(1, 2) < 2.0 * MOTE_RADIUS + 1.0);
-            assert!(world.motes[1].velocity.distance(world.motes[2].velocity) < 80.0);
+            assert!(world.gap(1, 2) > 2.0 * MOTE_RADIUS - 1.0);
         }
         assert!(world.bonds.is_empty());
     }
@@ -100,6 +100,16 @@ fn grabbing_a_clinging_pair_never_snaps_wherever_the_reticle_is() {
         let aim = vec2(680.0, 500.0) + 7.0 * (vec2((n % 7) as f32, (n / 7) as f32) - 3.0);
         let kinds = world.run(4.0, |_| grabbing(aim));
         assert!(kinds.contains(&Kind::Did(Verb::Grab)) && !kinds.contains(&Kind::Snap), "{aim}");
+    }
+}
+
+#[test]
+fn an_opposite_that_lunges_onto_what_she_holds_is_taken_but_never_snaps_unasked() {
+    for x in (730..900).step_by(10) {
+        let mut world = pool(&motes("+600,500 -860,500"));
+        world.run(0.1, |world| grabbing(world.motes[1].at));
+        let kinds = world.run(5.0, |_| grabbing(vec2(x as f32, 500.0)));
+        assert!(kinds.contains(&Kind::Wrestle) && !kinds.contains(&Kind::Snap), "{x}");
     }
 }
 

@@ -22,14 +22,9 @@ fn a_room_that_cannot_be_finished_fails() {
 
 #[test]
 fn a_room_that_random_input_can_spoil_fails() {
-    // The mote that opens the door can be driven through a grille, into a current that takes it away.
-    let room = r#""motes": [{"at": [440, 500]}], "grilles": [[[400, 100], [400, 800]]],
-        "currents": [{"path": [[350, 470, 60], [200, 450, 120]]}],
-        "membranes": [[[385, 100], [385, 800]]],
-        "doors": [{"span": [[800, 100], [800, 800]], "opens": "cup", "wants": "key",
-            "at": [700, 300], "radius": 60}]"#;
-    let room = room.replace(r#"500]}]"#, r#"500], "tag": "key"}]"#);
-    let faults = faults(&Room::from_json(&pool_file(&room)).unwrap(), 0..20);
+    // A torrent behind her washes her into a corner with no way back.
+    let room = r#""currents": [{"path": [[420, 0, 60], [420, 900, 60]], "torrent": true}]"#;
+    let faults = faults(&Room::from_json(&pool_file(room)).unwrap(), 0..20);
     assert_eq!(gate_names(&faults), ["recover"]);
 }
 
@@ -72,4 +67,24 @@ fn replay_without_a_needed_verb_stops_at_three_minutes() {
     let report = replay(1, &["give", "Take"]).unwrap();
     assert!(report["status"] == "playing" && report["seconds"] == 180.0);
     assert!(replay(1, &["swim"]).unwrap_err().contains("not \"swim\""));
+}
+#[test]
+#[ignore]
+fn zzdebug() {
+    use super::super::sim::player::*;
+    for (n, room) in Room::campaign().iter().enumerate() {
+        let (mut bad, mut worst) = (0, 0.0f32);
+        for seed in 0..std::env::var("N").unwrap().parse().unwrap() { for pre in [0.0, 30.0] {
+            let (mut w, mut f, mut p) = (World::new(room, seed), Flailer::new(seed), Player::new(seed));
+            while w.seconds() < pre && !w.is_finished { w.step(&f.input(&w)); }
+            while w.seconds() < 180.0 + pre && !w.is_finished { w.step(&p.input(&w)); }
+            if w.is_finished { worst = worst.max(w.seconds() - pre); continue }
+            bad += 1;
+            if bad < 6 {
+                println!("room {} seed {seed} pre {pre} {:?} held {:?} wr {} raft {:?} bonds {:?} in {:?}", n + 1, w.task(), w.hands.held, w.hands.wrestle.is_some(), w.raft, w.bonds, p.input(&w));
+                println!("   {:?}", w.motes.iter().take(10).map(|m| format!("{} {},{}{}", m.charge, m.at.x as i32, m.at.y as i32, if m.home.is_some() {"h"} else {""})).collect::<Vec<_>>());
+            }
+        }}
+        println!("room {} bad {bad} worst {worst}", n + 1);
+    }
 }

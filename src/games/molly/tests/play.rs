@@ -40,12 +40,12 @@ fn every_room_is_finished_through_the_real_scenes_with_no_text_drawn_during_play
             before = input;
         }
         robot.send(&by_hand(Input::default(), before, Vec2::ZERO));
-        robot.run("wait:1 settle");
+        robot.run("wait:1.2 settle");
     });
     while !robot.shows("One droplet") {
-        assert!(robot.stage.recording().texts.is_empty() || robot.data("scene") == "play");
+        assert!(robot.stage.recording().texts.is_empty());
         assert!(on_screen().seconds() < 200.0);
-        robot.run("wait:1");
+        robot.run("wait:0.02");
     }
     for (size, japanese) in [(vec2(360.0, 640.0), false), (vec2(640.0, 360.0), true)] {
         (robot.around.pixels, robot.around.japanese) = (size, japanese);

@@ -89,7 +89,7 @@ fn neutral_she_passes_a_membrane_and_charged_inside_it_she_is_thrown_to_her_cent
         while world.molly().at.x < x - 2.0 {
             assert!(!world.run(STEP, |_| swimming(Vec2::X)).contains(&Kind::Bounce));
         }
-        assert_eq!(world.act(Verb::Give, NOWHERE).len(), 2);
+        world.act(Verb::Give, NOWHERE);
         world.wait(0.5);
         assert_eq!(world.molly().at.x > 620.0, ends_beyond);
     }

@@ -65,7 +65,7 @@ pub(super) fn ripple(canvas: &mut Canvas, at: Vec2, radius: f32, share: f32, col
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World) {
+pub(super) fn draw(canvas: &mut Canvas, view: &View) {
     let molly = view.bodies[MOLLY].at;
     for &(Event { kind, mote, at }, age) in &view.echoes {
         let (body, left) = (&view.bodies[mote], |seconds: f32| 1.0 - ease::span(age, 0.0, seconds));
@@ -112,11 +112,18 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World) {
                     );
                 }
             }
-            Kind::Dud => ripple(canvas, body.at, 30.0, age / 0.3, GREY.alpha(0.6)),
+            Kind::Dud => ripple(canvas, at, 30.0, age / 0.3, GREY.alpha(0.6)),
             Kind::Zone | Kind::Wrestle | Kind::Did(Verb::Grab) => {
                 ripple(canvas, body.at, 42.0, age / 0.35, body.look.color())
             }
-            Kind::Door | Kind::Raft | Kind::Signal | Kind::Latch | Kind::Exit => {
+            Kind::Exit => {
+                let swell = ease::hump(age / ECHO_SECONDS) * f32::from(!canvas.is_calm());
+                canvas.glow(molly, 700.0 * ease::out(age), GOLD.alpha(0.6 * swell).glowing());
+                for (n, color) in [GOLD, PINK, CYAN].into_iter().enumerate() {
+                    ripple(canvas, molly, 300.0, (age - 0.1 * n as f32) / 0.75, color);
+                }
+            }
+            Kind::Door | Kind::Raft | Kind::Signal | Kind::Latch => {
                 ripple(canvas, at, 130.0, age / 0.8, GOLD)
             }
             _ => {}

@@ -1,6 +1,6 @@
 //! A room's walls: their outline, traced from the chart, and the fronds that grow on it.
 
-use std::collections::BTreeMap;
+
 
 use glam::Vec2;
 
@@ -92,26 +92,31 @@ impl Cave {
 /// Every edge of the water, by marching squares, with the water on its right.
 fn trace(chart: &Chart) -> Vec<Vec<Vec2>> {
     let (row, is_wet) = (chart.columns, |node: usize| chart.nodes[node].clearance > 0.0);
-    // A crossing is named by the wet node and the dry node that it lies between.
-    let mut onward = BTreeMap::new();
+    // A crossing is numbered by its wet node, and by which neighbour of that is the dry one.
+    let steps = [1, row, usize::MAX, row.wrapping_neg()];
+    let number = |wet: usize, dry: usize| {
+        4 * wet + steps.iter().position(|&step| wet.wrapping_add(step) == dry).unwrap_or(0)
+    };
+    let mut onward = vec![None; 4 * chart.nodes.len()];
     for first in (0..chart.nodes.len() - row - 1).filter(|first| (first + 1) % row != 0) {
         let corner = |n: usize| [first, first + 1, first + row + 1, first + row][n % 4];
         for side in (0..4).filter(|&n| is_wet(corner(n)) && !is_wet(corner(n + 1))) {
             let back = (side + 2..).find(|&n| is_wet(corner(n))).unwrap_or(side);
-            onward.insert((corner(side), corner(side + 1)), (corner(back), corner(back - 1)));
+            onward[number(corner(side), corner(side + 1))] = Some(number(corner(back), corner(back - 1)) as u32);
         }
     }
     let mut rings = Vec::new();
-    while let Some((&start, _)) = onward.first_key_value() {
-        let (mut ring, mut here) = (Vec::<Vec2>::new(), start);
-        while let Some(next) = onward.remove(&here) {
-            let [wet, dry] = [here.0, here.1].map(|node| chart.nodes[node].clearance);
-            let at = chart.place(here.0).lerp(chart.place(here.1), wet / (wet - dry));
+    for mut here in 0..onward.len() {
+        let mut ring = Vec::<Vec2>::new();
+        while let Some(next) = onward[here].take() {
+            let ends = [here / 4, (here / 4).wrapping_add(steps[here % 4])];
+            let [wet, dry] = ends.map(|node| chart.nodes[node].clearance);
+            let at = chart.place(ends[0]).lerp(chart.place(ends[1]), wet / (wet - dry));
             // Points that crowd together would kink a wide stroke.
             if [ring.first(), ring.last()].iter().flatten().all(|near| near.distance(at) > 9.0) {
                 ring.push(at);
             }
-            here = next;
+            here = next as usize;
         }
         rings.extend((ring.len() > 2).then_some(ring));
     }

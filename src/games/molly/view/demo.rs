@@ -32,7 +32,7 @@ fn shiver(seed: usize, time: f32) -> Vec2 {
 
 /// A charge that goes from `from` to `to` at the moment `at`.
 fn turning(from: f32, to: f32, at: f32, time: f32) -> Look {
-    let flash = if time < at { 0.0 } else { 1.0 - ease::span(time, at, at + 0.25) };
+    let flash = if time < at { 0.0 } else { 0.6 - 0.6 * ease::span(time, at, at + 0.25) };
     Look { charge: ease::mix(from, to, ease::span(time, at, at + MORPH_SECONDS)), flash, seed: 2 }
 }
 
@@ -65,7 +65,7 @@ pub(crate) fn snap(canvas: &mut Canvas, rect: Rect) {
         let gap = ease::mix(SWING + 20.0, WIDEST_GAP, ease::smooth(ease::span(time, 0.5, 1.2)))
             - (WIDEST_GAP - SNAP_GAP) * effort
             + 9.0 * ease::wobble(age / 0.7, 4.0).abs();
-        let (seam, is_held) = (vec2(0.0, -24.0), age < 0.0);
+        let (seam, is_held) = (vec2(0.0, -32.0), age < 0.0);
         let buck = if is_held { 1.5 + 2.0 * effort } else { 0.0 };
         let axis = Vec2::from_angle(0.5 * ease::out(age / 1.8) - 0.15);
         let pair = [-1.0, 1.0].map(|side| {

@@ -6,8 +6,8 @@ use glam::{Vec2, vec2};
 
 use super::answer::ripple;
 use super::hud::{icon, icon_color};
-use super::mote::{Look, Pose, draw_key, draw_shard};
-use super::{GOLD, THEME, View};
+use super::mote::{Look, Pose, draw_bond, draw_key, draw_shard};
+use super::{CYAN, GOLD, PINK, THEME, View};
 use crate::games::molly::sim::room::{Cause, Cup, Door, Tag, Verb};
 use crate::games::molly::sim::shape::{Segment, wave, way};
 use crate::games::molly::sim::tuning::*;
@@ -76,8 +76,10 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World) {
             );
             canvas.circle(at, radius, GOLD.stroke(2.0));
         }
-        if let Cause::Cup(cup) = door.cause {
-            draw_cup(canvas, cup, latch, view.time);
+        match door.cause {
+            Cause::Cup(cup) => draw_cup(canvas, cup, latch, view.time),
+            Cause::Snaps(_, at) => draw_ear(canvas, at, latch, view.time),
+            _ => {}
         }
     }
     draw_ferry(canvas, world, view.time);
@@ -108,16 +110,16 @@ fn draw_nerve(canvas: &mut Canvas, line: Segment, latch: &Latch, time: f32) {
     }
 }
 
-/// A flower of light, with the ghost of what it wants at its heart.
-fn draw_cup(canvas: &mut Canvas, cup: Cup, latch: &Latch, time: f32) {
+/// A flower of light. Each has the ghost of what it wants at its heart.
+fn draw_flower(canvas: &mut Canvas, at: Vec2, radius: f32, latch: &Latch, time: f32) {
     let met = ease::out(latch.since.unwrap_or(0.0) / OPENING_SECONDS);
-    let radius = if cup.wants.is_none() { 40.0 } else { 56.0 };
-    canvas.glow(cup.at, 2.2 * radius, GOLD.alpha(0.14 + 0.2 * met).glowing());
-    canvas.circle(cup.at, radius, GOLD.alpha(0.6).stroke(1.6));
+    
+    canvas.glow(at, 2.2 * radius, GOLD.alpha(0.14 + 0.2 * met).glowing());
+    canvas.circle(at, radius, GOLD.alpha(0.6).stroke(1.6));
     for petal in 0..14 {
         let turns = petal as f32 / 14.0;
         let length = 6.0 + 5.0 * met + 1.5 * wave(0.5 * time + 2.0 * turns);
-        canvas.with(Layer::at(cup.at).turn(TAU * turns + 0.1 * time), |canvas| {
+        canvas.with(Layer::at(at).turn(TAU * turns + 0.1 * time), |canvas| {
             canvas.ellipse(
                 vec2(radius + length + 2.0, 0.0),
                 vec2(length, 3.4),
@@ -125,15 +127,36 @@ fn draw_cup(canvas: &mut Canvas, cup: Cup, latch: &Latch, time: f32) {
             )
         });
     }
+    }
+
+/// The flower that listens for snaps, in which two ghosts are forced together again and again.
+fn draw_ear(canvas: &mut Canvas, at: Vec2, latch: &Latch, time: f32) {
+    draw_flower(canvas, at, 52.0, latch, time);
+    let age = if latch.since.is_some() { 3.0 } else { time % 2.6 };
+    let half = Vec2::X * ease::mix(30.0, BOND_LENGTH / 2.0, ease::smooth(age / 1.4));
+    canvas.with(Layer::faded(0.5), |canvas| {
+        if age > 1.4 {
+            draw_bond(canvas, (at - half, PINK), (at + half, CYAN));
+            ripple(canvas, at, 48.0, (age - 1.4) / 0.5, Color::WHITE);
+        } else {
+            canvas.icon(icon(Verb::Grab), at + half + vec2(6.0, 18.0), 22.0, THEME.ink);
+        }
+        Look::new(1, 0).draw(canvas, at - half, MOTE_RADIUS, 0.0);
+        Look::new(-1, 0).draw(canvas, at + half, MOTE_RADIUS, 0.0);
+    });
+}
+
+fn draw_cup(canvas: &mut Canvas, cup: Cup, latch: &Latch, time: f32) {
+    draw_flower(canvas, cup.at, if cup.wants.is_none() { 40.0 } else { 56.0 }, latch, time);
     for nth in latch.done..cup.count {
         let (at, look) = (cup.seat(nth), Look::new(cup.charge.unwrap_or(0), 0));
         canvas.with(Layer::faded(0.4 + 0.12 * wave(0.6 * time)), |canvas| match cup.wants {
             None => look.draw_molly(canvas, at, Pose::default(), 0.0),
             Some(Tag::Key) => {
-                draw_key(canvas, at, 0.0, GOLD);
+                draw_key(canvas, at, 0.0);
                 look.draw(canvas, at, MOTE_RADIUS, 0.0);
             }
-            Some(_) => draw_shard(canvas, at, 0.0, GOLD),
+            Some(_) => draw_shard(canvas, at, 0.0),
         });
     }
 }

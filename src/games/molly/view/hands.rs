@@ -99,12 +99,11 @@ pub(super) fn draw_arms(canvas: &mut Canvas, view: &View, world: &World) {
         let along = way(held, wrestle.anchor);
         for n in 0..3 {
             let share = (1.4 * view.time + n as f32 / 3.0).fract();
-            let tip = held.lerp(wrestle.anchor, 0.25 + 0.5 * share);
+            let tip = wrestle.anchor - along * ease::mix(SWING - 10.0, PUSH_RADIUS, share);
             for wing in [along.perp(), -along.perp()] {
                 canvas.line(
                     tip,
-                    tip + (wing - along) * 8.0,
-                    2.5,
+                    tip + (wing - 0.7 * along) * 17.0, 4.0,
                     Color::WHITE.alpha(ease::hump(share)),
                 );
             }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::{CYAN, FLAME, PINK, THEME};
+use super::{CYAN, FLAME, PINK, THEME, View};
 use crate::games::molly::controls::{BUTTON, Controls, buttons, stick_home};
 use crate::games::molly::sim::World;
 use crate::games::molly::sim::room::Verb;
@@ -54,6 +54,15 @@ fn light(canvas: &mut Canvas, color: Color) {
     for ray in (0..8).map(|n| Vec2::from_angle(TAU * n as f32 / 8.0)) {
         canvas.line(ray * 0.64, ray * 0.9, 0.16, color);
     }
+}
+
+/// Once she is out, the exit is a button. That lets her hurry on, and the change of screen spreads
+/// from it.
+pub(crate) fn offer_exit(canvas: &mut Canvas, view: &View, world: &World, label: &str) {
+    let (screen, side) = (canvas.bounds(), TARGET);
+    let inner = screen.inset(GAP + 1.5 * side);
+    let at = view.camera.to_screen(screen, world.room.exit).max(inner.min()).min(inner.max());
+    canvas.area(Area::new(Action::Next, Rect::square(at, side), label.to_owned()));
 }
 
 pub(crate) fn draw(canvas: &mut Canvas, controls: &Controls, world: &World) {

@@ -56,7 +56,7 @@ pub(super) const THEME: Theme = Theme {
 };
 
 /// The seconds that the first room takes to fade in.
-const WAKING: f32 = 3.6;
+const WAKING: f32 = 2.4;
 /// A trail keeps a place this often, and this many of them.
 const TRAIL: (f32, usize) = (1.0 / 60.0, 9);
 
@@ -171,7 +171,7 @@ impl View {
     }
 
     fn tint(&self, world: &World) -> Tint {
-        Tint::of(world.room.water).drained(0.85 * self.moods[0])
+        Tint::of(world.room.water).drained(0.62 * self.moods[0])
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, world: &World) {
@@ -211,7 +211,7 @@ impl View {
         doors::draw(canvas, self, world);
         hands::draw_arms(canvas, self, world);
         // Light goes behind the motes, so that no flash ever hides what has just happened.
-        answer::draw(canvas, self, world);
+        answer::draw(canvas, self);
         self.sparks.draw(canvas);
         self.draw_motes(canvas, world, seen);
         answer::draw_seams(canvas, self, world);

@@ -117,7 +117,7 @@ impl Look {
     pub(crate) fn draw_molly(self, canvas: &mut Canvas, at: Vec2, pose: Pose, time: f32) {
         let Pose { heading, gaze, pace, strain } = pose;
         let color = self.color();
-        canvas.glow(at, 190.0, color.alpha(0.04 + 0.07 * self.charge.abs()).glowing());
+        canvas.glow(at, 190.0, color.alpha(0.09 + 0.03 * self.charge.abs()).glowing());
         self.draw_halo(canvas, at, MOLLY_RADIUS, time);
         for strand in [-1.0, 0.0, 1.0_f32] {
             let point = |n: usize| {
@@ -138,6 +138,8 @@ impl Look {
         let angle = heading.y.atan2(heading.x);
         let squash = Layer::at(at).turn(angle).stretch(1.0 + vec2(0.14, -0.1) * pace).turn(-angle);
         canvas.with(squash, |canvas| self.draw_body(canvas, Vec2::ZERO, MOLLY_RADIUS + 1.0, time));
+        canvas.circle(at, MOLLY_RADIUS - 1.0, GREY.darker(0.2).alpha(1.0 - self.charge.abs()));
+        canvas.circle(at, MOLLY_RADIUS, Color::WHITE.stroke(2.2));
         let blink = ease::hump(ease::span((time + 1.3) % 3.7, 0.0, 0.16));
         let open = (1.0 - blink) * (1.0 - 0.6 * strain) * ease::mix(0.7, 1.0, self.charge.abs());
         for side in [-1.0, 1.0] {
@@ -151,8 +153,8 @@ impl Look {
 /// What a tag adds behind a mote.
 pub(super) fn draw_tag(canvas: &mut Canvas, at: Vec2, mote: &Mote, seed: usize, time: f32) {
     match mote.tag {
-        Some(Tag::Key) => draw_key(canvas, at, 0.15 * wave(0.3 * time), GOLD),
-        Some(Tag::Debris) => draw_shard(canvas, at, 0.4 * time + seed as f32, GOLD),
+        Some(Tag::Key) => draw_key(canvas, at, 0.15 * wave(0.3 * time)),
+        Some(Tag::Debris) => draw_shard(canvas, at, 0.4 * time + seed as f32),
         Some(Tag::Raft) if mote.seat.is_none() => {
             let facing = TAU / 2.0 * seed as f32 + 0.2 * wave(0.2 * time);
             let shell = facing - 1.45..facing + 1.45;
@@ -170,9 +172,10 @@ pub(super) fn draw_tag(canvas: &mut Canvas, at: Vec2, mote: &Mote, seed: usize, 
     }
 }
 
-/// A key whose bow is a mote.
-pub(crate) fn draw_key(canvas: &mut Canvas, at: Vec2, angle: f32, color: Color) {
-    canvas.with(Layer::at(at).turn(angle), |canvas| {
+/// A key whose bow is a mote. Its blade hangs, so that it never pokes through what stops it.
+pub(super) fn draw_key(canvas: &mut Canvas, at: Vec2, sway: f32) {
+    let color = GOLD;
+    canvas.with(Layer::at(at).turn(2.1 + sway), |canvas| {
         canvas.circle(Vec2::ZERO, 17.0, color.stroke(3.5));
         canvas.line(vec2(19.0, 0.0), vec2(44.0, 0.0), 4.5, color);
         canvas.line(vec2(34.0, 4.0), vec2(34.0, 8.0), 4.0, color);
@@ -180,9 +183,9 @@ pub(crate) fn draw_key(canvas: &mut Canvas, at: Vec2, angle: f32, color: Color) 
     });
 }
 
-pub(super) fn draw_shard(canvas: &mut Canvas, at: Vec2, angle: f32, color: Color) {
+pub(super) fn draw_shard(canvas: &mut Canvas, at: Vec2, angle: f32) {
     canvas.with(Layer::at(at).turn(angle), |canvas| {
-        canvas.rect(Rect::square(Vec2::ZERO, 28.0), 4.0, color.stroke(2.0))
+        canvas.rect(Rect::square(Vec2::ZERO, 28.0), 4.0, GOLD.stroke(2.0))
     });
 }
 

@@ -4,7 +4,8 @@ use glam::{Vec2, vec2};
 
 use super::answer::ripple;
 use super::hud::{icon, icon_color};
-use super::{Camera, THEME, View};
+use super::mote::Pose;
+use super::{Camera, GOLD, THEME, View};
 use crate::games::molly::controls::{BUTTON, buttons, stick_home};
 use crate::games::molly::sim::room::{Hook, Verb};
 use crate::games::molly::sim::shape::{wave, way};
@@ -15,7 +16,7 @@ use crate::kit::{Canvas, Color, Device, Layer, Rect, ease};
 
 /// The seconds before a prompt shows: for a verb that the room teaches, and for a player who is stuck.
 const TEACHING: f32 = 1.2;
-const STUCK: f32 = 9.0;
+const STUCK: f32 = 6.0;
 /// The seconds of swimming after which she has clearly learned to.
 const SWUM: f32 = 0.4;
 
@@ -27,6 +28,8 @@ pub(crate) struct Prompts {
     /// A verb, or none for swimming, and the mote that it is for.
     wanted: Option<(Option<Verb>, usize)>,
     waited: f32,
+    /// Where she is wanted next.
+    site: Option<Vec2>,
 }
 
 impl Prompts {
@@ -50,7 +53,8 @@ impl Prompts {
 
     pub(crate) fn update(&mut self, world: &World, dt: f32) {
         let (task, molly) = (world.task(), world.molly().at);
-        let ahead = molly + way(molly, world.site(task)) * REACH;
+        self.site = Some(world.site(task));
+ let ahead = molly + way(molly, world.site(task)) * REACH;
         let is_swimming =
             matches!(task, Task::Swim(_)) || !world.is_in_sight(molly, world.site(task));
         let is_clotted = |first: &Task| matches!(first, Task::Press(Verb::Heat, _));
@@ -62,7 +66,7 @@ impl Prompts {
         let wanted = match task {
             _ if self.swum < SWUM && world.room.hook == Some(Hook::Wake) => Some((None, MOLLY)),
             Task::Press(verb, mote) => Some((Some(verb), mote)),
-            Task::Join(..) if world.hands.wrestle.is_some() => None,
+            Task::Join(..) if world.hands.effort() > 0.0 => None,
             Task::Join(a, b) => Some((Some(Verb::Grab), if world.hands.holds(a) { b } else { a })),
             Task::Carry(mote, _) => Some((Some(Verb::Grab), mote)),
             Task::Swim(_) | Task::Watch(_) => None,
@@ -76,6 +80,9 @@ impl Prompts {
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, view: &View, world: &World) {
+        if let Some(site) = self.site.filter(|_| view.waking <= 0.0 && !world.is_finished) {
+            draw_pointer(canvas, view.camera.to_screen(canvas.bounds(), site), view.time);
+        }
         let Some((verb, mote)) = self.wanted.filter(|_| view.waking < 1.0 && !world.is_finished)
         else {
             return;
@@ -96,17 +103,22 @@ impl Prompts {
                 ripple(canvas, at, 54.0 * scale, (1.1 * time).fract(), Color::WHITE);
             }
             if let (Some(Verb::Grab), Task::Join(a, b)) = (verb, world.task()) {
-                // A hand carries one half to the other, again and again.
-                let (from, to) = if world.hands.holds(b) { (b, a) } else { (a, b) };
+                // A hand carries one to the other, or in a wrestle pushes the second onto the first.
+                let (from, to) = match (world.hands.wrestle, world.hands.held) {
+                    (Some(wrestle), Some(second)) => (second, wrestle.first),
+                    _ if world.hands.holds(b) => (b, a),
+                    _ => (a, b),
+                };
                 let share = (0.5 * time).fract();
                 let hand = place(from).lerp(place(to), ease::smooth(ease::span(share, 0.2, 0.8)));
                 let color = THEME.ink.alpha(0.85 * ease::hump(share).sqrt());
                 canvas.icon(icon(Verb::Grab), hand + 14.0 * scale, 30.0 * scale, color);
             }
             let window = Camera::window(screen).inset(70.0 * scale);
-            let above = if at.y - 80.0 * scale < window.y { 80.0 } else { -80.0 };
-            let layer =
-                Layer::at((at + Vec2::Y * above * scale).max(window.min()).min(window.max()));
+            // It stands beside her, on the side away from its subject, so that it hides neither.
+            let above = if at.y < place(MOLLY).y - 30.0 * scale { 76.0 } else { -76.0 };
+            let beside = place(MOLLY) + Vec2::Y * above * scale;
+            let layer = Layer::at(beside.max(window.min()).min(window.max()));
             if canvas.device() == Device::Touch {
                 let button = buttons(screen, world)
                     .find(|&(had, _)| Some(had) == verb)
@@ -121,10 +133,29 @@ impl Prompts {
             }
             if verb.is_some() || canvas.device() != Device::Touch {
                 canvas.with(layer.scale(scale * (1.0 + 0.04 * pulse)), |canvas| {
-                    draw_bubble(canvas, verb, pulse)
+                    draw_bubble(canvas, verb, pulse);
+                    if mote == MOLLY && verb.is_some() {
+                        // Her own face on the bubble says that this one is for herself.
+                        let face = Layer::at(vec2(if canvas.device() == Device::Touch { 28.0 } else { 60.0 }, -26.0));
+                        let look = view.bodies[MOLLY].look;
+                        canvas.with(face.scale(0.8), |canvas| look.draw_molly(canvas, Vec2::ZERO, Pose::default(), 0.0));
+                    }
                 });
             }
         });
+    }
+}
+
+/// A golden arrow at the edge of the view, toward a `goal` that lies beyond it.
+fn draw_pointer(canvas: &mut Canvas, goal: Vec2, time: f32) {
+    let window = Camera::window(canvas.bounds());
+    let inner = window.inset(20.0);
+    let at = goal.max(inner.min()).min(inner.max());
+    let (out, shown) = (way(at, goal), ease::span(at.distance(goal), 20.0, 70.0));
+    let tip = at + out * 4.0 * wave(0.8 * time);
+    canvas.glow(at, 44.0, GOLD.alpha(0.35 * shown).glowing());
+    for wing in [out.perp(), -out.perp()] {
+        canvas.line(tip, tip + (wing - out) * 10.0, 3.5, GOLD.alpha(shown));
     }
 }
 

@@ -13,7 +13,7 @@ use crate::kit::{Action, Button, Canvas, Color, Layer, Rect, Text, ease, tr};
 /// The seconds at which the card is whole.
 pub(crate) const CARD: f32 = 21.0;
 /// Each pull: when it begins and ends, and how many times it halves the scale.
-const PULLS: [(f32, f32, f32); 3] = [(0.3, 4.0, 1.7), (4.6, 9.0, 2.6), (9.6, 15.5, 2.9)];
+const PULLS: [(f32, f32, f32); 3] = [(0.3, 4.0, 1.7), (4.6, 9.0, 2.6), (9.6, 15.5, 2.55)];
 /// The first heartbeat, and the time between them.
 const BEAT: (f32, f32) = (9.5, 2.1);
 const DROPLETS: usize = 2400;
@@ -53,40 +53,34 @@ fn draw_scale(canvas: &mut Canvas, view: &View, world: &World, seconds: f32) {
             .sum::<f32>()
     };
     canvas.with(Layer::at(screen.center()).scale(unit), |canvas| {
-        canvas.rect(
-            Rect::square(Vec2::ZERO, 1400.0),
-            0.0,
-            tint.water.alpha(0.5 * ease::span(halvings, 0.8, 2.5)),
-        );
+        let (inward, detail) = (Layer::faded(1.0).scale(scale).shift(-focus), ease::span(halvings, 3.8, 2.6));
+        if detail > 0.0 {
+            let near = Rect::between(min, max).inset(-360.0);
+            canvas.with(inward, |canvas| {
+                canvas.clipped(near, |canvas| view.draw_room(canvas, world, near));
+                canvas.rect(near.inset(-20.0), 0.0, THEME.ground.alpha(1.0 - detail));
+            });
+        }
+        let haze = tint.water.alpha(0.5 * ease::span(halvings, 0.8, 2.5)).glowing();
+        canvas.rect(Rect::square(Vec2::ZERO, 1400.0), 0.0, haze);
         let heart = vec2(250.0, -190.0) * (1.0 + 1.5 * (1.0 - far));
         canvas.with(
             Layer::at(heart).scale(1.9 - 0.9 * far + 0.035 * beat(0.0)).alpha(far),
             |canvas| draw_heart(canvas, seconds, beat(0.0)),
         );
-        canvas.with(Layer::faded(1.0).scale(scale).shift(-focus), |canvas| {
+        canvas.with(inward, |canvas| {
             let seen = Rect::square(focus, 1400.0 / scale);
             for n in 1..DROPLETS {
                 // A sunflower's spiral packs them with no two touching.
-                let out = (n as f32 + 1.5).sqrt() * 1.9 + n as f32 * 0.008;
+                let out = (n as f32 + 0.8).sqrt() * 1.9 + n as f32 * 0.008;
                 let at = middle
-                    + (Vec2::from_angle(n as f32 * 2.399_963) * out + (spot(n) - 0.5) * 1.1)
+                    + (Vec2::from_angle(n as f32 * 2.399_963) * out + (spot(n) - 0.5) * (0.8 + out * 0.04))
                         * radius;
                 let size = radius * (0.3 + 0.7 * ease::scatter(n + 9));
                 if seen.inset(-size).contains(at) {
                     let lag = ((at - focus) * scale).distance(heart) / 700.0;
                     draw_droplet(canvas, at, size, n, size * scale, far * beat(lag));
                 }
-            }
-            let detail = 1.0 - ease::span(halvings, 2.6, 3.8);
-            if detail > 0.0 {
-                let near = Rect::between(min, max).inset(-360.0);
-                canvas.with(Layer::faded(detail), |canvas| {
-                    view.draw_room(canvas, world, near);
-                    // The walls are a square, which this rounds off.
-                    let hem = THEME.ground.mix(tint.water, 0.5 * ease::span(halvings, 0.8, 2.5));
-                    let corner = near.size().length() / 2.0 + 20.0;
-                    canvas.circle(middle, (radius + corner) / 2.0, hem.stroke(corner - radius));
-                });
             }
             draw_droplet(
                 canvas,
@@ -122,7 +116,7 @@ fn draw_droplet(canvas: &mut Canvas, at: Vec2, radius: f32, seed: usize, across:
             light.alpha(0.22 * detail).stroke(radius * 0.08).blur(radius * 0.12),
         );
         canvas.circle(at, radius, light.alpha(0.7 * detail).stroke(radius * 0.025));
-        canvas.arc(at, radius * 0.86, 3.6..4.3, radius * 0.05, Color::WHITE.alpha(0.5 * detail));
+        canvas.arc(at, radius * 0.86, 3.6..4.3, radius * 0.05, light.lighter(0.6).alpha(0.4 * detail).blur(radius * 0.03));
         for (n, color) in [PINK, CYAN, CYAN, PINK].into_iter().enumerate().filter(|_| seed > 0) {
             canvas.glow(
                 at + (spot(4 * seed + n) - 0.5) * radius,

@@ -96,6 +96,11 @@ impl Cell {
             ashore(corner(n / 2).lerp(corner(n / 2 + 1), [0.2, 0.8][n % 2]))
         });
         let middle = rim.iter().sum::<Vec2>() / RIM as f32;
+        // Pressed to two different walls, it would bridge the water between them.
+        let is_wet = |n: usize| chart.clearance(rim[n].lerp(rim[(n + 1) % RIM], 0.5)) > 0.0;
+        if (0..RIM).any(is_wet) {
+            return None;
+        }
         let seed = (site.x * 7.0 + site.y * 131.0).abs() as usize;
         Some(Self {
             middle,
