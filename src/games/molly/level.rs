@@ -49,7 +49,7 @@ impl Room {
         for (field, at) in places.into_iter().chain(motes) {
             if self.clearance(at) < 0.0 {
                 let [x, y] = pair(at);
- return Err(Problem::new(&field, format!("{x},{y} is inside a wall")));
+                return Err(Problem::new(&field, format!("{x},{y} is inside a wall")));
             }
         }
         if self.start.distance(self.exit) < EXIT_RADIUS + MOLLY_RADIUS {
@@ -180,7 +180,7 @@ fn door(field: &Field, motes: &[Placing]) -> Result<Door, Problem> {
         "charge" => Cause::Charge(fields.required("mote", |mote| mote_number(mote, motes))?),
         "clump" => Cause::Clump(count),
         "raft" => Cause::Raft,
- "snap" => Cause::Snaps(count, fields.required("at", point)?),
+        "snap" => Cause::Snaps(count, fields.required("at", point)?),
         "lock" => Cause::Lock,
         _ => Cause::Cup(Cup {
             at: fields.required("at", point)?,
@@ -243,7 +243,7 @@ fn write_door(door: &Door) -> Record {
         Cause::Charge(mote) => opens("charge").with("mote", &mote),
         Cause::Clump(count) => opens("clump").with("count", &count),
         Cause::Raft => opens("raft"),
- Cause::Snaps(count, at) => opens("snap").with("count", &count).with("at", &pair(at)),
+        Cause::Snaps(count, at) => opens("snap").with("count", &count).with("at", &pair(at)),
         Cause::Lock => opens("lock"),
         Cause::Cup(cup) => opens("cup")
             .with("at", &pair(cup.at))

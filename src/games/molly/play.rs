@@ -129,7 +129,8 @@ impl Play {
                 frame.say(strings::sentences([tr!("molly.end"), tr!("molly.end.words")]));
             }
         } else if self.leads_on() {
-            if passes(LEAVING) {
+            // Twice would skip a room, and once under a menu that is opening would be lost.
+            if out > LEAVING && !frame.has(Action::Next) {
                 frame.defer(Action::Next);
             }
         } else if before > LINGERING {

@@ -69,7 +69,8 @@ impl World {
             self.latches[index] = latch;
         }
         let (molly, exit) = (self.molly().at, self.room.exit);
-        if !self.is_finished && molly.distance(exit) < EXIT_RADIUS && self.is_in_sight(molly, exit) {
+        if !self.is_finished && molly.distance(exit) < EXIT_RADIUS && self.is_in_sight(molly, exit)
+        {
             self.is_finished = true;
             self.emit(Kind::Exit, MOLLY);
         }
@@ -82,7 +83,7 @@ impl World {
                 self.tagged(Tag::Plug).filter(|(_, m)| m.home.is_none()).count() as u8
             }
             Cause::Snaps(count, _) => self.snaps.min(count),
- Cause::Raft => u8::from(self.raft.is_some()),
+            Cause::Raft => u8::from(self.raft.is_some()),
             Cause::Lock => self.lock.latched.into_iter().map(u8::from).sum(),
             Cause::Cup(cup) => done + u8::from(self.catch(cup, done)),
         }

@@ -100,7 +100,7 @@ impl World {
             self.motes[mote].is_loose()
                 && self.motes[mote].opposes(&self.motes[first])
                 && !self.are_bonded(first, mote)
-                };
+        };
         // One that has lunged onto the first is as good as aimed at, even just beyond her reach.
         let aimed = self.mote_near(aim, AIM_RADIUS, |mote| suits(mote) && self.can_reach(mote));
         let clinging = || self.mote_near(self.motes[first].at, BOND_LENGTH, suits);
@@ -109,8 +109,15 @@ impl World {
         let axis = self.room_to_swing(from, way(from, self.motes[first].at), aim);
         let (anchor, bucks) = (from + axis * SWING, [Vec2::ZERO; 2]);
         self.hands.held = Some(second);
-        self.hands.wrestle =
-            Some(Wrestle { first, anchor, axis, effort: 0.0, is_pushing: false, is_armed: false, bucks });
+        self.hands.wrestle = Some(Wrestle {
+            first,
+            anchor,
+            axis,
+            effort: 0.0,
+            is_pushing: false,
+            is_armed: false,
+            bucks,
+        });
         self.emit(Kind::Wrestle, second);
     }
 

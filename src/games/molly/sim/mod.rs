@@ -186,7 +186,7 @@ impl World {
             events: Vec::new(),
             knobs: KNOBS,
             is_finished: false,
- snaps: 0,
+            snaps: 0,
             steps: 0,
             verbs: room.verbs.clone(),
             frozen: 0,

@@ -68,23 +68,3 @@ fn replay_without_a_needed_verb_stops_at_three_minutes() {
     assert!(report["status"] == "playing" && report["seconds"] == 180.0);
     assert!(replay(1, &["swim"]).unwrap_err().contains("not \"swim\""));
 }
-#[test]
-#[ignore]
-fn zzdebug() {
-    use super::super::sim::player::*;
-    for (n, room) in Room::campaign().iter().enumerate() {
-        let (mut bad, mut worst) = (0, 0.0f32);
-        for seed in 0..std::env::var("N").unwrap().parse().unwrap() { for pre in [0.0, 30.0] {
-            let (mut w, mut f, mut p) = (World::new(room, seed), Flailer::new(seed), Player::new(seed));
-            while w.seconds() < pre && !w.is_finished { w.step(&f.input(&w)); }
-            while w.seconds() < 180.0 + pre && !w.is_finished { w.step(&p.input(&w)); }
-            if w.is_finished { worst = worst.max(w.seconds() - pre); continue }
-            bad += 1;
-            if bad < 6 {
-                println!("room {} seed {seed} pre {pre} {:?} held {:?} wr {} raft {:?} bonds {:?} in {:?}", n + 1, w.task(), w.hands.held, w.hands.wrestle.is_some(), w.raft, w.bonds, p.input(&w));
-                println!("   {:?}", w.motes.iter().take(10).map(|m| format!("{} {},{}{}", m.charge, m.at.x as i32, m.at.y as i32, if m.home.is_some() {"h"} else {""})).collect::<Vec<_>>());
-            }
-        }}
-        println!("room {} bad {bad} worst {worst}", n + 1);
-    }
-}

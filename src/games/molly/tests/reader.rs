@@ -37,12 +37,14 @@ fn a_refusal_names_the_field_and_the_cause() {
 
 #[test]
 fn the_smallest_and_the_largest_rooms_can_be_played_and_drawn() {
-    for hollows in
-        ["[[0, 0, 16], [130, 0, 16]]".to_owned(), ["[[0, 0, 600], [4000, 4000, 600]]"; 16].join(",")]
-    {
+    for hollows in [
+        "[[0, 0, 16], [130, 0, 16]]".to_owned(),
+        ["[[0, 0, 600], [4000, 4000, 600]]"; 16].join(","),
+    ] {
         let mut robot = crate::scenes::tests::player("");
-        robot
-            .drop_file(&format!(r#"{{"start": [0, 0], "exit": [120, 0], "hollows": [{hollows}]}}"#));
+        robot.drop_file(&format!(
+            r#"{{"start": [0, 0], "exit": [120, 0], "hollows": [{hollows}]}}"#
+        ));
         robot.run("hold:Left hold:Up wait:1").stage.draw(&mut crate::kit::Mesher::default());
         assert!(robot.data("scene") == "play" && on_screen().molly().at.is_finite());
     }

@@ -30,5 +30,8 @@ fn the_snap_is_a_sine_falling_from_80_to_50_hz_under_a_burst_of_noise() {
     let hiss =
         |heard: &[f32]| heard.windows(3).map(|w| (w[0] - 2.0 * w[1] + w[2]).abs()).sum::<f32>();
     assert!(hiss(span(0.0, 0.03)) > 10.0 * hiss(span(0.13, 0.16)));
-    assert!(heard[(0.7 * RATE) as usize..].iter().all(|sample| sample.abs() < 0.02), "its tail is short");
+    assert!(
+        heard[(0.7 * RATE) as usize..].iter().all(|sample| sample.abs() < 0.02),
+        "its tail is short"
+    );
 }

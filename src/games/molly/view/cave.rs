@@ -1,7 +1,5 @@
 //! A room's walls: their outline, traced from the chart, and the fronds that grow on it.
 
-
-
 use glam::Vec2;
 
 use super::THEME;
@@ -102,7 +100,8 @@ fn trace(chart: &Chart) -> Vec<Vec<Vec2>> {
         let corner = |n: usize| [first, first + 1, first + row + 1, first + row][n % 4];
         for side in (0..4).filter(|&n| is_wet(corner(n)) && !is_wet(corner(n + 1))) {
             let back = (side + 2..).find(|&n| is_wet(corner(n))).unwrap_or(side);
-            onward[number(corner(side), corner(side + 1))] = Some(number(corner(back), corner(back - 1)) as u32);
+            onward[number(corner(side), corner(side + 1))] =
+                Some(number(corner(back), corner(back - 1)) as u32);
         }
     }
     let mut rings = Vec::new();

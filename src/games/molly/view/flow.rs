@@ -63,7 +63,12 @@ fn draw_current(canvas: &mut Canvas, current: &Current, seen: Rect, light: Color
         if seen.inset(-wisp).contains(point(0.5)) {
             let along = start.x * length + wisp * (4.0 * lives.fract() - 2.0);
             let ends = ease::span(along.min(length - along), 0.5 * wisp, 1.2 * wisp);
-            let ends = ends * ease::span((1.7 * start.y - 0.85 + slant * (along - start.x * length)).abs(), 0.95, 0.7);
+            let ends = ends
+                * ease::span(
+                    (1.7 * start.y - 0.85 + slant * (along - start.x * length)).abs(),
+                    0.95,
+                    0.7,
+                );
             let points = [0.0, 0.25, 0.5, 0.75, 1.0].map(point);
             let head =
                 light.lighter(0.3).alpha(strength * ease::hump(lives.fract()) * ends).glowing();

@@ -103,7 +103,8 @@ pub(super) fn draw_arms(canvas: &mut Canvas, view: &View, world: &World) {
             for wing in [along.perp(), -along.perp()] {
                 canvas.line(
                     tip,
-                    tip + (wing - 0.7 * along) * 17.0, 4.0,
+                    tip + (wing - 0.7 * along) * 17.0,
+                    4.0,
                     Color::WHITE.alpha(ease::hump(share)),
                 );
             }

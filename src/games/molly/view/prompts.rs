@@ -54,7 +54,7 @@ impl Prompts {
     pub(crate) fn update(&mut self, world: &World, dt: f32) {
         let (task, molly) = (world.task(), world.molly().at);
         self.site = Some(world.site(task));
- let ahead = molly + way(molly, world.site(task)) * REACH;
+        let ahead = molly + way(molly, world.site(task)) * REACH;
         let is_swimming =
             matches!(task, Task::Swim(_)) || !world.is_in_sight(molly, world.site(task));
         let is_clotted = |first: &Task| matches!(first, Task::Press(Verb::Heat, _));
@@ -136,9 +136,14 @@ impl Prompts {
                     draw_bubble(canvas, verb, pulse);
                     if mote == MOLLY && verb.is_some() {
                         // Her own face on the bubble says that this one is for herself.
-                        let face = Layer::at(vec2(if canvas.device() == Device::Touch { 28.0 } else { 60.0 }, -26.0));
+                        let face = Layer::at(vec2(
+                            if canvas.device() == Device::Touch { 28.0 } else { 60.0 },
+                            -26.0,
+                        ));
                         let look = view.bodies[MOLLY].look;
-                        canvas.with(face.scale(0.8), |canvas| look.draw_molly(canvas, Vec2::ZERO, Pose::default(), 0.0));
+                        canvas.with(face.scale(0.8), |canvas| {
+                            look.draw_molly(canvas, Vec2::ZERO, Pose::default(), 0.0)
+                        });
                     }
                 });
             }

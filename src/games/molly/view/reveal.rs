@@ -53,7 +53,8 @@ fn draw_scale(canvas: &mut Canvas, view: &View, world: &World, seconds: f32) {
             .sum::<f32>()
     };
     canvas.with(Layer::at(screen.center()).scale(unit), |canvas| {
-        let (inward, detail) = (Layer::faded(1.0).scale(scale).shift(-focus), ease::span(halvings, 3.8, 2.6));
+        let (inward, detail) =
+            (Layer::faded(1.0).scale(scale).shift(-focus), ease::span(halvings, 3.8, 2.6));
         if detail > 0.0 {
             let near = Rect::between(min, max).inset(-360.0);
             canvas.with(inward, |canvas| {
@@ -74,7 +75,8 @@ fn draw_scale(canvas: &mut Canvas, view: &View, world: &World, seconds: f32) {
                 // A sunflower's spiral packs them with no two touching.
                 let out = (n as f32 + 0.8).sqrt() * 1.9 + n as f32 * 0.008;
                 let at = middle
-                    + (Vec2::from_angle(n as f32 * 2.399_963) * out + (spot(n) - 0.5) * (0.8 + out * 0.04))
+                    + (Vec2::from_angle(n as f32 * 2.399_963) * out
+                        + (spot(n) - 0.5) * (0.8 + out * 0.04))
                         * radius;
                 let size = radius * (0.3 + 0.7 * ease::scatter(n + 9));
                 if seen.inset(-size).contains(at) {
@@ -116,7 +118,13 @@ fn draw_droplet(canvas: &mut Canvas, at: Vec2, radius: f32, seed: usize, across:
             light.alpha(0.22 * detail).stroke(radius * 0.08).blur(radius * 0.12),
         );
         canvas.circle(at, radius, light.alpha(0.7 * detail).stroke(radius * 0.025));
-        canvas.arc(at, radius * 0.86, 3.6..4.3, radius * 0.05, light.lighter(0.6).alpha(0.4 * detail).blur(radius * 0.03));
+        canvas.arc(
+            at,
+            radius * 0.86,
+            3.6..4.3,
+            radius * 0.05,
+            light.lighter(0.6).alpha(0.4 * detail).blur(radius * 0.03),
+        );
         for (n, color) in [PINK, CYAN, CYAN, PINK].into_iter().enumerate().filter(|_| seed > 0) {
             canvas.glow(
                 at + (spot(4 * seed + n) - 0.5) * radius,
