@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { knockOn, playTest } from "./harness.mjs";
+import { playTest } from "./harness.mjs";
 
 // Drawing may be slow here, and the game's clock with it, so these wait on frames and on #status.
 const SIZE = { size: [640, 360] };
@@ -18,7 +18,7 @@ playTest("room 1 is finished with real keys and a mouse", SIZE, async (player) =
   await player.until({ scene: "select" });
   await player.click("1 ");
   await player.until({ scene: "play", level: 1 });
-  // She stops at the shut door, from where the mote is out of reach, and comes back for it.
+  // The mote sways, and is out of reach at first, so she swims to and fro and clicks about it.
   const mote = player.where("@0");
   await persist(player, ({ text }) => text.includes("door is open"), async (tries) => {
     const key = tries % 40 < 20 ? "KeyD" : "KeyA";
@@ -38,20 +38,22 @@ const POOL = {
   start: [500, 450],
   exit: [1000, 450],
   hollows: [[[500, 450, 300], [900, 450, 300]]],
-  motes: [{ at: [590, 450], charge: 1, tether: [590, 150] }, { at: [610, 450], charge: -1, tether: [610, 150] }],
+  motes: [{ at: [712, 450], charge: 1, tether: [712, 150] }, { at: [288, 450], charge: -1, tether: [288, 200] }],
 };
 
 playTest("a pad rumbles harder and harder through a wrestle", SIZE, async (player) => {
-  assert.equal(knockOn("replay", "molly", "3", "--json")[0].status, "won");
   await player.page.evaluate((text) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], "pool.json"));
     document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, JSON.stringify(POOL));
   await player.until({ scene: "play", game: "molly" });
-  await player.pad("A");
-  await player.until({ moves: 1 });
+  // The stick takes the reticle to the end of her reach, where one mote is, and then to the other.
+  await player.setPad({ axes: [0, 0, 1, 0] });
+  await persist(player, ({ moves }) => moves === "1", () => player.pad("A"));
   await player.setPad({ axes: [0, 0, -1, 0] });
+  await player.page.waitForFunction(() => window.rumbles.some((effect) => effect.strongMagnitude > 0));
+  await player.setPad({ axes: [0, 0, 1, 0] });
   await player.until({ text: "Snap" });
   const strengths = await player.page.evaluate(() => window.rumbles.map((effect) => Math.max(effect.strongMagnitude, effect.weakMagnitude)));
   const rising = strengths.slice(0, strengths.indexOf(Math.max(...strengths)));

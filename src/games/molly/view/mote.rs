@@ -191,8 +191,16 @@ pub(super) fn draw_shard(canvas: &mut Canvas, at: Vec2, angle: f32) {
 
 pub(super) fn draw_bond(canvas: &mut Canvas, a: (Vec2, Color), b: (Vec2, Color)) {
     let width = (10.0 * BOND_LENGTH / a.0.distance(b.0).max(BOND_LENGTH)).max(3.0);
-    let light = |end: (Vec2, Color)| end.1.alpha(if end.1 == GREY { 0.03 } else { 0.2 }).glowing();
-    canvas.line(a.0, b.0, 34.0, light(a).along(a.0, b.0, light(b)).blur(6.0));
+    // One skin round both tells a bond from a pair that merely clings. A clot has its own.
+    if a.1 != GREY || b.1 != GREY {
+        let (run, skin) = (b.0 - a.0, GOLD.lighter(0.55));
+        canvas.with(Layer::at((a.0 + b.0) / 2.0).turn(run.y.atan2(run.x)), |canvas| {
+            let capsule = Rect::around(Vec2::ZERO, vec2(run.length() + 40.0, 40.0));
+            canvas.rect(capsule, 20.0, THEME.ground.alpha(0.45));
+            canvas.rect(capsule, 20.0, skin.alpha(0.3).glowing().stroke(5.0).blur(8.0));
+            canvas.rect(capsule, 20.0, skin.stroke(2.2));
+        });
+    }
     canvas.line(
         a.0,
         b.0,

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::answer::ripple;
 use super::hud::{icon, icon_color};
-use super::mote::Pose;
+use super::mote::{Look, Pose};
 use super::{Camera, GOLD, THEME, View};
 use crate::games::molly::controls::{BUTTON, buttons, stick_home};
 use crate::games::molly::sim::room::{Hook, Verb};
@@ -102,51 +102,41 @@ impl Prompts {
             if verb.is_some() {
                 ripple(canvas, at, 54.0 * scale, (1.1 * time).fract(), Color::WHITE);
             }
+            // A ghost goes from one place to another, again and again.
+            let share = (0.5 * time).fract();
+            let gone = ease::smooth(ease::span(share, 0.15, 0.75));
+            let ghost = THEME.ink.alpha(ease::hump(share).sqrt());
             if let (Some(Verb::Grab), Task::Join(a, b)) = (verb, world.task()) {
-                // A hand carries one to the other, or in a wrestle pushes the second onto the first.
+                // One is carried to the other, or in a wrestle the second is pushed onto the first.
                 let (from, to) = match (world.hands.wrestle, world.hands.held) {
                     (Some(wrestle), Some(second)) => (second, wrestle.first),
                     _ if world.hands.holds(b) => (b, a),
                     _ => (a, b),
                 };
-                let share = (0.5 * time).fract();
-                let hand = place(from).lerp(place(to), ease::smooth(ease::span(share, 0.2, 0.8)));
-                let color = THEME.ink.alpha(0.85 * ease::hump(share).sqrt());
-                canvas.icon(icon(Verb::Grab), hand + 14.0 * scale, 30.0 * scale, color);
+                let hand = place(from).lerp(place(to), gone) + 14.0 * scale;
+                canvas.icon(icon(Verb::Grab), hand, 32.0 * scale, ghost);
             }
-            let window = Camera::window(screen).inset(70.0 * scale);
-            // It stands beside her, on the side away from its subject, so that it hides neither.
-            let above = if at.y < place(MOLLY).y - 30.0 * scale { 76.0 } else { -76.0 };
-            let beside = place(MOLLY) + Vec2::Y * above * scale;
-            let layer = Layer::at(beside.max(window.min()).min(window.max()));
             if canvas.device() == Device::Touch {
-                let button = buttons(screen, world)
-                    .find(|&(had, _)| Some(had) == verb)
-                    .map(|button| button.1);
-                if let Some(button) = button.or(verb.is_none().then(|| stick_home(screen))) {
-                    canvas.circle(
-                        button,
-                        BUTTON + 5.0 + 5.0 * pulse,
-                        Color::WHITE.alpha(0.4 + 0.6 * pulse).stroke(3.0),
-                    );
+                let button = buttons(screen, world).find(|&(had, _)| Some(had) == verb);
+                let stick = verb.is_none().then(|| stick_home(screen));
+                if let Some(button) = button.map(|(_, at)| at).or(stick) {
+                    let ring = Color::WHITE.alpha(0.4 + 0.6 * pulse).stroke(3.0);
+                    canvas.circle(button, BUTTON + 5.0 + 5.0 * pulse, ring);
+                    ripple(canvas, button, 2.4 * BUTTON, (1.1 * time).fract(), Color::WHITE);
                 }
+                return;
             }
-            if verb.is_some() || canvas.device() != Device::Touch {
-                canvas.with(layer.scale(scale * (1.0 + 0.04 * pulse)), |canvas| {
-                    draw_bubble(canvas, verb, pulse);
-                    if mote == MOLLY && verb.is_some() {
-                        // Her own face on the bubble says that this one is for herself.
-                        let face = Layer::at(vec2(
-                            if canvas.device() == Device::Touch { 28.0 } else { 60.0 },
-                            -26.0,
-                        ));
-                        let look = view.bodies[MOLLY].look;
-                        canvas.with(face.scale(0.8), |canvas| {
-                            look.draw_molly(canvas, Vec2::ZERO, Pose::default(), 0.0)
-                        });
-                    }
-                });
+            // The bubble stands beside her, away from its subject, so that it hides neither.
+            let side = if at.y < place(MOLLY).y - 30.0 * scale { 76.0 } else { -76.0 };
+            let window = Camera::window(screen).inset(70.0 * scale);
+            let bubble =
+                (place(MOLLY) + Vec2::Y * side * scale).max(window.min()).min(window.max());
+            if mote != MOLLY && verb != Some(Verb::Grab) {
+                canvas.circle(bubble.lerp(at, gone), 8.0 * scale, ghost.stroke(2.4));
             }
+            let herself = (mote == MOLLY).then_some(view.bodies[MOLLY].look);
+            let layer = Layer::at(bubble).scale(scale * (1.0 + 0.04 * pulse));
+            canvas.with(layer, |canvas| draw_bubble(canvas, verb, herself, pulse));
         });
     }
 }
@@ -164,34 +154,24 @@ fn draw_pointer(canvas: &mut Canvas, goal: Vec2, time: f32) {
     }
 }
 
-/// A button, and beside it what the button does.
-fn draw_bubble(canvas: &mut Canvas, verb: Option<Verb>, pulse: f32) {
-    let is_touch = canvas.device() == Device::Touch;
-    let bubble = Rect::around(
-        Vec2::ZERO,
-        vec2(
-            if is_touch {
-                56.0
-            } else if verb.is_some() {
-                128.0
-            } else {
-                92.0
-            },
-            62.0,
-        ),
-    );
+/// A button, what it does, and her own face if it is to be done to `herself`.
+fn draw_bubble(canvas: &mut Canvas, verb: Option<Verb>, herself: Option<Look>, pulse: f32) {
+    let bubble = Rect::around(Vec2::ZERO, vec2(if verb.is_some() { 128.0 } else { 92.0 }, 62.0));
     canvas.rect(bubble, 20.0, THEME.ground.alpha(0.78));
     canvas.rect(bubble, 20.0, THEME.ink.alpha(0.3).stroke(1.2));
-    let apart = if is_touch || verb.is_none() { 0.0 } else { 1.0 };
-    if let Some(verb) = verb {
-        canvas.icon(icon(verb), Vec2::X * 39.0 * apart, 26.0, icon_color(verb));
+    let Some(done) = verb else { return draw_button(canvas, None, pulse) };
+    canvas.with(Layer::at(Vec2::X * -18.0), |canvas| draw_button(canvas, verb, pulse));
+    canvas.icon(icon(done), Vec2::X * 39.0, 26.0, icon_color(done));
+    if let Some(look) = herself {
+        let corner = Layer::at(vec2(60.0, -26.0)).scale(0.8);
+        canvas.with(corner, |canvas| look.draw_molly(canvas, Vec2::ZERO, Pose::default(), 0.0));
     }
-    canvas.with(Layer::at(Vec2::X * -18.0 * apart), |canvas| draw_button(canvas, verb, pulse));
 }
 
 /// The device in use, about 70 by 46, with the part that does `verb` lit. With no verb it is swimming.
 pub(crate) fn draw_button(canvas: &mut Canvas, verb: Option<Verb>, pulse: f32) {
-    let lit = verb.map_or(THEME.ink, icon_color).alpha(0.55 + 0.45 * pulse);
+    let lit =
+        verb.map_or(THEME.ink, icon_color).lighter(0.1 + 0.3 * pulse).alpha(0.8 + 0.2 * pulse);
     let (line, dim) = (THEME.ink.alpha(0.85).stroke(1.8), THEME.ink.alpha(0.25));
     let part = |is_it: bool| if is_it { lit } else { dim };
     match (canvas.device(), verb) {
