@@ -2,11 +2,13 @@
 
 mod bloom;
 mod jelly;
+mod molly;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-const GROUPS: &[(&str, fn())] = &[("bloom", bloom::run), ("jelly", jelly::run)];
+const GROUPS: &[(&str, fn())] =
+    &[("bloom", bloom::run), ("jelly", jelly::run), ("molly", molly::run)];
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

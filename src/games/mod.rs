@@ -24,8 +24,9 @@ macro_rules! catalogue {
 
 pub mod bloom;
 pub mod jelly;
+pub mod molly;
 
-catalogue![bloom, jelly];
+catalogue![bloom, jelly, molly];
 
 pub(crate) fn find(id: &str) -> Option<&'static dyn Entry> {
     GAMES.iter().copied().find(|game| game.id() == id)
