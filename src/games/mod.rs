@@ -23,8 +23,9 @@ macro_rules! catalogue {
 }
 
 pub mod bloom;
+pub mod frost;
 
-catalogue![bloom];
+catalogue![bloom, frost];
 
 pub(crate) fn find(id: &str) -> Option<&'static dyn Entry> {
     GAMES.iter().copied().find(|game| game.id() == id)

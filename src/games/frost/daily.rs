@@ -1,0 +1,25 @@
+//! Today's Frost. Dates are local, in days since 1970-01-01, so no hour or zone comes into it.
+
+use std::collections::BTreeSet;
+
+pub(super) const CAMPAIGN: usize = 200;
+pub(super) const DAILIES: usize = 90;
+/// The dailies open once this level is won.
+pub(super) const OPENS_AFTER: usize = 10;
+
+/// The place among the shipped levels of a date's daily.
+pub(super) fn index(date: i32) -> usize {
+    CAMPAIGN + date.rem_euclid(DAILIES as i32) as usize
+}
+
+/// The length of the unbroken run of `won` dates that is still alive `today`.
+///
+/// Yesterday's run lives until today is over. Dates ahead of today count too, so that a clock set
+/// back, or a flight west, takes nothing away.
+pub(super) fn streak(won: &BTreeSet<i32>, today: i32) -> usize {
+    let is_won = |offset: i32| today.checked_add(offset).is_some_and(|date| won.contains(&date));
+    [0, -1, 1].into_iter().find(|&offset| is_won(offset)).map_or(0, |within| {
+        let run = |way: i32| (1..).take_while(|days| is_won(within + way * days)).count();
+        run(-1) + 1 + run(1)
+    })
+}

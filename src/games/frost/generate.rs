@@ -1,0 +1,171 @@
+//! Making a pack. A level is made backwards: the frost is grown first, and then given its stars.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use fastrand::Rng;
+
+use super::bands::{AUTHORED, Recipe, TIPS, recipe};
+use super::daily::{CAMPAIGN, DAILIES};
+use super::gates::{fewer_seeds, has_idle_embers, twin};
+use super::level::{Level, Thing};
+use super::rules::Step;
+use super::solve::Sweep;
+use crate::Direction;
+use crate::level::generated_id;
+use crate::platform::parallel_map;
+use crate::puzzle::{Cell, Grid, Purpose, Symmetry, Turn};
+
+/// A band that this many boards all miss is out of reach.
+const MOST_BOARDS: u32 = 2_000_000;
+/// The solution's frost covers at least this percentage of the glass, so that a win is a sight.
+const LEAST_COVER: usize = 55;
+const LONGEST_WALL: u32 = 3;
+/// Each seed, star and ember goes on the loneliest of this many cells, which spreads them out.
+const CANDIDATES: usize = 3;
+
+pub(super) fn pack(
+    seed: u64,
+    progress: &(dyn Fn(usize, usize) + Sync),
+) -> Result<Vec<Level>, String> {
+    let (total, done) = (CAMPAIGN + DAILIES, AtomicUsize::new(0));
+    let levels = parallel_map(total, |index| {
+        let level = level(seed, index + 1, &[]);
+        progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+        level
+    });
+    without_twins(seed, levels.into_iter().collect::<Result<_, _>>()?)
+}
+
+/// Makes again each level that repeats an earlier one. It goes in order, on one thread, so that the
+/// pack doesn't depend on which was finished first.
+pub(super) fn without_twins(seed: u64, mut levels: Vec<Level>) -> Result<Vec<Level>, String> {
+    for index in 0..levels.len() {
+        if twin(&levels[index], &levels[..index]).is_some() {
+            levels[index] = level(seed, index + 1, &levels[..index])?;
+        }
+    }
+    Ok(levels)
+}
+
+/// The first board of that level's own random stream that passes the gates.
+pub(super) fn level(seed: u64, number: usize, earlier: &[Level]) -> Result<Level, String> {
+    let recipe = recipe(number);
+    let mut level = authored(number, recipe).map_or_else(|| drawn(seed, number, earlier), Ok)?;
+    level.header.id = Some(generated_id("frost", &level.board().line()));
+    level.header.tip = TIPS.iter().find(|tip| tip.0 == number).map(|tip| tip.1.into());
+    Ok(level)
+}
+
+fn authored(number: usize, recipe: &Recipe) -> Option<Level> {
+    let (_, drawing, solution) = AUTHORED.iter().find(|authored| authored.0 == number)?;
+    let mut level = Level::sketch(recipe.seeds, drawing);
+    level.claims.solution = Some(solution.iter().map(|&(x, y)| Cell::new(x, y)).collect());
+    level.wins = level.census().wins();
+    Some(level)
+}
+
+fn drawn(seed: u64, number: usize, earlier: &[Level]) -> Result<Level, String> {
+    let recipe = recipe(number);
+    let mut rng = Rng::with_seed(
+        Rng::with_seed(seed).u64(..) ^ Rng::with_seed(number as u64).u64(..).rotate_left(32),
+    );
+    // The size is settled first, or every level would take whichever size passes most easily.
+    let grid =
+        Grid::new(within(&mut rng, recipe.side) as i32, within(&mut rng, recipe.side) as i32);
+    let boards = (0..MOST_BOARDS).filter_map(|_| board(recipe, grid, &mut rng));
+    let mut sound = boards.filter_map(|level| proved(level, recipe));
+    sound.find(|level| twin(level, earlier).is_none()).ok_or_else(|| {
+        format!("no board was found for level {number} with a guess rate of {}", recipe.band)
+    })
+}
+
+/// The level with its count of wins, if it passes. The cheapest gate is tried first.
+fn proved(level: Level, recipe: &Recipe) -> Option<Level> {
+    if fewer_seeds(&level).is_some() {
+        return None;
+    }
+    let allowed = recipe.band.wins(level.placements());
+    let wins = Sweep::new(&level, &[], Purpose::Proof).census(&level, *allowed.end()).wins()?;
+    (allowed.contains(&wins) && !has_idle_embers(&level, wins))
+        .then_some(Level { wins: Some(wins), ..level })
+}
+
+fn board(recipe: &Recipe, grid: Grid, rng: &mut Rng) -> Option<Level> {
+    let mut level = Level::bare(grid, recipe.seeds);
+    lay_stones(&mut level, within(rng, recipe.stones) as usize, rng);
+    if level.count(Thing::Stone) > recipe.stones[1] as usize || !is_one_room(&level) {
+        return None;
+    }
+    let (dots, mut taken) = (level.all(Thing::Dot), Vec::new());
+    let mut seeds = spread(&dots, recipe.seeds as u32, &mut taken, rng)?;
+    seeds.sort();
+    let Turn { position: end, events: steps } = level.grow(seeds.clone());
+    if end.frozen.count() * 100 < dots.len() * LEAST_COVER {
+        return None;
+    }
+    let stars = spread(&end.frozen(), within(rng, recipe.stars), &mut taken, rng)?;
+    // A choked cell went from no frozen neighbour straight to two, so an ember there is safe.
+    let safe: Vec<_> = steps.iter().take(1 + recipe.clue).flat_map(Step::choked).collect();
+    let embers = spread(&safe, within(rng, recipe.embers), &mut Vec::new(), rng)?;
+    stars.into_iter().for_each(|cell| level.put(cell, Thing::Star));
+    embers.into_iter().for_each(|cell| level.put(cell, Thing::Ember));
+    level.claims.solution = Some(seeds);
+    Some(level)
+}
+
+/// Lays short walls, each with its mirror image or its opposite, until there are `count` stones.
+fn lay_stones(level: &mut Level, count: usize, rng: &mut Rng) {
+    const IMAGES: [Symmetry; 3] = [
+        Symmetry { mirrored: true, turns: 0 },
+        Symmetry { mirrored: true, turns: 2 },
+        Symmetry { mirrored: false, turns: 2 },
+    ];
+    let (grid, image) = (level.grid, pick(rng, &IMAGES));
+    while level.count(Thing::Stone) < count {
+        let mut cell = grid.cell(rng.u32(0..grid.area() as u32) as usize);
+        let way = pick(rng, &Direction::ALL);
+        for _ in 0..rng.u32(1..=LONGEST_WALL) {
+            if grid.contains(cell) {
+                level.put(cell, Thing::Stone);
+                level.put(image.cell(grid, cell), Thing::Stone);
+            }
+            cell = cell.step(way);
+        }
+    }
+}
+
+/// Whether the stones leave no pocket of glass cut off from the rest.
+fn is_one_room(level: &Level) -> bool {
+    let mut left = level.clone();
+    let mut edge: Vec<_> = level.all(Thing::Dot).into_iter().take(1).collect();
+    while let Some(cell) = edge.pop() {
+        left.put(cell, Thing::Stone);
+        edge.extend(
+            level.grid.neighbours(cell).filter(|&next| left.thing(next) == Some(Thing::Dot)),
+        );
+    }
+    left.count(Thing::Dot) == 0
+}
+
+/// Chooses `count` of `cells`, away from those `taken`, and adds them to those.
+fn spread(cells: &[Cell], count: u32, taken: &mut Vec<Cell>, rng: &mut Rng) -> Option<Vec<Cell>> {
+    let first = taken.len();
+    for _ in 0..count {
+        let free: Vec<_> = cells.iter().copied().filter(|cell| !taken.contains(cell)).collect();
+        let room = |cell: &Cell| {
+            taken.iter().map(|other| (cell.x - other.x).abs() + (cell.y - other.y).abs()).min()
+        };
+        let tries = if free.is_empty() { 0 } else { CANDIDATES };
+        let loneliest = (0..tries).map(|_| pick(rng, &free)).max_by_key(room)?;
+        taken.push(loneliest);
+    }
+    Some(taken[first..].to_vec())
+}
+
+fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
+    items[rng.u32(0..items.len() as u32) as usize]
+}
+
+fn within(rng: &mut Rng, [least, most]: [u32; 2]) -> u32 {
+    rng.u32(least..=most)
+}

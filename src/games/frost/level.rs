@@ -1,0 +1,183 @@
+//! A pane, and its file.
+
+use std::sync::LazyLock;
+
+use super::bits::{Bits, Pane, Rows};
+use crate::level::{self, Fields, Header, LevelError, LevelFile, Problem, Record};
+use crate::puzzle::{Cell, Claims, Grid};
+
+pub(super) const MOST_SEEDS: usize = 3;
+
+/// What a cell holds before any seed is planted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Thing {
+    /// Nothing, so a seed may be planted there.
+    Dot,
+    /// It must freeze.
+    Star,
+    /// It never freezes.
+    Stone,
+    /// It melts everything if it would freeze.
+    Ember,
+}
+
+impl Thing {
+    const ALL: [Self; 4] = [Self::Dot, Self::Star, Self::Stone, Self::Ember];
+
+    /// How a picture in text shows it.
+    pub(super) fn sign(self) -> char {
+        ['.', '*', '#', '!'][self as usize]
+    }
+
+    pub(super) fn keyword(self) -> &'static str {
+        ["dot", "star", "stone", "ember"][self as usize]
+    }
+}
+
+/// One level of Frost Flowers. Its rules are its [`Puzzle`](crate::Puzzle) implementation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub(super) header: Header,
+    pub(super) claims: Claims<Cell>,
+    /// How many placements its file says win. The screens show it; no solver reads it.
+    pub(super) wins: Option<u64>,
+    pub(super) grid: Grid,
+    pub(super) seeds: usize,
+    /// In reading order.
+    pub(super) things: Vec<Thing>,
+}
+
+impl Level {
+    /// Reads a level file's text, and gives its first level.
+    pub fn from_json(text: &str) -> Result<Self, LevelError> {
+        level::first_level(text)
+    }
+
+    /// The levels that come with the game: the campaign in order, and then the dailies.
+    pub fn shipped() -> &'static [Self] {
+        Self::campaign()
+    }
+
+    /// Its columns and rows.
+    pub fn size(&self) -> (i32, i32) {
+        (self.grid.cols, self.grid.rows)
+    }
+
+    /// What a cell holds; none if it is off the board.
+    pub fn thing(&self, cell: Cell) -> Option<Thing> {
+        self.grid.contains(cell).then(|| self.things[self.grid.index(cell)])
+    }
+
+    /// Nothing but dots.
+    pub(super) fn bare(grid: Grid, seeds: usize) -> Self {
+        let (header, claims) = Default::default();
+        Self { header, claims, wins: None, grid, seeds, things: vec![Thing::Dot; grid.area()] }
+    }
+
+    /// A pane drawn as rows split by `|`: `*` is a star, `#` a stone, `!` an ember and `.` a dot.
+    pub(super) fn sketch(seeds: usize, drawing: &str) -> Self {
+        let thing = |sign| Thing::ALL.into_iter().find(|thing| thing.sign() == sign);
+        let things: Vec<_> = drawing.chars().filter_map(thing).collect();
+        let rows = drawing.split('|').count();
+        let grid = Grid::new((things.len() / rows) as i32, rows as i32);
+        Self { things, ..Self::bare(grid, seeds) }
+    }
+
+    pub(super) fn put(&mut self, cell: Cell, thing: Thing) {
+        self.things[self.grid.index(cell)] = thing;
+    }
+
+    /// The cells that hold `thing`, in reading order.
+    pub(super) fn all(&self, thing: Thing) -> Vec<Cell> {
+        self.grid.cells().filter(|&cell| self.thing(cell) == Some(thing)).collect()
+    }
+
+    pub(super) fn count(&self, thing: Thing) -> usize {
+        self.things.iter().filter(|&&held| held == thing).count()
+    }
+
+    pub(super) fn pane<B: Bits>(&self) -> Pane<B> {
+        let [dots, stars, embers] =
+            [Thing::Dot, Thing::Star, Thing::Ember].map(|thing| B::of(self.all(thing)));
+        Pane { glass: dots | stars | embers, stars, embers }
+    }
+
+    /// How many sets of empty dots the seeds could take.
+    pub(super) fn placements(&self) -> u64 {
+        let dots = self.count(Thing::Dot) as u64;
+        (0..self.seeds as u64).fold(1, |ways, nth| ways * dots.saturating_sub(nth) / (nth + 1))
+    }
+
+    /// The fields that make the puzzle, from which its id is made.
+    pub(super) fn board(&self) -> Record {
+        Record::new()
+            .with("cols", &self.grid.cols)
+            .with("rows", &self.grid.rows)
+            .with("seeds", &self.seeds)
+            .with("stars", &self.all(Thing::Star))
+            .unless_empty("stones", &self.all(Thing::Stone))
+            .unless_empty("embers", &self.all(Thing::Ember))
+    }
+}
+
+impl LevelFile for Level {
+    #[rustfmt::skip]
+    const FIELDS: &[&str] = &[
+        "id", "name", "cols", "rows", "seeds", "stars", "stones", "embers", "tip", "par",
+        "solution", "wins",
+    ];
+
+    fn read(fields: &Fields) -> Result<Self, Problem> {
+        let grid = Grid::read(fields, 3..=Rows::SIDE)?;
+        let seeds = fields.required("seeds", |field| field.integer(1..=MOST_SEEDS))?;
+        let mut level = Self {
+            header: Header::read(fields, "name")?,
+            claims: Claims::read(fields)?,
+            wins: fields.optional("wins", |field| field.integer(0..=u64::from(u32::MAX)))?,
+            ..Self::bare(grid, seeds)
+        };
+        let mut place =
+            |field: &level::Field, thing| {
+                let cell = grid.read_pair(field)?;
+                match std::mem::replace(&mut level.things[grid.index(cell)], thing) {
+                    Thing::Dot => Ok(()),
+                    Thing::Ember => {
+                        Err(field.problem(format!("the cell {cell} already holds an ember")))
+                    }
+                    held => Err(field
+                        .problem(format!("the cell {cell} already holds a {}", held.keyword()))),
+                }
+            };
+        fields.required("stars", |stars| {
+            stars.list_of(1..=usize::MAX, |field| place(field, Thing::Star))
+        })?;
+        fields.list("stones", |field| place(field, Thing::Stone))?;
+        fields.list("embers", |field| place(field, Thing::Ember))?;
+        let dots = level.count(Thing::Dot);
+        if seeds > dots {
+            let cause = format!("{seeds} is more than the number of empty dots, which is {dots}");
+            return Err(Problem::new("seeds", cause));
+        }
+        Ok(level)
+    }
+
+    fn write(&self) -> Record {
+        self.header
+            .begin("name")
+            .and(self.board())
+            .and(self.claims.write())
+            .maybe("wins", &self.wins)
+            .maybe("tip", &self.header.tip)
+    }
+
+    fn header(&self) -> &Header {
+        &self.header
+    }
+
+    fn campaign() -> &'static [Self] {
+        static LEVELS: LazyLock<Vec<Level>> =
+            LazyLock::new(|| level::shipped(include_str!("../../../levels/frost.json")));
+        &LEVELS
+    }
+}

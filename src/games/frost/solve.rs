@@ -1,0 +1,228 @@
+//! Trying every placement: for a hint, for a proof, and to count the wins.
+
+use super::bits::{Bits, Pane, Rows};
+use super::level::{Level, MOST_SEEDS, Thing};
+use crate::puzzle::{Answer, Cell, Grid, Purpose, Search};
+
+/// Work is counted in steps of growth. No 11×11 board can use up either budget: it has under
+/// 281,000 placements, and none of them takes more than 121 steps.
+fn budget(purpose: Purpose) -> u64 {
+    match purpose {
+        Purpose::Hint => 60_000_000,
+        Purpose::Proof => 3_000_000_000,
+    }
+}
+
+/// A pane and some seeds already planted, in one size of word.
+struct Packed<B> {
+    pane: Pane<B>,
+    planted: B,
+    dots: Vec<B>,
+}
+
+impl<B: Bits> Packed<B> {
+    fn new(level: &Level, planted: &[Cell], dots: &[Cell]) -> Self {
+        let dots = dots.iter().map(|&dot| B::only(dot)).collect();
+        Self { pane: level.pane(), planted: B::of(planted.iter().copied()), dots }
+    }
+
+    fn next_win(&self, odometer: &mut Odometer, work: &mut u64) -> Found {
+        while *work > 0 {
+            if !odometer.turn() {
+                return Found::End;
+            }
+            let chosen = odometer.chosen().iter();
+            let (wins, steps) =
+                self.pane.judge(chosen.fold(self.planted, |s, &n| s | self.dots[n]));
+            *work = work.saturating_sub(steps * B::COST);
+            if wins {
+                return Found::Win;
+            }
+        }
+        Found::Pause
+    }
+}
+
+enum Packing {
+    Word(Packed<u128>),
+    Rows(Box<Packed<Rows>>),
+}
+
+/// Runs through every way to choose some of the numbers below `limit`. All the choices among the
+/// low numbers come before any that uses a higher one.
+struct Odometer {
+    wheels: [usize; MOST_SEEDS],
+    count: usize,
+    limit: usize,
+    has_begun: bool,
+}
+
+impl Odometer {
+    fn chosen(&self) -> &[usize] {
+        &self.wheels[..self.count]
+    }
+
+    /// Goes on to the next choice, if there is one.
+    #[inline(always)]
+    fn turn(&mut self) -> bool {
+        if !std::mem::replace(&mut self.has_begun, true) {
+            return self.count <= self.limit;
+        }
+        for nth in 0..self.count {
+            let stop = if nth + 1 < self.count { self.wheels[nth + 1] } else { self.limit };
+            if self.wheels[nth] + 1 < stop {
+                self.wheels[nth] += 1;
+                (0..nth).for_each(|lower| self.wheels[lower] = lower);
+                return true;
+            }
+        }
+        false
+    }
+}
+
+#[derive(PartialEq)]
+enum Found {
+    Win,
+    /// The work ran out.
+    Pause,
+    End,
+}
+
+/// Every way to plant some more seeds, tried in turn.
+pub(super) struct Sweep {
+    packing: Packing,
+    dots: Vec<Cell>,
+    odometer: Odometer,
+    budget: u64,
+}
+
+impl Sweep {
+    /// For the rest of the level's seeds, after those `planted`.
+    pub(super) fn new(level: &Level, planted: &[Cell], purpose: Purpose) -> Self {
+        let mut dots = level.all(Thing::Dot);
+        dots.retain(|dot| !planted.contains(dot));
+        Self::over(level, planted, dots, purpose)
+    }
+
+    /// With the seeds kept to `dots`.
+    pub(super) fn over(
+        level: &Level,
+        planted: &[Cell],
+        mut dots: Vec<Cell>,
+        purpose: Purpose,
+    ) -> Self {
+        let packing = if level.grid.cols.max(level.grid.rows) <= u128::SIDE {
+            Packing::Word(Packed::new(level, planted, &dots))
+        } else {
+            // The budget may not last, so what it does try is spread over the whole board.
+            let mut rng = fastrand::Rng::with_seed(0);
+            (1..dots.len()).for_each(|nth| dots.swap(nth, rng.u32(0..=nth as u32) as usize));
+            Packing::Rows(Box::new(Packed::new(level, planted, &dots)))
+        };
+        let count = level.seeds.saturating_sub(planted.len());
+        let odometer = Odometer { wheels: [0, 1, 2], count, limit: dots.len(), has_begun: false };
+        Self { packing, dots, odometer, budget: budget(purpose) }
+    }
+
+    /// Spends up to `work` of the budget.
+    fn seek(&mut self, work: u64) -> Found {
+        let allowed = work.min(self.budget);
+        let mut left = allowed;
+        let found = match &self.packing {
+            Packing::Word(packed) => packed.next_win(&mut self.odometer, &mut left),
+            Packing::Rows(packed) => packed.next_win(&mut self.odometer, &mut left),
+        };
+        self.budget -= allowed - left;
+        found
+    }
+
+    /// The placement tried last.
+    fn seeds(&self) -> impl Iterator<Item = Cell> {
+        self.odometer.chosen().iter().map(|&nth| self.dots[nth])
+    }
+
+    /// The winning placements, for as long as the budget lasts.
+    pub(super) fn wins(mut self) -> impl Iterator<Item = Vec<Cell>> {
+        std::iter::from_fn(move || {
+            (self.seek(u64::MAX) == Found::Win).then(|| self.seeds().collect())
+        })
+    }
+
+    /// Counts the wins, but stops at the first one beyond `most`.
+    pub(super) fn census(mut self, level: &Level, most: u64) -> Census {
+        let (grid, placements) = (level.grid, level.placements());
+        let through = vec![0; grid.area()];
+        let mut census =
+            Census { grid, placements, found: 0, is_whole: false, first: None, through };
+        while census.found <= most {
+            let found = self.seek(u64::MAX);
+            if found != Found::Win {
+                census.is_whole = found == Found::End;
+                break;
+            }
+            census.found += 1;
+            census.first.get_or_insert_with(|| self.seeds().collect());
+            self.seeds().for_each(|seed| census.through[grid.index(seed)] += 1);
+        }
+        census
+    }
+
+    #[cfg(test)]
+    pub(super) fn with_budget(self, budget: u64) -> Self {
+        Self { budget, ..self }
+    }
+}
+
+impl Search<Cell> for Sweep {
+    fn advance(&mut self, work: u64) -> Option<Answer<Cell>> {
+        match self.seek(work) {
+            Found::Win => Some(Answer::Solved(self.seeds().collect())),
+            Found::End => Some(Answer::Impossible),
+            Found::Pause => (self.budget == 0).then_some(Answer::GaveUp),
+        }
+    }
+}
+
+/// What came of trying every placement of a level's seeds.
+#[derive(Clone, Debug)]
+pub struct Census {
+    grid: Grid,
+    placements: u64,
+    found: u64,
+    is_whole: bool,
+    first: Option<Vec<Cell>>,
+    /// For each cell, the wins that have a seed there.
+    through: Vec<u64>,
+}
+
+impl Census {
+    /// How many sets of empty dots the seeds could take.
+    pub fn placements(&self) -> u64 {
+        self.placements
+    }
+
+    /// How many of those win; none if the count ran out of budget, as it can only above 11×11.
+    pub fn wins(&self) -> Option<u64> {
+        self.is_whole.then_some(self.found)
+    }
+
+    /// How many of the wins that were found have a seed on `cell`.
+    pub fn wins_through(&self, cell: Cell) -> u64 {
+        if self.grid.contains(cell) { self.through[self.grid.index(cell)] } else { 0 }
+    }
+
+    pub(super) fn answer(&self) -> Answer<Cell> {
+        match &self.first {
+            Some(seeds) => Answer::Solved(seeds.clone()),
+            None if self.is_whole => Answer::Impossible,
+            None => Answer::GaveUp,
+        }
+    }
+}
+
+impl Level {
+    /// Tries every placement of the seeds, on this thread.
+    pub fn census(&self) -> Census {
+        Sweep::new(self, &[], Purpose::Proof).census(self, u64::MAX)
+    }
+}

@@ -1,0 +1,159 @@
+//! Ice, steam and a music box, on one minor five-note scale so that they can't clash.
+
+use crate::kit::ease::scatter;
+use crate::kit::sound::common::PAD;
+use crate::kit::sound::{Cue, Score, Voice, degree, hz};
+
+/// A tapped icicle: a free bar's overtones, gone at once.
+const ICICLE: Voice = Voice {
+    partials: &[(1.0, 1.0, 0.06), (2.76, 0.3, 0.025), (5.4, 0.1, 0.012)],
+    attack: 0.002,
+    release: 0.1,
+    ..Voice::SINE
+};
+
+const CELESTA: Voice = Voice {
+    partials: &[(1.0, 1.0, 0.42), (1.003, 0.25, 0.6), (2.0, 0.1, 0.2), (4.0, 0.12, 0.07)],
+    attack: 0.004,
+    release: 0.6,
+    ..Voice::SINE
+};
+
+const CRACKLE: Voice =
+    Voice { partials: &[], attack: 0.001, release: 0.01, noise: (1.0, 0.005, 3.0), ..Voice::SINE };
+
+const STEAM: Voice =
+    Voice { partials: &[], attack: 0.05, release: 0.5, noise: (1.0, 0.3, 1.2), ..Voice::SINE };
+
+const DRIP: Voice = Voice { partials: &[(1.0, 1.0, 0.03)], attack: 0.003, ..Voice::SINE };
+
+/// The note `step` steps up the scale from the B below middle C.
+fn pitch(step: i32) -> f32 {
+    hz(degree(59, &[0, 3, 5, 7, 10], step))
+}
+
+/// A few tiny snaps of ice, scattered over `seconds`.
+fn crackle(score: &mut Score, seed: usize, count: usize, seconds: f32) {
+    for n in 0..count {
+        let chance = |salt: usize| scatter(97 * seed + 3 * n + salt);
+        let at = 0.004 + seconds * (n as f32 + chance(0)) / count as f32;
+        let snap = score.note(&CRACKLE, at, 0.03, 3800.0 + 3500.0 * chance(1));
+        snap.gain(0.035).pan(1.4 * chance(2) - 0.7);
+    }
+}
+
+/// A seed going down. Each of the three is higher.
+pub(super) const PLANT: Cue = Cue::new("frost-plant", |nth| {
+    let (mut score, step) = (Score::once(0.25), 5 + 2 * i32::from(nth));
+    score.note(&CELESTA, 0.0, 0.2, pitch(step)).gain(0.16);
+    score.note(&ICICLE, 0.0, 0.15, pitch(step + 5)).gain(0.06);
+    crackle(&mut score, nth.into(), 3, 0.12);
+    score
+});
+
+const TICK: Cue = Cue::new("frost-tick", |nth| {
+    let (mut score, side) = (Score::once(0.22), if nth % 2 == 0 { -0.25 } else { 0.25 });
+    let gain = 0.15 - 0.007 * f32::from(nth);
+    score.note(&ICICLE, 0.0, 0.2, pitch(8 + i32::from(nth))).gain(gain).pan(side);
+    crackle(&mut score, nth.into(), 5, 0.2);
+    score
+});
+
+/// The tick of the growth's `nth` step. They climb two octaves, and then go round the upper one.
+pub(super) fn tick(nth: usize) -> Cue {
+    TICK.variant(if nth < 10 { nth } else { 5 + nth % 5 } as u8)
+}
+
+const STAR: Cue = Cue::new("frost-star", |nth| {
+    let (mut score, step) = (Score::once(0.3), 6 + i32::from(nth));
+    score.note(&CELESTA, 0.0, 0.35, pitch(step)).gain(0.1);
+    score.note(&CELESTA, 0.05, 0.35, pitch(step + 5)).gain(0.05).pan(0.3);
+    score
+});
+
+/// A star freezing: the higher, the fewer of the `stars` are still to freeze.
+pub(super) fn star(frozen: usize, stars: usize) -> Cue {
+    STAR.variant((5 * frozen / stars.max(1)) as u8)
+}
+
+/// A star being choked: ice that cracks and doesn't ring.
+pub(super) const CHOKE: Cue = Cue::new("frost-choke", |_| {
+    let mut score = Score::once(0.12);
+    score.note(&ICICLE, 0.0, 0.2, pitch(0)).glide_to(pitch(-1)).gain(0.2);
+    score.note(&CRACKLE, 0.0, 0.04, 1500.0).gain(0.14);
+    score
+});
+
+pub(super) const MELT: Cue = Cue::new("frost-melt", |_| {
+    let mut score = Score::once(0.25);
+    score.note(&STEAM, 0.0, 0.7, 5200.0).glide_to(1500.0).gain(0.085);
+    score.note(&CELESTA, 0.0, 0.6, pitch(-2)).glide_to(pitch(-3)).gain(0.13);
+    for (n, step) in [9, 6, 10, 7, 4, 8, 5].into_iter().enumerate() {
+        let at = 0.3 + 0.15 * n as f32 + 0.08 * scatter(n);
+        let drip = score.note(&DRIP, at, 0.08, pitch(step)).glide_to(1.8 * pitch(step));
+        drip.gain(0.13 - 0.01 * n as f32).pan(1.2 * scatter(n + 9) - 0.6);
+    }
+    score
+});
+
+pub(super) const WIN: Cue = Cue::new("frost-win", |_| {
+    let mut score = Score::once(0.35);
+    for (n, step) in [1, 4, 6, 7, 9, 11, 12, 14, 16].into_iter().enumerate() {
+        let note = score.note(&CELESTA, 0.055 * n as f32, 0.6, pitch(step));
+        note.gain(0.1 - 0.007 * n as f32).pan(0.12 * n as f32 - 0.5);
+    }
+    crackle(&mut score, 40, 10, 0.8);
+    score
+});
+
+pub(super) const MISS: Cue = Cue::new("frost-miss", |_| {
+    let mut score = Score::once(0.3);
+    for (n, step) in [3, 0].into_iter().enumerate() {
+        score.note(&CELESTA, 0.22 * n as f32, 0.5, pitch(step)).gain(0.12);
+    }
+    score
+});
+
+/// A music box that is running down, over slow chords.
+pub(super) const TUNE: Cue = Cue::new("frost-tune", |_| {
+    const BEAT: f32 = 0.72;
+    const BAR: f32 = 6.0 * BEAT;
+    #[rustfmt::skip]
+    const CHORDS: [[i32; 3]; 6] =
+        [[47, 54, 62], [43, 54, 59], [50, 57, 66], [45, 52, 62], [40, 55, 62], [42, 57, 64]];
+    /// For each bar, the steps on its six beats; 0 is a rest.
+    #[rustfmt::skip]
+    const MELODY: [[i32; 6]; 12] = [
+        [0, 0, 8, 0, 7, 6], [5, 0, 0, 0, 0, 0], [0, 0, 6, 8, 9, 0], [7, 0, 0, 0, 0, 0],
+        [0, 0, 5, 6, 7, 0], [8, 0, 0, 4, 0, 0], [0, 0, 10, 0, 9, 8], [11, 0, 0, 10, 0, 0],
+        [0, 9, 8, 0, 6, 0], [7, 0, 0, 0, 9, 0], [0, 0, 7, 6, 5, 0], [4, 0, 0, 3, 0, 0],
+    ];
+    let mut score = Score::looping(BAR * MELODY.len() as f32, 0.45);
+    for (bar, beats) in MELODY.iter().enumerate() {
+        let (at, chord) = (BAR * bar as f32, CHORDS[bar % CHORDS.len()]);
+        for (n, (note, pan)) in chord.into_iter().zip([0.0, -0.5, 0.5]).enumerate() {
+            score.note(&PAD, at, BAR - 0.5, hz(note)).gain(0.04).pan(pan);
+            score
+                .note(&CELESTA, at + BEAT * n as f32 / 2.0, 1.2, hz(note + 12))
+                .gain(0.03)
+                .pan(-pan);
+        }
+        for (beat, &step) in beats.iter().enumerate().filter(|&(_, &step)| step > 0) {
+            score.note(&CELESTA, at + BEAT * beat as f32, 1.4, pitch(step)).gain(0.055).pan(0.15);
+        }
+    }
+    score
+});
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kit::sound::tests::assert_is_clean;
+
+    #[test]
+    fn every_sound_is_clean() {
+        let families =
+            [PLANT, PLANT.variant(2), tick(0), tick(9), tick(500), star(1, 9), star(9, 9)];
+        families.into_iter().chain([CHOKE, MELT, WIN, MISS, TUNE]).for_each(assert_is_clean);
+    }
+}

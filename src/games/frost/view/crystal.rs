@@ -1,0 +1,222 @@
+//! Ice: feathered branches, snowflakes and glints.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, vec2};
+
+use super::growth::{Growth, Twig};
+use crate::Direction;
+use crate::kit::{Canvas, Color, Rect, ease};
+use crate::puzzle::{Board, Grid, spot};
+
+/// The cosine and sine of the angle at which ice branches.
+const FORK: Vec2 = vec2(0.56, 0.83);
+/// The longest barb, and the radius of the flower at the end of a branch, in cells.
+const BARB: f32 = 0.52;
+const FLOWER: f32 = 0.31;
+/// The share of a step in which a stem crosses to its cell. Its barbs take the rest to open.
+pub(super) const CROSSING: f32 = 0.62;
+
+/// How much detail a board can afford, and can show.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Detail {
+    Coarse,
+    Plain,
+    Fine,
+    /// The cells are large enough for barbs to have barbs.
+    Close,
+}
+
+impl Detail {
+    /// For a board that fills much of `room`.
+    pub(super) fn of(grid: Grid, room: Rect) -> Self {
+        match grid.area() {
+            ..=150 if Board::fit(grid, room, 0.0).pitch >= 56.0 => Self::Close,
+            ..=150 => Self::Fine,
+            151..=400 => Self::Plain,
+            _ => Self::Coarse,
+        }
+    }
+}
+
+pub(super) fn heading(way: Direction) -> Vec2 {
+    glam::IVec2::from(way.offset()).as_vec2()
+}
+
+/// From the root of a barb to its tip, for one of length 1, on the left or the right of `ahead`.
+fn fork(ahead: Vec2, side: usize) -> Vec2 {
+    ahead * FORK.x + ahead.perp() * FORK.y * [-1.0, 1.0][side]
+}
+
+/// A pair of barbs, left and right, as one stroke that fades toward its tips.
+pub(super) fn draw_barbs(
+    canvas: &mut Canvas,
+    root: Vec2,
+    ahead: Vec2,
+    lengths: [f32; 2],
+    width: f32,
+    color: Color,
+) {
+    let longest = lengths[0].max(lengths[1]);
+    if longest > width {
+        let [left, right] = [0, 1].map(|side| root + fork(ahead, side) * lengths[side].max(width));
+        let paint = color.along(root, root + ahead * FORK.x * longest, color.alpha(0.6));
+        canvas.path(&[left, root, right], width, paint);
+    }
+}
+
+/// A pair of barbs with finer ones along them.
+pub(super) fn draw_plume(
+    canvas: &mut Canvas,
+    root: Vec2,
+    ahead: Vec2,
+    lengths: [f32; 2],
+    width: f32,
+    color: Color,
+) {
+    for (side, length) in lengths.into_iter().enumerate().filter(|barb| barb.1 > 12.5 * width) {
+        for (along, share) in [(0.42, 0.22), (0.62, 0.2), (0.8, 0.14)] {
+            let way = fork(ahead, side);
+            draw_barbs(
+                canvas,
+                root + way * length * along,
+                way,
+                [length * share; 2],
+                width * 0.62,
+                color.alpha(0.75),
+            );
+        }
+    }
+    draw_barbs(canvas, root, ahead, lengths, width, color);
+}
+
+/// A twig as it looks just now.
+pub(super) struct Frond<'a> {
+    pub(super) twig: &'a Twig,
+    /// Each from 0 to 1.
+    pub(super) grown: f32,
+    pub(super) thawed: f32,
+    /// Its seed's colour, and its own.
+    pub(super) tint: Color,
+    pub(super) color: Color,
+}
+
+impl Frond<'_> {
+    fn root(&self) -> Vec2 {
+        spot(self.twig.parent())
+    }
+
+    /// Where its growing point is. It stays in its cell once it has arrived.
+    pub(super) fn head(&self) -> Vec2 {
+        self.root() + heading(self.twig.way) * (self.grown / CROSSING).min(1.0)
+    }
+
+    /// Each edge is one feather, broad at its root and narrow at its cell, so that it points the
+    /// way that it grew. Barbs keep to their own side of a fork, so that no two branches cross.
+    pub(super) fn draw_feather(&self, canvas: &mut Canvas, growth: &Growth, detail: Detail) {
+        let Twig { cell, way, .. } = *self.twig;
+        let (ahead, sides) = (heading(way), [way.clockwise().opposite(), way.clockwise()]);
+        let pairs = [2, 4, 5, 8][detail as usize];
+        let width = [0.07, 0.042, 0.036, 0.021][detail as usize];
+        for nth in 0..pairs {
+            let along = 0.86 * (nth as f32 + 0.7) / pairs as f32;
+            let open = ease::out(ease::span(self.grown, CROSSING * along, CROSSING * along + 0.45));
+            let lengths = [0, 1].map(|side| {
+                let chance = ease::scatter(((cell.y * 32 + cell.x) as usize * 8 + nth) * 2 + side);
+                let mut barb = (BARB * ease::mix(0.72, 1.0, chance))
+                    .min((1.16 - along) * 0.66 + 0.06 * chance);
+                if growth.is_joined(self.twig.parent(), sides[side]) {
+                    barb = barb.min(along * 1.6);
+                }
+                // Long barbs starve those between them, as they do in real ice.
+                let starved = if detail == Detail::Close && nth % 2 == 0 { 0.5 } else { 1.0 };
+                barb * starved * open * (1.0 - self.thawed)
+            });
+            let root = self.root() + ahead * along;
+            if detail >= Detail::Fine {
+                let sheet = self.tint.glowing().alpha(0.2);
+                draw_barbs(canvas, root, ahead, lengths.map(|barb| barb * 0.8), 0.1, sheet);
+            }
+            let draw = if detail == Detail::Close { draw_plume } else { draw_barbs };
+            draw(canvas, root, ahead, lengths, width, self.color);
+        }
+    }
+
+    /// A stem is the thicker for all that grows from it, as a river is.
+    pub(super) fn draw_stem(&self, canvas: &mut Canvas, detail: Detail) {
+        let width = 0.028 + 0.01 * (self.twig.load as f32).ln_1p();
+        let width = width * [2.2, 1.5, 1.25, 1.0][detail as usize];
+        canvas.line(self.root(), self.head(), width, self.color.lighter(0.7 * (1.0 - self.thawed)));
+    }
+
+    /// A gem of ice in its cell, and where a branch ends, a flower.
+    pub(super) fn draw_flower(&self, canvas: &mut Canvas, swell: f32, detail: Detail) {
+        let (at, ice, ahead) = (spot(self.twig.cell), 1.0 - self.thawed, heading(self.twig.way));
+        let (open, color) = (ease::pop(self.settled()), self.color.lighter(0.75 * ice));
+        let (radius, width) =
+            (FLOWER * open * ice, if detail == Detail::Close { 0.022 } else { 0.04 });
+        let is_flower = self.twig.load == 0 && detail >= Detail::Fine && radius > width;
+        for petal in (0..6).filter(|_| is_flower) {
+            let way = Vec2::from_angle(TAU * petal as f32 / 6.0).rotate(ahead);
+            let (waist, breadth) = (at + way * radius * 0.62, way.perp() * radius * 0.24);
+            let outline = [at, waist - breadth, at + way * radius, waist + breadth];
+            canvas.polygon(&outline, self.color.alpha(0.35).along(at, outline[2], color));
+            canvas.line(at, waist, width, color.alpha(0.8));
+        }
+        let size = (0.105 + 0.05 * swell) * open * ease::mix(0.75, 1.0, ice);
+        let gem = [ahead, ahead.perp(), -ahead, -ahead.perp()].map(|corner| at + corner * size);
+        canvas.polygon(&gem, color.down_to(self.color));
+    }
+
+    /// How far it has settled into its cell, from 0 to 1.
+    pub(super) fn settled(&self) -> f32 {
+        ease::span(self.grown, CROSSING - 0.1, 1.0)
+    }
+}
+
+pub(super) fn hexagon(center: Vec2, radius: f32) -> [Vec2; 6] {
+    std::array::from_fn(|n| center + radius * Vec2::from_angle(TAU * (n as f32 + 0.5) / 6.0))
+}
+
+/// A snowflake of radius 1. Each `design` is another.
+pub(crate) fn draw_snowflake(canvas: &mut Canvas, design: usize, width: f32, color: Color) {
+    if !canvas.is_seen() {
+        return;
+    }
+    let chance = |salt: usize| ease::scatter(design * 16 + salt + 5000);
+    let pairs = 1 + (chance(0) * 3.0) as usize + 2 * usize::from(width < 0.05);
+    let barbs = (0..pairs).map(|nth| {
+        let along = 0.28 + 0.62 * (nth as f32 + 0.15 + 0.7 * chance(1 + nth)) / pairs as f32;
+        let room = (along * 0.8).min((1.15 - along) * 0.85);
+        (along, room * ease::mix(0.4, 1.0, chance(6 + nth)))
+    });
+    let barbs: Vec<_> = barbs.collect();
+    let (habit, sheet) = ((chance(13) * 4.0) as u8, color.alpha(0.38));
+    for ahead in hexagon(Vec2::ZERO, 1.0) {
+        // Besides the plain dendrite: broad sectors, a plate on each tip, or six short rays more.
+        let (waist, breadth) = (ahead * ease::mix(0.5, 0.75, chance(14)), ahead.perp() * 0.2);
+        match habit {
+            0 => canvas.polygon(&[Vec2::ZERO, waist - breadth, ahead, waist + breadth], sheet),
+            1 => canvas.polygon(&hexagon(ahead * 0.84, 0.17), color.alpha(0.75)),
+            2 => canvas.line(Vec2::ZERO, ahead.perp() * 0.62, width, color.alpha(0.75)),
+            _ => {}
+        }
+        canvas.line(Vec2::ZERO, ahead * 0.97, width * 1.1, color);
+        for &(along, length) in &barbs {
+            draw_plume(canvas, ahead * along, ahead, [length; 2], width, color);
+        }
+    }
+    let plate = hexagon(Vec2::ZERO, ease::mix(0.14, 0.56, chance(11).powi(2)));
+    canvas.polygon(&plate, color.alpha(0.15 + 0.35 * chance(12)));
+    canvas.polygon(&plate, color.stroke(width * 0.8));
+}
+
+/// A point of light with four rays.
+pub(super) fn draw_glint(canvas: &mut Canvas, at: Vec2, radius: f32) {
+    if radius > 0.01 {
+        let light = Color::WHITE.glowing();
+        canvas.glow(at, radius * 0.7, light.alpha(0.55));
+        canvas.ellipse(at, vec2(radius, radius * 0.07), light);
+        canvas.ellipse(at, vec2(radius * 0.07, radius), light);
+    }
+}

@@ -1,0 +1,77 @@
+//! Small panes that play themselves, for the title card and How to Play.
+
+use super::crystal::Detail;
+use super::growth::Growth;
+use super::picture::{Moment, Picture};
+use super::scenery::{RIM, draw_night, draw_pane};
+use crate::Status;
+use crate::games::frost::level::Level;
+use crate::kit::{Canvas, Layer, Rect, ease};
+use crate::puzzle::{Board, Cell, Puzzle, extent, spot};
+
+/// Seconds: before the seeds go down, for each step, for a melt, and to look at the end.
+const PAUSE: f32 = 0.4;
+const STEP: f32 = 0.7;
+const MELT: f32 = 1.8;
+const REST: f32 = 2.4;
+const WIPE: f32 = 0.4;
+
+pub(crate) fn card(canvas: &mut Canvas, rect: Rect) {
+    draw_night(canvas, rect);
+    let level =
+        Level::sketch(1, "...*... | ....... | ....... | *.....* | ....... | ....... | ...*...");
+    // It begins in full flower, so that the title's first frame has something to show.
+    let board = Board::fit(level.grid, rect, 0.2);
+    board.draw(canvas, |canvas| play(canvas, rect, &level, &[(3, 3)], 4.2));
+}
+
+pub(crate) fn grow(canvas: &mut Canvas, rect: Rect) {
+    on_pane(canvas, rect, "....* | ..#.. | *....", &[(0, 0)]);
+}
+
+pub(crate) fn choke(canvas: &mut Canvas, rect: Rect) {
+    on_pane(canvas, rect, "..... | ..*.. | .....", &[(0, 1), (4, 1)]);
+}
+
+pub(crate) fn ember(canvas: &mut Canvas, rect: Rect) {
+    on_pane(canvas, rect, "..!.. | ....! | .....", &[(1, 1)]);
+}
+
+fn on_pane(canvas: &mut Canvas, rect: Rect, drawing: &str, seeds: &[(i32, i32)]) {
+    let level = Level::sketch(seeds.len(), drawing);
+    let board = Board::fit(level.grid, rect, RIM + 0.08);
+    board.draw(canvas, |canvas| {
+        draw_pane(canvas, extent(level.grid), |canvas| play(canvas, rect, &level, seeds, 0.0))
+    });
+}
+
+/// Loops through the growth from `seeds`, starting `head_start` seconds in.
+fn play(canvas: &mut Canvas, room: Rect, level: &Level, seeds: &[(i32, i32)], head_start: f32) {
+    if !canvas.is_seen() {
+        return;
+    }
+    let turn = level.grow(seeds.iter().map(|&(x, y)| Cell::new(x, y)).collect());
+    let growth = Growth::new(level, &turn.position, &turn.events);
+    let grown = PAUSE + STEP * (growth.end() + 1) as f32;
+    let ended = grown + if growth.melts() { MELT } else { 0.0 };
+    let now = (canvas.time() + head_start) % (ended + REST + WIPE);
+    let is_won = level.status(&turn.position) == Status::Won;
+    let moment = Moment {
+        step: (now.min(grown) - PAUSE) / STEP - 1.0,
+        melt: if growth.melts() { ease::span(now, grown, ended) } else { 0.0 },
+        spotlight: 1.0 - ease::span(now, grown, grown + 0.6),
+        blame: if is_won { 0.0 } else { ease::span(now, ended, ended + 0.4) },
+        won: if is_won { (now - ended - 0.3).max(0.0) } else { 0.0 },
+        wiped: ease::span(now, ended + REST, ended + REST + WIPE),
+    };
+    let open = ease::span(now, PAUSE, PAUSE + STEP) * (1.0 - moment.wiped);
+    let seeds: Vec<_> = turn.position.seeds.iter().map(|&seed| (seed, open)).collect();
+    let picture = Picture {
+        level,
+        growth: &growth,
+        moment,
+        detail: Detail::of(level.grid, room),
+        seeds: &seeds,
+    };
+    picture.draw(canvas, &|cell| Layer::at(spot(cell)));
+}

@@ -1,0 +1,293 @@
+//! The pane in play.
+
+mod crystal;
+pub(super) mod demo;
+mod growth;
+mod picture;
+mod scenery;
+mod show;
+mod things;
+mod timeline;
+
+use glam::{Vec2, vec2};
+
+use crystal::Detail;
+pub(super) use crystal::draw_snowflake;
+use growth::Fate;
+use picture::Picture;
+pub(super) use scenery::draw_night;
+use scenery::{RIM, draw_pane};
+use show::Show;
+pub(super) use things::{flake, hollow_flake, step_back, step_on};
+use timeline::Timeline;
+
+use super::level::{Level, MOST_SEEDS, Thing};
+use super::sound;
+use crate::Status;
+use crate::kit::{
+    Action, Canvas, Color, Frame, Layer, Particles, Phase, Pointer, Rect, Theme, ease, tr,
+};
+use crate::puzzle::{
+    Award, Board, Cell, Cursor, Played, Refusal, Stat, Table, View, draw_hint, extent, spot,
+};
+
+pub(super) const NIGHT: Color = Color::hex(0x0A122B);
+pub(super) const ICE: Color = Color::hex(0xBFE8FF);
+pub(super) const GOLD: Color = Color::hex(0xFFD15C);
+const EMBER: Color = Color::hex(0xFF8A3C);
+const ROSE: Color = Color::hex(0xFF7D96);
+/// The frost of each seed.
+pub(super) const TINTS: [Color; MOST_SEEDS] =
+    [Color::hex(0x62BEFF), Color::hex(0xA99BFF), Color::hex(0x5FE6D0)];
+
+pub(super) const THEME: Theme = Theme {
+    ground: Color::hex(0x0D1633),
+    panel: Color::hex(0x18254D),
+    ink: Color::hex(0xF0F8FF),
+    soft_ink: Color::hex(0xB2C6E8),
+    button: Color::hex(0x2C4178),
+    on_button: Color::hex(0xF0F8FF),
+    accent: Color::hex(0x9FDFFF),
+    on_accent: Color::hex(0x0A1A3C),
+    ring: Color::hex(0xFFE08A),
+    star: ICE,
+    roundness: 1.0,
+};
+
+pub(super) const STEP_BACK: Action = Action::Press("step", 0);
+pub(super) const STEP_ON: Action = Action::Press("step", 1);
+
+/// Seconds for a seed to open, and to be taken back.
+const OPENING: f32 = 0.4;
+const LIFTING: f32 = 0.12;
+const REFUSAL_SECONDS: f32 = 0.45;
+/// A small board's cells grow no larger than this.
+const LARGEST_CELL: f32 = 104.0;
+
+pub(super) struct PaneView {
+    cursor: Cursor,
+    show: Show,
+    /// Each seed with how far it has opened. One that is taken back stays until it has closed.
+    seeds: Vec<(Cell, f32)>,
+    /// Each placement that has lost since the level was opened.
+    tried: Vec<Vec<Cell>>,
+    /// How far the timeline has come in, from 0 to 1.
+    timeline_shown: f32,
+    is_scrubbing: bool,
+    /// Seconds since the level opened.
+    age: f32,
+    refused: Option<(Cell, f32)>,
+    particles: Particles,
+}
+
+impl PaneView {
+    fn layout(&self, table: &Table<Level>) -> (Board, Timeline) {
+        let (grid, mut area) = (table.level.grid, table.area);
+        area.cut_bottom((timeline::HEIGHT + 2.0) * ease::smooth(self.timeline_shown));
+        let cells = extent(grid).size() + 2.0 * RIM;
+        let board = Board::fit(
+            grid,
+            area.at_most(cells.x * LARGEST_CELL, cells.y * LARGEST_CELL),
+            RIM + 0.02,
+        );
+        let size = vec2((cells.x * board.pitch).max(300.0).min(area.w), timeline::HEIGHT);
+        let middle = area.center() + Vec2::Y * ((cells.y * board.pitch + size.y) / 2.0 + 2.0);
+        (board, Timeline(Rect::around(middle, size)))
+    }
+
+    /// After a loss, a press on a cell goes to the step that settled it, and the timeline drags.
+    fn review(&mut self, table: &Table<Level>, pointer: Pointer, frame: &mut Frame) {
+        let ((board, timeline), growth) = (self.layout(table), &self.show.growth);
+        let is_press = pointer.phase == Phase::Down && !pointer.secondary;
+        self.is_scrubbing = match pointer.phase {
+            Phase::Move => self.is_scrubbing,
+            _ => is_press && timeline.is_under(pointer.at),
+        };
+        let step = match board.cell_at(pointer.at).map(|cell| growth.fate(cell)) {
+            _ if self.is_scrubbing => timeline.step_at(pointer.at, growth.end()),
+            Some(Fate::Frozen(step) | Fate::Choked(step)) if is_press => step,
+            Some(Fate::Clear) if is_press => growth.end(),
+            _ => return,
+        };
+        self.show.go_to(table.level, Some(step), frame);
+    }
+
+    /// Where and how the thing in a cell stands, with its entrance and any refusal.
+    fn pose(&self, level: &Level, cell: Cell, is_calm: bool) -> Layer {
+        let delay =
+            0.15 + 0.4 * (cell.x + cell.y) as f32 / (level.grid.cols + level.grid.rows) as f32;
+        let size = if is_calm { 1.0 } else { ease::pop((self.age - delay) / 0.35) };
+        let refused = self.refused.filter(|&(refused, _)| refused == cell);
+        let shake = refused.map_or(0.0, |(_, age)| ease::wobble(age / REFUSAL_SECONDS, 2.5));
+        let layer = Layer::at(spot(cell)).scale(size);
+        if is_calm { layer.alpha(1.0 - shake.abs()) } else { layer.turn(0.45 * shake) }
+    }
+
+    /// A damp ring on each dot where the last seed has lost already, with the others as they are.
+    fn draw_tried(&self, table: &Table<Level>, canvas: &mut Canvas) {
+        let planted = &table.position.seeds;
+        let alike = self.tried.iter().filter(|seeds| seeds.len() == planted.len() + 1);
+        for seeds in alike.filter(|seeds| planted.iter().all(|seed| seeds.contains(seed))) {
+            for &last in seeds.iter().filter(|seed| !planted.contains(seed)) {
+                canvas.circle(spot(last), 0.24, ICE.alpha(0.07));
+                canvas.circle(spot(last), 0.24, ICE.alpha(0.3).stroke(0.03));
+            }
+        }
+    }
+
+    /// The cursor's row and column, which a finger doesn't hide, and the seed that it would plant.
+    fn draw_aim(&self, table: &Table<Level>, canvas: &mut Canvas) {
+        let (Cursor { at, cell, shown, .. }, glass) = (&self.cursor, extent(table.level.grid));
+        let light = ICE.alpha(0.05 * shown);
+        canvas.rect(Rect { y: at.y - 0.42, h: 0.84, ..glass }, 0.3, light);
+        canvas.rect(Rect { x: at.x - 0.42, w: 0.84, ..glass }, 0.3, light);
+        if table.level.thing(*cell) == Some(Thing::Dot) && !table.position.frozen.has(*cell) {
+            canvas.icon(flake, *at, 0.56, ICE.alpha(0.5 * shown));
+        }
+    }
+}
+
+impl View for PaneView {
+    type Level = Level;
+    const WAITS: bool = true;
+
+    fn new(table: &Table<Level>) -> Self {
+        let grid = table.level.grid;
+        let off_centre =
+            |cell: &Cell| (2 * cell.x + 1 - grid.cols).abs() + (2 * cell.y + 1 - grid.rows).abs();
+        let nearest_middle = table.level.all(Thing::Dot).into_iter().min_by_key(off_centre);
+        Self {
+            cursor: Cursor::new(grid, nearest_middle.unwrap_or_default()),
+            show: Show::ended(table.level, table.position),
+            seeds: table.position.seeds.iter().map(|&seed| (seed, 1.0)).collect(),
+            tried: Vec::new(),
+            timeline_shown: 0.0,
+            is_scrubbing: false,
+            age: 0.0,
+            refused: None,
+            particles: Particles::default(),
+        }
+    }
+
+    fn input(&mut self, table: &Table<Level>, action: Action, frame: &mut Frame) -> Option<Cell> {
+        let (step, end) = (self.show.step, self.show.growth.end());
+        match action {
+            Action::Choose | Action::Grab | Action::Point(Pointer { phase: Phase::Down, .. })
+                if self.is_busy() =>
+            {
+                self.show.hurry()
+            }
+            Action::LetGo => self.is_scrubbing = false,
+            _ if !self.show.can_be_stepped() => {}
+            STEP_BACK | Action::Previous => {
+                self.show.go_to(table.level, step.checked_sub(1), frame)
+            }
+            // From the end it goes round to the seeds, to watch the growth from its start.
+            STEP_ON => self.show.go_to(table.level, Some((step + 1) % (end + 1)), frame),
+            Action::Point(pointer) => self.review(table, pointer, frame),
+            _ => {}
+        }
+        let (board, _) = self.layout(table);
+        self.cursor.input(action, |point| board.cell_at(point), frame)
+    }
+
+    fn begin(&mut self, table: &Table<Level>, played: Played<Level>, frame: &mut Frame) {
+        frame.play(sound::PLANT.variant(played.before.seeds.len() as u8));
+        self.show = Show::playing(table.level, table.position, &played.events);
+        if table.status == Status::Lost && !self.tried.contains(&table.position.seeds) {
+            self.tried.push(table.position.seeds.clone());
+        }
+    }
+
+    fn refuse(&mut self, cell: Cell, _: Refusal) {
+        self.refused = Some((cell, 0.0));
+    }
+
+    fn jump(&mut self, table: &Table<Level>, _: &mut Frame) {
+        self.is_scrubbing = false;
+        match table.status {
+            Status::Playing => self.show.wipe(),
+            _ => self.show = Show::ended(table.level, table.position),
+        }
+    }
+
+    fn update(&mut self, table: &Table<Level>, frame: &mut Frame) {
+        let (dt, planted) = (frame.dt(), &table.position.seeds);
+        self.show.update(table.level, &mut self.particles, frame);
+        self.cursor.update(frame, table.status == Status::Playing);
+        self.particles.update(dt);
+        self.age += dt;
+        self.refused = self
+            .refused
+            .map(|(cell, age)| (cell, age + dt))
+            .filter(|&(_, age)| age < REFUSAL_SECONDS);
+        let pace = if frame.is_calm() { 20.0 } else { 3.5 };
+        let change = dt * if self.show.can_be_stepped() { pace } else { -pace };
+        self.timeline_shown = (self.timeline_shown + change).clamp(0.0, 1.0);
+
+        let kept =
+            self.seeds.iter().zip(planted).take_while(|(seed, cell)| seed.0 == **cell).count();
+        if kept < planted.len() {
+            self.seeds.splice(kept.., planted[kept..].iter().map(|&seed| (seed, 0.0)));
+        }
+        for (nth, (_, open)) in self.seeds.iter_mut().enumerate() {
+            *open = (*open + if nth < planted.len() { dt / OPENING } else { -dt / LIFTING })
+                .clamp(0.0, 1.0);
+        }
+    }
+
+    fn draw(&self, table: &Table<Level>, canvas: &mut Canvas) {
+        let ((board, timeline), level, is_calm) =
+            (self.layout(table), table.level, canvas.is_calm());
+        let Show { growth, moment, step, .. } = &self.show;
+        board.draw(canvas, |canvas| {
+            if !canvas.is_seen() {
+                return;
+            }
+            // By the screen, so that the frost stays as it is when the board makes room for a panel.
+            let detail = Detail::of(level.grid, canvas.bounds());
+            let picture = Picture { level, growth, moment: *moment, detail, seeds: &self.seeds };
+            draw_pane(canvas, extent(level.grid), |canvas| {
+                self.draw_tried(table, canvas);
+                self.draw_aim(table, canvas);
+                picture.draw(canvas, &|cell| self.pose(level, cell, is_calm));
+            });
+            self.cursor.draw(canvas, Color::WHITE);
+            table.hint.into_iter().for_each(|cell| draw_hint(canvas, spot(cell), Color::WHITE));
+            self.particles.draw(canvas);
+        });
+        if self.show.can_be_stepped() {
+            canvas.with(Layer::faded(ease::span(self.timeline_shown, 0.5, 1.0)), |canvas| {
+                timeline.draw(canvas, level, growth, *step, moment.step)
+            });
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.show.is_playing()
+    }
+
+    fn focus(&self) -> Cell {
+        self.cursor.cell
+    }
+
+    fn stats(&self, table: &Table<Level>) -> Vec<Stat> {
+        let (level, planted) = (table.level, table.position.seeds.len());
+        let seed = |nth: usize| Award {
+            icons: [flake, hollow_flake],
+            color: TINTS[nth].lighter(0.45),
+            is_won: nth >= planted,
+        };
+        let stars = format!("{} / {}", self.show.stars_frozen(level), level.count(Thing::Star));
+        let mut stats = vec![
+            Stat::Awards {
+                awards: (0..level.seeds).map(seed).collect(),
+                label: tr!("frost.seeds-left"),
+            },
+            Stat::Text { value: stars, label: tr!("frost.stars") },
+        ];
+        let odds = level.odds().filter(|_| table.opening.index.is_some());
+        stats.extend(odds.map(|value| Stat::Text { value, label: tr!("frost.odds.label") }));
+        stats
+    }
+}

@@ -1,0 +1,146 @@
+//! Stars, stones, embers, crosses and icons, each drawn about the origin in units of one cell.
+
+use std::f32::consts::{FRAC_PI_4, PI, TAU};
+
+use glam::{Vec2, vec2};
+
+use super::crystal::{Detail, hexagon};
+use super::{EMBER, GOLD, ICE, NIGHT, ROSE};
+use crate::kit::{Canvas, Color, Layer, Rect, ease, icons};
+
+fn star_corners(radius: f32) -> [Vec2; 10] {
+    std::array::from_fn(|n| {
+        Vec2::from_angle(PI * n as f32 / 5.0 - PI / 2.0) * radius * [1.0, 0.48][n % 2]
+            + Vec2::Y * 0.015
+    })
+}
+
+/// A cut star of gold. Once `frozen` it is set in a hexagon of ice; once `lost` it is hollow.
+pub(super) fn draw_star(canvas: &mut Canvas, frozen: f32, lost: f32, detail: Detail) {
+    let corners = star_corners(0.37 - 0.06 * frozen + 0.14 * ease::hump(frozen));
+    if detail > Detail::Coarse {
+        let light = GOLD.mix(ICE, frozen).glowing().alpha((0.22 + 0.3 * frozen) * (1.0 - lost));
+        canvas.glow(Vec2::ZERO, 0.62 + 0.2 * frozen, light);
+    }
+    if frozen > 0.0 {
+        let plate = hexagon(Vec2::ZERO, 0.42 * ease::pop(frozen));
+        canvas.polygon(&plate, Color::hex(0x4C9BE0).down_to(Color::hex(0x1B3F8C)));
+        if detail > Detail::Coarse {
+            canvas.polygon(&[plate[2], plate[3], plate[4], plate[5]], Color::WHITE.alpha(0.16));
+            canvas.polygon(&plate, Color::WHITE.down_to(ICE).stroke(0.03));
+        }
+    }
+    let gold = GOLD.lighter(0.15 * frozen).mix(NIGHT, 0.85 * lost);
+    canvas.polygon(&corners, gold.lighter(0.3 * (1.0 - lost)).down_to(gold));
+    if detail >= Detail::Fine {
+        for point in corners.chunks(2) {
+            let facet = [Vec2::Y * 0.015, point[0], point[1]];
+            canvas.polygon(&facet, Color::hex(0xC9741A).alpha(0.42 * (1.0 - lost)));
+        }
+    }
+    if lost > 0.0 {
+        canvas.polygon(&icons::rounded(&corners, 0.05), GOLD.alpha(lost).stroke(0.035));
+    }
+}
+
+/// A block of slate with snow on it. Each `design` is chipped in its own way.
+pub(super) fn draw_stone(canvas: &mut Canvas, design: usize, detail: Detail) {
+    let (light, dark) = (Color::hex(0x66738F), Color::hex(0x333D58));
+    if detail == Detail::Coarse {
+        return canvas.rect(Rect::square(Vec2::ZERO, 0.8), 0.22, light.down_to(dark));
+    }
+    let corners: [Vec2; 8] = std::array::from_fn(|n| {
+        let chance = |salt| ease::scatter(design * 16 + n + salt) - 0.5;
+        let way = Vec2::from_angle(TAU * (n as f32 + 0.5 + 0.4 * chance(0)) / 8.0 - PI);
+        way * vec2(0.42, 0.38) * (1.0 + 0.16 * chance(8))
+    });
+    canvas.ellipse(Vec2::Y * 0.12, vec2(0.42, 0.34), Color::BLACK.alpha(0.4).blur(0.16));
+    canvas.polygon(&corners, light.down_to(dark));
+    let heart = vec2(0.1 - 0.2 * ease::scatter(design), 0.1);
+    canvas.polygon(&[heart, corners[3], corners[4], corners[5]], Color::BLACK.alpha(0.2));
+    canvas.polygon(&[heart, corners[7], corners[0]], Color::WHITE.alpha(0.07));
+    let hem = [vec2(0.2, -0.1), vec2(0.04, -0.17), vec2(-0.13, -0.09)];
+    canvas.polygon(
+        &[&corners[..4], &hem].concat(),
+        Color::hex(0xB4C2DC).down_to(Color::hex(0x8796B5)),
+    );
+}
+
+/// A flame on a coal. `heat` is 1 at rest, less once it is choked, and more as it melts the frost.
+pub(super) fn draw_ember(canvas: &mut Canvas, heat: f32, flicker: f32, detail: Detail) {
+    let flame = |canvas: &mut Canvas, radius: f32, lean: f32, top: Color, foot: Color| {
+        let layer = Layer::at(vec2(0.0, 0.27))
+            .turn(lean)
+            .stretch(vec2(1.0, 1.2 + 0.1 * flicker) * ease::mix(0.45, 1.0, heat))
+            .shift(Vec2::Y * -radius)
+            .turn(FRAC_PI_4);
+        let (body, paint) =
+            (Rect::square(Vec2::ZERO, 2.0 * radius), top.down_to(foot).turned(-FRAC_PI_4));
+        canvas
+            .with(layer, |canvas| canvas.rect_corners(body, [0.02, radius, radius, radius], paint));
+    };
+    if detail > Detail::Coarse {
+        canvas.glow(Vec2::Y * 0.05, 0.85 * heat, EMBER.glowing().alpha(0.36 + 0.07 * flicker));
+        for side in [-1.0, 1.0] {
+            canvas.line(
+                vec2(0.24 * side, 0.33),
+                vec2(-0.2 * side, 0.22),
+                0.11,
+                Color::hex(0x7A2A1E),
+            );
+        }
+    }
+    flame(canvas, 0.22, 0.08 * flicker, Color::hex(0xFF4A2E), EMBER);
+    flame(canvas, 0.12, -0.1 * flicker, GOLD, Color::hex(0xFFF6D0));
+}
+
+/// The mark of a choked cell.
+pub(super) fn draw_cross(canvas: &mut Canvas, at: Vec2, arm: f32, width: f32, color: Color) {
+    for way in [vec2(arm, arm), vec2(arm, -arm)] {
+        canvas.line(at - way, at + way, width, color);
+    }
+}
+
+/// The same mark on a star or an ember, in a corner so as not to hide it.
+pub(super) fn draw_cross_badge(canvas: &mut Canvas, shown: f32, fill: Color) {
+    let (at, size) = (vec2(0.25, 0.24), ease::pop(shown));
+    canvas.circle(at, 0.21 * size, NIGHT);
+    canvas.circle(at, 0.18 * size, fill);
+    draw_cross(canvas, at, 0.07 * size, 0.05 * size, NIGHT);
+}
+
+/// A broken ring round whatever lost the level.
+pub(super) fn draw_blame(canvas: &mut Canvas, shown: f32, turn: f32, detail: Detail) {
+    let (radius, color) = (0.49 + 0.5 * (1.0 - ease::out(shown)), ROSE.alpha(shown));
+    if detail < Detail::Fine {
+        return canvas.circle(Vec2::ZERO, radius, color.stroke(0.08));
+    }
+    for dash in 0..6 {
+        let from = turn + TAU * dash as f32 / 6.0;
+        canvas.arc(Vec2::ZERO, radius, from..from + 0.68, 0.06, color);
+    }
+}
+
+pub(crate) fn flake(canvas: &mut Canvas, color: Color) {
+    for ahead in hexagon(Vec2::ZERO, 1.0) {
+        let (fork, barb) = (ahead * 0.56, |side: f32| ahead * 0.74 + ahead.perp() * 0.25 * side);
+        canvas.line(Vec2::ZERO, ahead * 0.96, 0.14, color);
+        canvas.path(&[barb(-1.0), fork, barb(1.0)], 0.12, color);
+    }
+}
+
+pub(crate) fn hollow_flake(canvas: &mut Canvas, color: Color) {
+    canvas.polygon(&hexagon(Vec2::ZERO, 0.55), color.stroke(0.12));
+}
+
+pub(crate) fn step_on(canvas: &mut Canvas, color: Color) {
+    canvas.polygon(
+        &icons::rounded(&[vec2(-0.75, -0.8), vec2(0.5, 0.0), vec2(-0.75, 0.8)], 0.2),
+        color,
+    );
+    icons::strokes(canvas, &[(0.65, -0.62), (0.65, 0.62)], color);
+}
+
+pub(crate) fn step_back(canvas: &mut Canvas, color: Color) {
+    canvas.with(Layer::at(Vec2::ZERO).turn(PI), |canvas| step_on(canvas, color));
+}

@@ -1,0 +1,73 @@
+//! The strip under a lost board, which shows the step in view and can be dragged.
+
+use glam::Vec2;
+
+use super::growth::{Fate, Growth};
+use super::things::draw_cross;
+use super::{EMBER, ICE, NIGHT, ROSE};
+use crate::games::frost::level::{Level, Thing};
+use crate::kit::{Canvas, Color, Rect, Text, ease, tr};
+
+pub(super) const HEIGHT: f32 = 34.0;
+const LABEL_WIDTH: f32 = 104.0;
+/// Steps closer together than this have no pips.
+const PIP_ROOM: f32 = 6.0;
+
+pub(super) struct Timeline(pub(super) Rect);
+
+impl Timeline {
+    fn track(&self) -> Rect {
+        let mut track = self.0;
+        track.cut_left(LABEL_WIDTH);
+        track.inset_xy(14.0, 0.0)
+    }
+
+    /// Whether a press at `point` takes hold of it. It reaches further than it looks, for a finger.
+    pub(super) fn is_under(&self, point: Vec2) -> bool {
+        self.track().inset_xy(-14.0, -6.0).contains(point)
+    }
+
+    pub(super) fn step_at(&self, point: Vec2, end: usize) -> usize {
+        (ease::span(point.x, self.track().x, self.track().right()) * end as f32).round() as usize
+    }
+
+    /// With its knob at `shown`, on its way to `step`.
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        level: &Level,
+        growth: &Growth,
+        step: usize,
+        shown: f32,
+    ) {
+        let (theme, track, end) = (canvas.theme(), self.track(), growth.end());
+        let at = |step: f32| track.at(step.max(0.0) / end.max(1) as f32, 0.5);
+        let strip = self.0.inset_xy(0.0, 3.0);
+        canvas.rect(strip, strip.h / 2.0, NIGHT);
+        canvas.rect(strip, strip.h / 2.0, ICE.alpha(0.14).stroke(1.0));
+        let label = tr!("frost.step", n = step, of = end);
+        canvas.text(
+            Text::new(&label, { strip }.cut_left(LABEL_WIDTH + 8.0).inset_xy(8.0, 0.0)).size(14.0),
+        );
+        canvas.landmark("first-step", at(0.0));
+        canvas.line(at(0.0), at(end as f32), 3.0, theme.ink.alpha(0.18));
+        canvas.line(at(0.0), at(shown), 3.0, ICE);
+        for pip in (0..=end).filter(|_| track.w >= PIP_ROOM * end as f32) {
+            canvas.circle(
+                at(pip as f32),
+                2.8,
+                if pip <= step { ICE } else { theme.soft_ink.darker(0.3) },
+            );
+        }
+        for star in level.all(Thing::Star) {
+            if let Fate::Choked(step) = growth.fate(star) {
+                canvas.circle(at(step as f32), 6.0, NIGHT);
+                draw_cross(canvas, at(step as f32), 4.0, 2.5, ROSE);
+            }
+        }
+        if growth.melts() {
+            canvas.circle(at(end as f32), 5.0, EMBER);
+        }
+        canvas.circle(at(shown), 9.0, Color::WHITE.stroke(2.5));
+    }
+}
