@@ -16,8 +16,8 @@ need_packages() {
   [ ${#missing[@]} -gt 0 ] || return 0
   echo "Installing system packages: ${missing[*]}" >&2
   [ "$(id -u)" = 0 ] || as_root=(sudo)
-  "${as_root[@]}" apt-get update -qq >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2 &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
 need_rust() {
@@ -26,4 +26,9 @@ need_rust() {
     echo "error: Knock-On needs Rust 1.95 or later. Install it with rustup, and run this again." >&2
     exit 2
   fi
+}
+
+need_node_modules() {
+  command -v npm >/dev/null || need_packages nodejs npm
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }
