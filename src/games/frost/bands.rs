@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::daily::CAMPAIGN;
+use crate::puzzle::Cell;
 
 /// The least and the greatest guess rate, in wins for each 10,000 placements.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,10 +101,10 @@ pub(super) fn recipe(number: usize) -> &'static Recipe {
 
 /// The levels that teach: each one's number, its board as [`Level::sketch`](super::Level::sketch)
 /// reads it, and its solution.
-pub(super) const AUTHORED: [(usize, &str, &[(i32, i32)]); 3] = [
-    (1, "..... | ..... | ..*.. | ..... | .....", &[(2, 4)]),
-    (2, "..... | .*.*. | ..... | .*.*. | .....", &[(2, 3)]),
-    (6, "*..#..* | ...#... | ..***.. | ...#... | *..#..*", &[(0, 1), (4, 4)]),
+pub(super) const AUTHORED: [(usize, &str, &[Cell]); 3] = [
+    (1, "..... | ..... | ..*.. | ..... | .....", &[Cell::new(2, 4)]),
+    (2, "..... | .*.*. | ..... | .*.*. | .....", &[Cell::new(2, 3)]),
+    (6, "*..#..* | ...#... | ..***.. | ...#... | *..#..*", &[Cell::new(0, 1), Cell::new(4, 4)]),
 ];
 
 pub(super) const TIPS: &[(usize, &str)] = &[

@@ -59,7 +59,7 @@ pub(super) fn level(seed: u64, number: usize, earlier: &[Level]) -> Result<Level
 fn authored(number: usize, recipe: &Recipe) -> Option<Level> {
     let (_, drawing, solution) = AUTHORED.iter().find(|authored| authored.0 == number)?;
     let mut level = Level::sketch(recipe.seeds, drawing);
-    level.claims.solution = Some(solution.iter().map(|&(x, y)| Cell::new(x, y)).collect());
+    level.claims.solution = Some(solution.to_vec());
     level.wins = level.census().wins();
     Some(level)
 }
@@ -93,7 +93,8 @@ fn proved(level: Level, recipe: &Recipe) -> Option<Level> {
 fn board(recipe: &Recipe, grid: Grid, rng: &mut Rng) -> Option<Level> {
     let mut level = Level::bare(grid, recipe.seeds);
     lay_stones(&mut level, within(rng, recipe.stones) as usize, rng);
-    if level.count(Thing::Stone) > recipe.stones[1] as usize || !is_one_room(&level) {
+    let has_too_many = level.count(Thing::Stone) > recipe.stones[1] as usize;
+    if has_too_many || hugs_an_edge(&level) || !is_one_room(&level) {
         return None;
     }
     let (dots, mut taken) = (level.all(Thing::Dot), Vec::new());
@@ -132,6 +133,15 @@ fn lay_stones(level: &mut Level, count: usize, rng: &mut Rng) {
             cell = cell.step(way);
         }
     }
+}
+
+/// Whether half of some edge is stone, which only makes for a smaller board.
+fn hugs_an_edge(level: &Level) -> bool {
+    let (grid, stones) = (level.grid, level.all(Thing::Stone));
+    Direction::ALL.into_iter().any(|way| {
+        let along = stones.iter().filter(|stone| !grid.contains(stone.step(way))).count();
+        2 * along as i32 >= if way.offset().0 == 0 { grid.cols } else { grid.rows }
+    })
 }
 
 /// Whether the stones leave no pocket of glass cut off from the rest.

@@ -122,7 +122,8 @@ pub(super) fn draw_today(canvas: &mut Canvas, viewport: &mut Rect, standing: &St
         canvas.focus_ring(card, 18.0, look);
         let mut inside = card.inset(if is_beside { 12.0 } else { GAP });
         let (emblem, mut days) = if is_beside {
-            (inside.cut_top(inside.h - 116.0), inside.cut_bottom(56.0))
+            let days = inside.cut_bottom(if is_open { 56.0 } else { 12.0 });
+            (inside.cut_top(inside.h - 60.0), days)
         } else {
             (inside.cut_left(inside.h + 6.0), inside.cut_right(if is_open { 112.0 } else { 0.0 }))
         };

@@ -114,6 +114,12 @@ pub(super) const MISS: Cue = Cue::new("frost-miss", |_| {
     score
 });
 
+/// Every effect, in about the order in which a level comes to need them.
+pub(super) fn effects() -> impl Iterator<Item = Cue> {
+    let (plants, stars) = ((0..3).map(|nth| PLANT.variant(nth)), (0..=5).map(|nth| star(nth, 5)));
+    plants.chain((0..10).map(tick)).chain([CHOKE, MELT]).chain(stars).chain([MISS, WIN])
+}
+
 /// A music box that is running down, over slow chords.
 pub(super) const TUNE: Cue = Cue::new("frost-tune", |_| {
     const BEAT: f32 = 0.72;
@@ -152,8 +158,6 @@ mod tests {
 
     #[test]
     fn every_sound_is_clean() {
-        let families =
-            [PLANT, PLANT.variant(2), tick(0), tick(9), tick(500), star(1, 9), star(9, 9)];
-        families.into_iter().chain([CHOKE, MELT, WIN, MISS, TUNE]).for_each(assert_is_clean);
+        effects().chain([TUNE]).for_each(assert_is_clean);
     }
 }

@@ -28,7 +28,8 @@ use crate::kit::{
     Action, Canvas, Color, Frame, Layer, Particles, Phase, Pointer, Rect, Theme, ease, tr,
 };
 use crate::puzzle::{
-    Award, Board, Cell, Cursor, Played, Refusal, Stat, Table, View, draw_hint, extent, spot,
+    Award, Board, Cell, Cursor, Played, Refusal, Stat, Table, View, draw_beacon, draw_hint, extent,
+    spot,
 };
 
 pub(super) const NIGHT: Color = Color::hex(0x0A122B);
@@ -78,6 +79,12 @@ pub(super) struct PaneView {
     age: f32,
     refused: Option<(Cell, f32)>,
     particles: Particles,
+}
+
+/// The first level points at a dot that wins, for a player who has read nothing.
+fn first_move(table: &Table<Level>) -> Option<Cell> {
+    let is_first = table.opening.index == Some(0) && table.moves == 0;
+    table.level.claims.solution.as_ref()?.first().copied().filter(|_| is_first)
 }
 
 impl PaneView {
@@ -213,6 +220,9 @@ impl View for PaneView {
 
     fn update(&mut self, table: &Table<Level>, frame: &mut Frame) {
         let (dt, planted) = (frame.dt(), &table.position.seeds);
+        if frame.is_first {
+            frame.prepare(sound::effects());
+        }
         self.show.update(table.level, &mut self.particles, frame);
         self.cursor.update(frame, table.status == Status::Playing);
         self.particles.update(dt);
@@ -253,7 +263,11 @@ impl View for PaneView {
                 picture.draw(canvas, &|cell| self.pose(level, cell, is_calm));
             });
             self.cursor.draw(canvas, Color::WHITE);
-            table.hint.into_iter().for_each(|cell| draw_hint(canvas, spot(cell), Color::WHITE));
+            match (table.hint, first_move(table)) {
+                (Some(cell), _) => draw_hint(canvas, spot(cell), Color::WHITE),
+                (None, Some(cell)) => draw_beacon(canvas, spot(cell), ICE),
+                (None, None) => {}
+            }
             self.particles.draw(canvas);
         });
         if self.show.can_be_stepped() {

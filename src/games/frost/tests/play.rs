@@ -1,0 +1,146 @@
+use glam::vec2;
+
+use super::super::daily::{CAMPAIGN, DAILIES};
+use super::*;
+use crate::kit::sound::common;
+use crate::kit::{Mesher, Robot};
+use crate::platform::Memory;
+use crate::scenes::tests::{assert_laid_out, player, player_with, win_campaign};
+
+fn playing(level: &Level) -> Robot {
+    let mut robot = player("");
+    robot.drop_file(&level.write().line());
+    robot
+}
+
+#[test]
+fn every_level_and_daily_is_won_through_the_real_scenes() {
+    let phone = player_with(&Memory::default(), 360.0, 640.0);
+    let mut robot = win_campaign("frost", phone, |robot, index| {
+        robot.run(&winning_taps(index));
+    });
+    for _ in 0..DAILIES {
+        robot.around.today += 1;
+        let number: usize = robot.run("wait:0.1 tap:Today's settle").data("level").parse().unwrap();
+        assert_laid_out(robot.run(&winning_taps(number - 1)).run("wait:0.4"));
+        robot.run("key:Enter settle");
+    }
+    assert_eq!(robot.progress("frost").results.len(), CAMPAIGN + DAILIES);
+    assert!(robot.shows("Streak: 90 days"));
+}
+
+#[test]
+fn following_hints_wins_even_after_a_careless_seed() {
+    for number in (1..=CAMPAIGN).step_by(11) {
+        let careless = Level::shipped()[number - 1].all(Thing::Dot)[0];
+        let mut robot = player(&format!("open:frost/{number} settle click:@{careless} settle"));
+        for _ in 0..4 {
+            if robot.data("status") == "won" {
+                break;
+            }
+            let hint = robot.hint();
+            let numbers: Vec<i32> = hint.split([' ', ',', '.']).flat_map(str::parse).collect();
+            match numbers[..] {
+                [column, row] => robot.run(&format!("click:@{},{} settle", column - 1, row - 1)),
+                _ => robot.run("key:u"),
+            };
+        }
+        assert_eq!(robot.data("status"), "won", "level {number}");
+    }
+}
+
+#[test]
+fn seeds_go_down_as_fast_as_they_are_tapped_and_undo_takes_back_the_last() {
+    let mut robot = player("open:frost/6 settle click:@1,0 click:@5,0");
+    assert_eq!([robot.data("moves"), robot.data("busy")], ["2", "true"]);
+    assert_eq!(robot.run("settle").data("status"), "lost");
+    assert_eq!([robot.run("key:u").data("moves"), robot.data("status")], ["1", "playing"]);
+    assert_eq!(robot.run("key:y wait:0.1").data("status"), "lost");
+}
+
+#[test]
+fn while_the_frost_grows_the_player_only_watches_and_any_press_hurries_it() {
+    let growing = "open:frost/1 settle click:@0,2";
+    let robot = player(&format!("{growing} key:u key:r wait:0.6"));
+    assert_eq!([robot.data("moves"), robot.data("busy")], ["1", "true"]);
+    for press in ["tap:@4,4", "click:@4,4", "key:Space", "pad:A"] {
+        let robot = player(&format!("{growing} {press} wait:0.6"));
+        assert_eq!([robot.data("moves"), robot.data("status")], ["1", "won"], "{press}");
+    }
+}
+
+#[test]
+fn the_longest_growth_is_over_in_about_four_seconds() {
+    let mut snake = Level::bare(Grid::new(32, 32), 1);
+    let is_wall = |cell: &Cell| cell.y % 2 == 1 && cell.x != [31, 0][cell.y as usize / 2 % 2];
+    snake.grid.cells().filter(is_wall).for_each(|cell| snake.put(cell, Thing::Stone));
+    snake.put(Cell::new(0, 31), Thing::Star);
+    assert_eq!(snake.end("0,0").events.len(), 528);
+    assert_eq!(playing(&snake).run("click:@0,0 wait:3.8").data("status"), "won");
+}
+
+#[test]
+fn a_lost_growth_is_stepped_through_by_buttons_cells_and_the_timeline() {
+    let mut robot = player("open:frost/2 settle click:@2,2 settle wait:0.5");
+    assert!(robot.shows("4 stars missed") && robot.shows("Step 3 of 3"));
+    assert_eq!(robot.run("click:Step_back").speech, "Step 2 of 3. 4 frozen, 0 choked.");
+    assert!(robot.run("pad:LeftShoulder").speech.contains("4 stars choked: column 2, row 2;"));
+    assert!(robot.run("key:Right key:Left key:Enter").shows("Step 0 of 3"));
+    assert!(robot.run("key:Enter").cues.contains(&common::REFUSE) && robot.shows("Step 0 of 3"));
+    assert!(robot.run("click:Step_forward").shows("Step 1 of 3"));
+    assert!(robot.run("tap:@0,2").shows("Step 2 of 3"));
+    assert!(robot.run("swipe:@first-step~1270,5").shows("Step 3 of 3"));
+    assert!(robot.run("click:Step_forward").shows("Step 0 of 3"));
+    assert_eq!([robot.data("status"), robot.data("moves")], ["lost", "1"]);
+}
+
+#[test]
+fn a_melt_names_its_ember_and_is_the_last_step() {
+    let mut robot = playing(&pane(1, "..! | *.. | ..."));
+    assert!(robot.run("click:@0,0 settle").speech.contains("the ember at column 3, row 1"));
+    assert!(robot.run("wait:0.5").shows("Step 2 of 2") && robot.shows("0 / 1"));
+    assert!(robot.run("click:Step_back wait:0.5").shows("1 / 1"));
+    assert!(robot.run("key:i").speech.contains("1 ember reached: column 3, row 1"));
+}
+
+#[test]
+fn the_panel_of_a_loss_fits_every_size_in_both_languages() {
+    for drawing in ["*#...* | #..... | .....* | ......", "*..... | ...... | ....!. | ......"] {
+        let mut robot = playing(&pane(1, drawing));
+        assert_eq!(robot.run("click:@4,1 settle wait:1").data("status"), "lost");
+        for (width, height) in [(360.0, 640.0), (640.0, 360.0), (844.0, 390.0), (3840.0, 2160.0)] {
+            for japanese in [false, true] {
+                (robot.around.pixels, robot.around.japanese) = (vec2(width, height), japanese);
+                assert_laid_out(robot.run("wait:0.1"));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_level_select_opens_at_the_next_level_with_the_daily_in_sight() {
+    let mut robot = player_with(&Memory::default(), 360.0, 640.0);
+    robot.stage.save.edit_progress("frost", |progress| {
+        let ids = Level::shipped()[..150].iter().flat_map(|level| &level.header.id);
+        ids.for_each(|id| progress.record(id, crate::save::Score::new(0, false)));
+    });
+    assert!(robot.run("open:frost settle").shows("Today's Frost"));
+    assert_eq!(robot.run("tap:Level_151 settle").data("level"), "151");
+}
+
+#[test]
+fn a_melt_on_the_largest_board_is_drawn_in_few_shapes_that_are_all_finite() {
+    let mut level = Level::bare(Grid::new(32, 32), 1);
+    level.put(Cell::new(3, 3), Thing::Star);
+    level.put(level.end("0,0").events.last().unwrap().frozen()[0], Thing::Ember);
+    let (mut robot, mut mesher) = (playing(&level), Mesher::default());
+    robot.run("click:@0,0");
+    for _ in 0..14 {
+        robot.run("wait:0.45").stage.draw(&mut mesher);
+        let vertices: Vec<_> =
+            mesher.batches().iter().flat_map(|batch| &batch.mesh.vertices).collect();
+        assert!(vertices.iter().all(|vertex| vertex.position.is_finite()));
+        assert!(vertices.len() < 50_000, "{}", vertices.len());
+    }
+    assert!(robot.shows("Melted"));
+}
