@@ -13,7 +13,7 @@ pub(super) fn solved(census: &Census) -> (Answer<Cell>, Record) {
 }
 
 impl PuzzleLevel for Level {
-    const SLICE: u64 = 150_000;
+    const SLICE: u64 = 200_000;
 
     fn search(&self, from: &Position, purpose: Purpose) -> Box<dyn Search<Cell>> {
         Box::new(Sweep::new(self, &from.seeds, purpose))

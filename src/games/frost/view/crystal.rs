@@ -75,7 +75,7 @@ pub(super) fn draw_plume(
     color: Color,
 ) {
     for (side, length) in lengths.into_iter().enumerate().filter(|barb| barb.1 > 12.5 * width) {
-        for (along, share) in [(0.42, 0.22), (0.62, 0.2), (0.8, 0.14)] {
+        for (along, share) in [(0.48, 0.23), (0.72, 0.18)] {
             let way = fork(ahead, side);
             draw_barbs(
                 canvas,
@@ -121,6 +121,8 @@ impl Frond<'_> {
         for nth in 0..pairs {
             let along = 0.86 * (nth as f32 + 0.7) / pairs as f32;
             let open = ease::out(ease::span(self.grown, CROSSING * along, CROSSING * along + 0.45));
+            // Long barbs starve those between them, as they do in real ice.
+            let is_starved = detail == Detail::Close && nth % 2 == 0;
             let lengths = [0, 1].map(|side| {
                 let chance = ease::scatter(((cell.y * 32 + cell.x) as usize * 8 + nth) * 2 + side);
                 let mut barb = (BARB * ease::mix(0.72, 1.0, chance))
@@ -128,14 +130,12 @@ impl Frond<'_> {
                 if growth.is_joined(self.twig.parent(), sides[side]) {
                     barb = barb.min(along * 1.6);
                 }
-                // Long barbs starve those between them, as they do in real ice.
-                let starved = if detail == Detail::Close && nth % 2 == 0 { 0.5 } else { 1.0 };
-                barb * starved * open * (1.0 - self.thawed)
+                barb * open * (1.0 - self.thawed) * if is_starved { 0.5 } else { 1.0 }
             });
             let root = self.root() + ahead * along;
-            if detail >= Detail::Fine {
+            if detail >= Detail::Fine && !is_starved {
                 let sheet = self.tint.glowing().alpha(0.2);
-                draw_barbs(canvas, root, ahead, lengths.map(|barb| barb * 0.8), 0.1, sheet);
+                draw_barbs(canvas, root, ahead, lengths.map(|barb| barb * 0.8), 0.12, sheet);
             }
             let draw = if detail == Detail::Close { draw_plume } else { draw_barbs };
             draw(canvas, root, ahead, lengths, width, self.color);
