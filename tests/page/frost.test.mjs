@@ -45,9 +45,9 @@ playTest("level 1 is won from the title by keys, on the text of #status alone", 
 
 playTest("a two-seed level is lost, stepped through and won by touch on a phone", { ...PHONE, address: "frost/6" }, async (player) => {
   const [first, second] = knockOn("solve", "frost", "6", "--json")[0].solution;
-  const lost = ["open:frost/6", "settle", `tap:@${first}`, "tap:@6,2", "settle"];
+  const lost = ["open:frost/6", "settle", `tap:@${first}`, "tap:@5,2", "settle"];
   await player.tap(`@${first}`);
-  await player.tap("@6,2");
+  await player.tap("@5,2");
   await player.until({ status: "lost", moves: 2 });
   await player.frames(40);
   await player.tap("Step back", lost);
@@ -96,7 +96,6 @@ for (const [timezoneId, moments] of Object.entries({
       await player.until({ scene: "play", level: dailyOf(date) });
       await player.keys("Escape");
       await player.until({ scene: "select" });
-      await player.frames(30);
     }
   });
 }

@@ -107,17 +107,26 @@ pub(super) const AUTHORED: [(usize, &str, &[Cell]); 3] = [
     (6, "*..#..* | ...#... | ..***.. | ...#... | *..#..*", &[Cell::new(0, 1), Cell::new(4, 4)]),
 ];
 
-pub(super) const TIPS: &[(usize, &str)] = &[
-    (1, "Plant a seed in line with the star, and watch the frost grow."),
-    (2, "A cell with two frozen neighbours is choked (×), and never freezes."),
+const TIPS: &[(usize, &str)] = &[
+    (1, "Each step, a cell beside exactly one frozen cell freezes. Plant in line with the star."),
+    (2, "A cell beside two frozen cells is choked (×), and never freezes."),
     (3, "On open glass, the cells on a seed's diagonals never freeze."),
     (4, "Stones never freeze. The frost has to find a way round."),
     (5, "After a loss, step back through the growth to see what went wrong."),
-    (6, "Two seeds! Frosts that arrive together choke the cell between them."),
-    (7, "Give each seed its own stars to reach."),
-    (11, "An ember melts all the frost, unless it is reached from two sides at once."),
-    (12, "An ember on a seed's diagonal is choked, and so does no harm."),
-    (16, "A stone makes one branch late, and a late branch chokes nothing."),
-    (31, "Settle the embers first. Each is choked by a seed nearby, or between two."),
-    (121, "Three seeds! Every ember has a seed nearby, so start from those."),
+    (6, "Both seeds grow once the second is down. Where they arrive together, they choke."),
+    (7, "Dashes show a seed's first three steps. Press a seed to lift it again."),
+    (11, "An ember melts all the frost, unless it is choked. Try a dot on its diagonal."),
+    (12, "Reach an ember from two sides in the same step, and it goes out."),
+    (16, "A stone can make one branch late, so that the other arrives alone."),
+    (31, "Start with the embers: look for dots whose first steps choke them."),
+    (121, "Three seeds! Plant each where it chokes an ember, then see which stars are missed."),
 ];
+
+/// The dailies open one level before embers are taught.
+const DAILY_TIP: &str =
+    "An ember melts all the frost, unless two branches reach it in the same step.";
+
+pub(super) fn tip(number: usize) -> Option<&'static str> {
+    let listed = TIPS.iter().find(|tip| tip.0 == number).map(|tip| tip.1);
+    listed.or((number > CAMPAIGN).then_some(DAILY_TIP))
+}

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use fastrand::Rng;
 
-use super::bands::{AUTHORED, Recipe, TIPS, recipe};
+use super::bands::{AUTHORED, Recipe, recipe, tip};
 use super::daily::{CAMPAIGN, DAILIES};
 use super::gates::{fewer_seeds, has_idle_embers, twin};
 use super::level::{Level, Thing};
@@ -52,7 +52,7 @@ pub(super) fn level(seed: u64, number: usize, earlier: &[Level]) -> Result<Level
     let recipe = recipe(number);
     let mut level = authored(number, recipe).map_or_else(|| drawn(seed, number, earlier), Ok)?;
     level.header.id = Some(generated_id("frost", &level.board().line()));
-    level.header.tip = TIPS.iter().find(|tip| tip.0 == number).map(|tip| tip.1.into());
+    level.header.tip = tip(number).map(String::from);
     Ok(level)
 }
 

@@ -52,6 +52,16 @@ impl Step {
 impl Level {
     /// Grows the frost from `seeds` until it stops or melts.
     pub(super) fn grow(&self, seeds: Vec<Cell>) -> Turn<Self> {
+        self.grow_for(usize::MAX, seeds)
+    }
+
+    /// The first few steps, which a player is shown in advance: fewer where there is only one seed
+    /// to think about. The status of its position means nothing.
+    pub(super) fn forecast(&self, seeds: Vec<Cell>) -> Turn<Self> {
+        self.grow_for(if self.seeds == 1 { 2 } else { 3 }, seeds)
+    }
+
+    fn grow_for(&self, most_steps: usize, seeds: Vec<Cell>) -> Turn<Self> {
         let (pane, mut steps) = (self.pane::<Rows>(), Vec::new());
         let mut fresh = Rows::of(seeds.iter().copied());
         let (mut frozen, mut choked) = (Rows::EMPTY, Rows::EMPTY);
@@ -59,7 +69,7 @@ impl Level {
             frozen = frozen | fresh;
             let (next, crowded) = pane.frontier(frozen);
             steps.push(Step { fresh, choked: crowded & !choked });
-            (fresh, choked) = (next, crowded);
+            (fresh, choked) = (if steps.len() > most_steps { Rows::EMPTY } else { next }, crowded);
         }
         let touched = fresh & pane.embers;
         let is_won = touched | (pane.stars & !frozen) == Rows::EMPTY;

@@ -58,7 +58,7 @@ fn draw_level(canvas: &mut Canvas, rect: Rect, index: usize, tile: &Tile) {
         let (at, lit) = (rect.center() - Vec2::Y * 7.0, tile.look.lit());
         canvas.rect(rect, CORNER, NIGHT.mix(tint, 0.1).down_to(NIGHT.mix(tint, 0.24 + 0.1 * lit)));
         canvas.glow(at, rect.w * 0.5, tint.glowing().alpha(0.2));
-        let layer = Layer::at(at).turn(0.5 * lit).scale((rect.h - 22.0) / 2.0);
+        let layer = Layer::at(at).turn(0.5 * lit).scale((rect.h - 27.0) / 2.0);
         canvas.with(layer, |canvas| draw_snowflake(canvas, index, 0.055, tint.lighter(0.5)));
         canvas.text(caption);
     } else if tile.is_open {

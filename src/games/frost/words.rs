@@ -5,7 +5,7 @@ use super::level::{Level, Thing};
 use super::rules::Position;
 use super::view::{self, ICE, STEP_BACK, STEP_ON};
 use crate::Status;
-use crate::kit::strings::{listed, sentences};
+use crate::kit::strings::{listed, sentence, sentences};
 use crate::kit::{Icon, tr};
 use crate::puzzle::{Award, Cell, Opening, Played, Table, Verdict, Words, place};
 use crate::save::{Progress, Score};
@@ -26,19 +26,26 @@ pub(super) fn about(key: &str, cells: &[Cell]) -> String {
 }
 
 impl Level {
-    /// Its guess rate: a percentage while that is easy to picture, and then `1 in 85`.
+    /// Its guess rate, as `1 in 85`, unless that is too high to be worth telling.
     pub(super) fn odds(&self) -> Option<String> {
         let (wins, placements) = (self.wins.filter(|&wins| wins > 0)?, self.placements());
-        Some(if wins * 10 >= placements {
-            format!("{}%", (100 * wins + placements / 2) / placements)
-        } else {
-            tr!("frost.odds", n = grouped((placements + wins / 2) / wins))
-        })
+        (placements >= 4 * wins)
+            .then(|| tr!("frost.odds", n = grouped((placements + wins / 2) / wins)))
+    }
+
+    /// What the forecast shows of a seed on `dot`: how many more embers it chokes, and whether one
+    /// melts the frost.
+    fn foresee(&self, at: &Position, dot: Cell) -> (usize, bool) {
+        let [without, with] =
+            [&[][..], &[dot]].map(|more| self.forecast([&at.seeds, more].concat()).position);
+        let gained = (with.choked & !without.choked).cells().into_iter();
+        let embers = gained.filter(|&cell| self.thing(cell) == Some(Thing::Ember)).count();
+        (embers, with.touched.count() > 0)
     }
 
     fn loss(&self, at: &Position) -> (String, String) {
-        if let Some(&ember) = at.touched.cells().first() {
-            return (tr!("frost.melted"), tr!("frost.melted.words", place = place(ember)));
+        if at.touched.count() > 0 {
+            return (tr!("frost.melted"), tr!("frost.melted.words"));
         }
         let missed = self.missed(at);
         let choked = missed.iter().filter(|&&star| at.choked.has(star)).count();
@@ -65,7 +72,12 @@ impl Words for Level {
     fn describe_cell(table: &Table<Self>, cell: Cell) -> String {
         let thing = table.level.thing(cell).unwrap_or(Thing::Dot).keyword();
         let what = if table.position.seeds.contains(&cell) { "seed" } else { thing };
-        listed([place(cell), tr!(&format!("frost.cell.{what}"))])
+        let ahead = match (what == "dot").then(|| table.level.foresee(table.position, cell)) {
+            Some((_, true)) => tr!("frost.cell.melts"),
+            Some((embers @ 1.., _)) => tr!("frost.cell.chokes", n = embers),
+            _ => String::new(),
+        };
+        listed([place(cell), tr!(&format!("frost.cell.{what}")), ahead])
     }
 
     fn describe_move(table: &Table<Self>, played: &Played<Self>) -> String {
@@ -96,6 +108,16 @@ impl Words for Level {
         tr!("frost.hint", place = place(cell))
     }
 
+    /// Why the hint's dot is a good one, where that can be seen in its first steps.
+    fn advice(table: &Table<Self>) -> Option<String> {
+        let (embers, _) = table.level.foresee(table.position, table.hint?);
+        Some(if embers > 0 {
+            tr!("frost.hint.chokes", n = embers)
+        } else {
+            tr!("frost.hint.plain")
+        })
+    }
+
     fn verdict(table: &Table<Self>, progress: &Progress) -> Verdict {
         let Table { level, opening, .. } = table;
         if table.status == Status::Lost {
@@ -107,22 +129,19 @@ impl Words for Level {
             return Verdict { title, words, buttons, awards: Vec::new() };
         }
         // Only a shipped level's count has been proved.
-        let rarity = level.wins.filter(|_| opening.index.is_some()).map(|wins| {
-            tr!("frost.won.words", n = grouped(wins), of = grouped(level.placements()))
-        });
-        let streak = (is_todays(opening) && opening.records)
-            .then(|| tr!("frost.streak", n = daily::streak(&progress.dailies, opening.today)));
+        let odds = level.odds().filter(|_| opening.index.is_some());
+        let (title, words) = match odds {
+            _ if is_todays(opening) && opening.records => {
+                let days = daily::streak(&progress.dailies, opening.today);
+                (tr!("frost.today.won"), tr!("frost.streak", n = days))
+            }
+            Some(odds) => (tr!("frost.won"), tr!("frost.won.words", odds = odds)),
+            None => (tr!("frost.won"), tr!("frost.won.plain")),
+        };
         Verdict {
-            title: tr!("frost.won"),
-            awards: vec![Award {
-                icons: [view::flake, view::hollow_flake],
-                color: ICE,
-                is_won: true,
-            }],
-            words: sentences([
-                rarity.unwrap_or_else(|| tr!("frost.won.plain")),
-                streak.unwrap_or_default(),
-            ]),
+            title,
+            awards: vec![Award { icons: [view::flake, view::speck], color: ICE, is_won: true }],
+            words: sentence(&words),
             buttons: Vec::new(),
         }
     }
@@ -136,16 +155,12 @@ impl Words for Level {
         _: &Played<Self>,
         progress: &mut Progress,
     ) -> Vec<(Icon, String)> {
-        let opening = table.opening;
-        let news = match table.status {
-            Status::Won if is_todays(opening) => {
-                progress.dailies.insert(opening.today).then(|| tr!("frost.today.won"))
-            }
-            Status::Won if opening.index == Some(OPENS_AFTER - 1) => {
-                progress.dailies.is_empty().then(|| tr!("frost.today.opened"))
-            }
-            _ => None,
-        };
-        news.map(|words| (view::flake as Icon, words)).into_iter().collect()
+        let (opening, is_won) = (table.opening, table.status == Status::Won);
+        if is_won && is_todays(opening) {
+            progress.dailies.insert(opening.today);
+        }
+        let opens_them =
+            is_won && opening.index == Some(OPENS_AFTER - 1) && progress.dailies.is_empty();
+        opens_them.then(|| (view::flake as Icon, tr!("frost.today.opened"))).into_iter().collect()
     }
 }

@@ -70,6 +70,30 @@ fn while_the_frost_grows_the_player_only_watches_and_any_press_hurries_it() {
 }
 
 #[test]
+fn a_press_on_a_seed_lifts_that_one_alone_even_after_a_loss() {
+    let mut robot = playing(&pane(3, "*#... | #.... | ....."));
+    robot.run("tap:@2,0 tap:@4,0 tap:@4,2 tap:@4,2 settle wait:0.5");
+    assert_eq!(robot.data("status"), "lost");
+    assert_eq!(robot.run("tap:@2,0 wait:0.2").speech, "Seed lifted from column 3, row 1.");
+    assert!(robot.run("key:i").speech.ends_with("planted: column 5, row 1; column 5, row 3."));
+    robot.run("key:Right key:Right key:Enter wait:0.2 key:i");
+    assert!(robot.speech.ends_with("1 seed planted: column 5, row 3."));
+}
+
+#[test]
+fn a_screen_reader_hears_what_the_forecast_shows() {
+    let mut robot = playing(&pane(1, "!.. | ... | ..*"));
+    assert_eq!(robot.run("key:Up").speech, "Column 2, row 1, empty, heads for a melt.");
+    assert_eq!(robot.run("key:Down").speech, "Column 2, row 2, empty, would choke 1 ember.");
+}
+
+#[test]
+fn a_refused_seed_and_a_hint_each_show_their_reason() {
+    assert!(player("open:frost/1 settle click:@2,2 wait:0.3").shows("can't go on a star"));
+    assert!(player("open:frost/11 settle key:h wait:0.1").shows("chokes 1 ember"));
+}
+
+#[test]
 fn the_longest_growth_is_over_in_about_four_seconds() {
     let mut snake = Level::bare(Grid::new(32, 32), 1);
     let is_wall = |cell: &Cell| cell.y % 2 == 1 && cell.x != [31, 0][cell.y as usize / 2 % 2];
@@ -95,9 +119,9 @@ fn a_lost_growth_is_stepped_through_by_buttons_cells_and_the_timeline() {
 }
 
 #[test]
-fn a_melt_names_its_ember_and_is_the_last_step() {
+fn a_melt_is_the_last_step_and_its_ember_can_be_read_out() {
     let mut robot = playing(&pane(1, "..! | *.. | ..."));
-    assert!(robot.run("click:@0,0 settle").speech.contains("the ember at column 3, row 1"));
+    assert!(robot.run("click:@0,0 settle").speech.contains("reached an ember alone"));
     assert!(robot.run("wait:0.5").shows("Step 2 of 2") && robot.shows("0 / 1"));
     assert!(robot.run("click:Step_back wait:0.5").shows("1 / 1"));
     assert!(robot.run("key:i").speech.contains("1 ember reached: column 3, row 1"));

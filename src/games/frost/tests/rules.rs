@@ -55,6 +55,14 @@ fn an_ember_that_goes_from_no_frozen_neighbour_to_two_is_safe() {
 }
 
 #[test]
+fn a_forecast_sees_two_steps_ahead_of_a_lone_seed_and_no_further() {
+    let forecast = |drawing| pane(1, drawing).forecast(vec![Cell::new(0, 0)]).position;
+    assert_eq!(forecast("..!. | .... | *...").touched.cells(), [Cell::new(2, 0)]);
+    let far = forecast("...! | .... | *...");
+    assert_eq!((far.frozen.count(), far.touched.count()), (5, 0));
+}
+
+#[test]
 fn a_seed_goes_only_on_an_empty_dot() {
     let level = pane(2, "*#! | ... | ...");
     let from = level.end("1,1").position;

@@ -5,8 +5,9 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2};
 
 use super::growth::{Growth, Twig};
+use super::{ICE, NIGHT, TINTS};
 use crate::Direction;
-use crate::kit::{Canvas, Color, Rect, ease};
+use crate::kit::{Canvas, Color, Layer, Rect, ease};
 use crate::puzzle::{Board, Grid, spot};
 
 /// The cosine and sine of the angle at which ice branches.
@@ -130,15 +131,15 @@ impl Frond<'_> {
                 if growth.is_joined(self.twig.parent(), sides[side]) {
                     barb = barb.min(along * 1.6);
                 }
-                barb * open * (1.0 - self.thawed) * if is_starved { 0.5 } else { 1.0 }
+                barb * open * (1.0 - 0.35 * self.thawed) * if is_starved { 0.5 } else { 1.0 }
             });
             let root = self.root() + ahead * along;
             if detail >= Detail::Fine && !is_starved {
-                let sheet = self.tint.glowing().alpha(0.2);
+                let sheet = self.tint.mix(self.color, self.thawed).glowing().alpha(0.2);
                 draw_barbs(canvas, root, ahead, lengths.map(|barb| barb * 0.8), 0.12, sheet);
             }
             let draw = if detail == Detail::Close { draw_plume } else { draw_barbs };
-            draw(canvas, root, ahead, lengths, width, self.color);
+            draw(canvas, root, ahead, lengths, width, self.color.alpha(1.0 - 0.7 * self.thawed));
         }
     }
 
@@ -209,6 +210,22 @@ pub(crate) fn draw_snowflake(canvas: &mut Canvas, design: usize, width: f32, col
     let plate = hexagon(Vec2::ZERO, ease::mix(0.14, 0.56, chance(11).powi(2)));
     canvas.polygon(&plate, color.alpha(0.15 + 0.35 * chance(12)));
     canvas.polygon(&plate, color.stroke(width * 0.8));
+}
+
+/// The level's own snowflake, which opens over its `pane` for a moment, some `seconds` after a win.
+pub(super) fn draw_prize(canvas: &mut Canvas, pane: Rect, design: usize, seconds: f32) {
+    // It waits for the gleam to run out along the branches.
+    let share = ease::span(seconds, 0.9, 2.9);
+    if share > 0.0 && share < 1.0 {
+        let radius = pane.size().min_element() * ease::mix(0.1, 0.46, ease::out(share * 1.6));
+        let layer = Layer::at(pane.center()).turn(0.5 * ease::out(share)).scale(radius);
+        let shown = (1.8 * ease::hump(share)).min(1.0);
+        canvas.rect(pane.inset(-0.07), 0.24, NIGHT.alpha(0.72 * shown));
+        canvas.with(layer.alpha(shown), |canvas| {
+            canvas.glow(Vec2::ZERO, 1.2, TINTS[0].glowing().alpha(0.35));
+            draw_snowflake(canvas, design, 0.022, ICE.lighter(0.7));
+        });
+    }
 }
 
 /// A point of light with four rays.

@@ -1,5 +1,6 @@
 //! The pane in play.
 
+mod aids;
 mod crystal;
 pub(super) mod demo;
 mod growth;
@@ -11,25 +12,28 @@ mod timeline;
 
 use glam::{Vec2, vec2};
 
-use crystal::Detail;
+use aids::{Attempts, Forecast, draw_guides};
 pub(super) use crystal::draw_snowflake;
+use crystal::{Detail, draw_prize};
 use growth::Fate;
 use picture::Picture;
 pub(super) use scenery::draw_night;
 use scenery::{RIM, draw_pane};
 use show::Show;
-pub(super) use things::{flake, hollow_flake, step_back, step_on};
+pub(super) use things::{flake, speck, step_back, step_on};
 use timeline::Timeline;
 
 use super::level::{Level, MOST_SEEDS, Thing};
 use super::sound;
 use crate::Status;
+use crate::kit::strings::{sentence, translate};
 use crate::kit::{
-    Action, Canvas, Color, Frame, Layer, Particles, Phase, Pointer, Rect, Theme, ease, tr,
+    Action, Canvas, Color, Frame, Layer, Particles, Phase, Pointer, Rect, Text, Theme, ease,
+    text_width, tr,
 };
 use crate::puzzle::{
     Award, Board, Cell, Cursor, Played, Refusal, Stat, Table, View, draw_beacon, draw_hint, extent,
-    spot,
+    place, spot,
 };
 
 pub(super) const NIGHT: Color = Color::hex(0x0A122B);
@@ -57,11 +61,16 @@ pub(super) const THEME: Theme = Theme {
 
 pub(super) const STEP_BACK: Action = Action::Press("step", 0);
 pub(super) const STEP_ON: Action = Action::Press("step", 1);
+/// The view sends itself these as it lifts a seed, each with the index of a cell.
+const REPLANT: &str = "replant";
+const LIFTED: &str = "lifted";
 
 /// Seconds for a seed to open, and to be taken back.
 const OPENING: f32 = 0.4;
 const LIFTING: f32 = 0.12;
-const REFUSAL_SECONDS: f32 = 0.45;
+/// Seconds for which a refused cell shakes, and for which the reason shows.
+const SHAKE: f32 = 0.45;
+const REASON: f32 = 1.6;
 /// A small board's cells grow no larger than this.
 const LARGEST_CELL: f32 = 104.0;
 
@@ -70,14 +79,16 @@ pub(super) struct PaneView {
     show: Show,
     /// Each seed with how far it has opened. One that is taken back stays until it has closed.
     seeds: Vec<(Cell, f32)>,
-    /// Each placement that has lost since the level was opened.
-    tried: Vec<Vec<Cell>>,
+    attempts: Attempts,
+    forecast: Forecast,
     /// How far the timeline has come in, from 0 to 1.
     timeline_shown: f32,
     is_scrubbing: bool,
+    /// The latest press began during the growth, so it does nothing else.
+    is_hurrying: bool,
     /// Seconds since the level opened.
     age: f32,
-    refused: Option<(Cell, f32)>,
+    refused: Option<(Cell, Refusal, f32)>,
     particles: Particles,
 }
 
@@ -112,6 +123,7 @@ impl PaneView {
         };
         let step = match board.cell_at(pointer.at).map(|cell| growth.fate(cell)) {
             _ if self.is_scrubbing => timeline.step_at(pointer.at, growth.end()),
+            Some(Fate::Frozen(0)) => return,
             Some(Fate::Frozen(step) | Fate::Choked(step)) if is_press => step,
             Some(Fate::Clear) if is_press => growth.end(),
             _ => return,
@@ -124,34 +136,63 @@ impl PaneView {
         let delay =
             0.15 + 0.4 * (cell.x + cell.y) as f32 / (level.grid.cols + level.grid.rows) as f32;
         let size = if is_calm { 1.0 } else { ease::pop((self.age - delay) / 0.35) };
-        let refused = self.refused.filter(|&(refused, _)| refused == cell);
-        let shake = refused.map_or(0.0, |(_, age)| ease::wobble(age / REFUSAL_SECONDS, 2.5));
+        let refused = self.refused.filter(|&(refused, ..)| refused == cell);
+        let shake = refused.map_or(0.0, |(.., age)| ease::wobble(age / SHAKE, 2.5));
         let layer = Layer::at(spot(cell)).scale(size);
         if is_calm { layer.alpha(1.0 - shake.abs()) } else { layer.turn(0.45 * shake) }
     }
 
-    /// A damp ring on each dot where the last seed has lost already, with the others as they are.
-    fn draw_tried(&self, table: &Table<Level>, canvas: &mut Canvas) {
-        let planted = &table.position.seeds;
-        let alike = self.tried.iter().filter(|seeds| seeds.len() == planted.len() + 1);
-        for seeds in alike.filter(|seeds| planted.iter().all(|seed| seeds.contains(seed))) {
-            for &last in seeds.iter().filter(|seed| !planted.contains(seed)) {
-                canvas.circle(spot(last), 0.24, ICE.alpha(0.07));
-                canvas.circle(spot(last), 0.24, ICE.alpha(0.3).stroke(0.03));
-            }
+    /// The empty dot that the cursor is seen to be on.
+    fn aim(&self, table: &Table<Level>) -> Option<Cell> {
+        let cell = self.cursor.cell;
+        let is_empty =
+            table.level.thing(cell) == Some(Thing::Dot) && !table.position.frozen.has(cell);
+        (is_empty && self.cursor.shown > 0.5).then_some(cell)
+    }
+
+    fn draw_glass(&self, table: &Table<Level>, canvas: &mut Canvas) {
+        let (level, is_calm, Show { growth, moment, .. }) =
+            (table.level, canvas.is_calm(), &self.show);
+        // By the screen, so that the frost stays as it is when the board makes room for a panel.
+        let detail = Detail::of(level.grid, canvas.bounds());
+        let picture = Picture { level, growth, moment: *moment, detail, seeds: &self.seeds };
+        let is_aiming = self.aim(table).is_some() && table.hint.is_none();
+        if is_aiming {
+            draw_guides(canvas, level, &self.cursor);
+        }
+        self.forecast.draw_branches(canvas);
+        if table.status == Status::Playing {
+            self.attempts.draw(canvas, &table.position.seeds);
+        }
+        picture.draw(canvas, &|cell| self.pose(level, cell, is_calm));
+        self.forecast.draw_marks(canvas, level);
+        if is_aiming {
+            canvas.icon(flake, self.cursor.at, 0.56, ICE.alpha(0.8 * self.cursor.shown));
         }
     }
 
-    /// The cursor's row and column, which a finger doesn't hide, and the seed that it would plant.
-    fn draw_aim(&self, table: &Table<Level>, canvas: &mut Canvas) {
-        let (Cursor { at, cell, shown, .. }, glass) = (&self.cursor, extent(table.level.grid));
-        let light = ICE.alpha(0.05 * shown);
-        canvas.rect(Rect { y: at.y - 0.42, h: 0.84, ..glass }, 0.3, light);
-        canvas.rect(Rect { x: at.x - 0.42, w: 0.84, ..glass }, 0.3, light);
-        if table.level.thing(*cell) == Some(Thing::Dot) && !table.position.frozen.has(*cell) {
-            canvas.icon(flake, *at, 0.56, ICE.alpha(0.5 * shown));
-        }
+    /// Why a seed was refused, at whichever end of the board is further from it.
+    fn draw_reason(&self, board: Rect, rows: i32, canvas: &mut Canvas) {
+        let Some((cell, why, age)) = self.refused else { return };
+        let (words, theme) = (sentence(&translate(&why.to_string())), canvas.theme());
+        let size = vec2(text_width(&words) * 15.0 + 32.0, 34.0);
+        let (end, inward) = if 2 * cell.y < rows { (1.0, -1.0) } else { (0.0, 1.0) };
+        let pill = Rect::around(board.at(0.5, end) + Vec2::Y * 22.0 * inward, size)
+            .at_most(board.w, size.y);
+        canvas.with(Layer::faded(age.min(REASON - age) / 0.15), |canvas| {
+            canvas.rect(pill, 17.0, theme.button);
+            canvas.text(Text::new(&words, pill.inset_xy(10.0, 0.0)).size(15.0));
+        });
     }
+}
+
+/// Takes back the `nth` seed alone: it undoes as far as that one, and plants the later ones again.
+/// So the history and the save hold only moves that the rules know.
+fn lift(table: &Table<Level>, nth: usize, frame: &mut Frame) {
+    let (seeds, grid) = (&table.position.seeds[nth..], table.level.grid);
+    seeds.iter().for_each(|_| frame.defer(Action::Undo));
+    seeds[1..].iter().for_each(|&seed| frame.defer(Action::Press(REPLANT, grid.index(seed))));
+    frame.defer(Action::Press(LIFTED, grid.index(seeds[0])));
 }
 
 impl View for PaneView {
@@ -167,7 +208,9 @@ impl View for PaneView {
             cursor: Cursor::new(grid, nearest_middle.unwrap_or_default()),
             show: Show::ended(table.level, table.position),
             seeds: table.position.seeds.iter().map(|&seed| (seed, 1.0)).collect(),
-            tried: Vec::new(),
+            attempts: Attempts::default(),
+            forecast: Forecast::new(table.level, Vec::new()),
+            is_hurrying: false,
             timeline_shown: 0.0,
             is_scrubbing: false,
             age: 0.0,
@@ -178,11 +221,18 @@ impl View for PaneView {
 
     fn input(&mut self, table: &Table<Level>, action: Action, frame: &mut Frame) -> Option<Cell> {
         let (step, end) = (self.show.step, self.show.growth.end());
-        match action {
+        let is_press = matches!(
+            action,
             Action::Choose | Action::Grab | Action::Point(Pointer { phase: Phase::Down, .. })
-                if self.is_busy() =>
-            {
-                self.show.hurry()
+        );
+        if is_press {
+            self.is_hurrying = self.is_busy();
+        }
+        match action {
+            _ if is_press && self.is_hurrying => self.show.hurry(),
+            Action::Press(REPLANT, index) => return Some(table.level.grid.cell(index)),
+            Action::Press(LIFTED, index) => {
+                frame.say(tr!("frost.lifted", place = place(table.level.grid.cell(index))))
             }
             Action::LetGo => self.is_scrubbing = false,
             _ if !self.show.can_be_stepped() => {}
@@ -195,19 +245,23 @@ impl View for PaneView {
             _ => {}
         }
         let (board, _) = self.layout(table);
-        self.cursor.input(action, |point| board.cell_at(point), frame)
+        let chosen = self.cursor.input(action, |point| board.cell_at(point), frame);
+        let cell = chosen.filter(|_| !self.is_hurrying && table.status != Status::Won)?;
+        let planted = table.position.seeds.iter().position(|&seed| seed == cell);
+        planted.inspect(|&nth| lift(table, nth, frame)).is_none().then_some(cell)
     }
 
     fn begin(&mut self, table: &Table<Level>, played: Played<Level>, frame: &mut Frame) {
         frame.play(sound::PLANT.variant(played.before.seeds.len() as u8));
         self.show = Show::playing(table.level, table.position, &played.events);
-        if table.status == Status::Lost && !self.tried.contains(&table.position.seeds) {
-            self.tried.push(table.position.seeds.clone());
+        self.refused = None;
+        if table.status == Status::Lost {
+            self.attempts.add(&table.position.seeds);
         }
     }
 
-    fn refuse(&mut self, cell: Cell, _: Refusal) {
-        self.refused = Some((cell, 0.0));
+    fn refuse(&mut self, cell: Cell, why: Refusal) {
+        self.refused = Some((cell, why, 0.0));
     }
 
     fn jump(&mut self, table: &Table<Level>, _: &mut Frame) {
@@ -229,8 +283,11 @@ impl View for PaneView {
         self.age += dt;
         self.refused = self
             .refused
-            .map(|(cell, age)| (cell, age + dt))
-            .filter(|&(_, age)| age < REFUSAL_SECONDS);
+            .map(|(cell, why, age)| (cell, why, age + dt))
+            .filter(|&(.., age)| age < REASON);
+        let foreseen = planted.iter().copied().chain(table.hint.or(self.aim(table)));
+        let foreseen = foreseen.filter(|_| table.status == Status::Playing).collect();
+        self.forecast.update(table.level, foreseen, dt);
         let pace = if frame.is_calm() { 20.0 } else { 3.5 };
         let change = dt * if self.show.can_be_stepped() { pace } else { -pace };
         self.timeline_shown = (self.timeline_shown + change).clamp(0.0, 1.0);
@@ -247,21 +304,16 @@ impl View for PaneView {
     }
 
     fn draw(&self, table: &Table<Level>, canvas: &mut Canvas) {
-        let ((board, timeline), level, is_calm) =
-            (self.layout(table), table.level, canvas.is_calm());
+        let ((board, timeline), level) = (self.layout(table), table.level);
         let Show { growth, moment, step, .. } = &self.show;
         board.draw(canvas, |canvas| {
             if !canvas.is_seen() {
                 return;
             }
-            // By the screen, so that the frost stays as it is when the board makes room for a panel.
-            let detail = Detail::of(level.grid, canvas.bounds());
-            let picture = Picture { level, growth, moment: *moment, detail, seeds: &self.seeds };
-            draw_pane(canvas, extent(level.grid), |canvas| {
-                self.draw_tried(table, canvas);
-                self.draw_aim(table, canvas);
-                picture.draw(canvas, &|cell| self.pose(level, cell, is_calm));
-            });
+            draw_pane(canvas, extent(level.grid), |canvas| self.draw_glass(table, canvas));
+            if let Some(design) = table.opening.index.filter(|_| !canvas.is_calm()) {
+                draw_prize(canvas, extent(level.grid), design, moment.won);
+            }
             self.cursor.draw(canvas, Color::WHITE);
             match (table.hint, first_move(table)) {
                 (Some(cell), _) => draw_hint(canvas, spot(cell), Color::WHITE),
@@ -270,6 +322,8 @@ impl View for PaneView {
             }
             self.particles.draw(canvas);
         });
+        let (middle, size) = (table.area.center(), extent(level.grid).size() * board.pitch);
+        self.draw_reason(Rect::around(middle, vec2(table.area.w, size.y)), level.grid.rows, canvas);
         if self.show.can_be_stepped() {
             canvas.with(Layer::faded(ease::span(self.timeline_shown, 0.5, 1.0)), |canvas| {
                 timeline.draw(canvas, level, growth, *step, moment.step)
@@ -288,7 +342,7 @@ impl View for PaneView {
     fn stats(&self, table: &Table<Level>) -> Vec<Stat> {
         let (level, planted) = (table.level, table.position.seeds.len());
         let seed = |nth: usize| Award {
-            icons: [flake, hollow_flake],
+            icons: [flake, speck],
             color: TINTS[nth].lighter(0.45),
             is_won: nth >= planted,
         };

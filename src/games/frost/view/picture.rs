@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::crystal::{Detail, Frond, draw_barbs, draw_glint, draw_snowflake, heading};
+use super::crystal::{Detail, Frond, draw_barbs, draw_glint, draw_snowflake, heading, hexagon};
 use super::growth::{Fate, Growth};
 use super::things::{draw_blame, draw_cross, draw_cross_badge, draw_ember, draw_star, draw_stone};
 use super::{EMBER, GOLD, ICE, NIGHT, ROSE, TINTS};
@@ -159,14 +159,14 @@ impl Picture<'_> {
 
     /// Each choked cell's ×. While it is the latest, arrows show which neighbours choked it.
     fn draw_crosses(&self, canvas: &mut Canvas) {
-        let width = [0.09, 0.075, 0.065, 0.05][self.detail as usize];
+        let width = [0.09, 0.08, 0.075, 0.055][self.detail as usize];
         for cell in self.level.grid.cells() {
             let Fate::Choked(step) = self.growth.fate(cell) else { continue };
             let (shown, latest, thing) =
                 (self.marked(step), self.latest(step), self.level.thing(cell));
             if shown > 0.0 && thing == Some(Thing::Dot) {
                 let color =
-                    CROSS.alpha(0.72 + 0.28 * latest).alpha(1.0 - 0.55 * self.thawed(spot(cell)));
+                    CROSS.alpha(0.8 + 0.2 * latest).alpha(1.0 - 0.55 * self.thawed(spot(cell)));
                 draw_cross(
                     canvas,
                     spot(cell),
@@ -275,7 +275,11 @@ impl Picture<'_> {
         match thing {
             Thing::Star => {
                 blame *= f32::from(frozen == 0.0 && !self.growth.melts());
-                let frozen = frozen * (1.0 - self.thawed(spot(cell)));
+                let thawed = frozen * self.thawed(spot(cell));
+                if thawed > 0.0 {
+                    canvas.polygon(&hexagon(Vec2::ZERO, 0.44), WATER.alpha(thawed).stroke(0.035));
+                }
+                let frozen = frozen - thawed;
                 draw_star(canvas, frozen, choked.max(blame), detail);
             }
             Thing::Ember => {
@@ -284,24 +288,18 @@ impl Picture<'_> {
                 let flare = 0.25 * ease::out(melt * 8.0)
                     + 0.9 * ease::hump(melt * 2.5) * f32::from(!canvas.is_calm());
                 blame *= is_touched;
-                draw_ember(
-                    canvas,
-                    1.0 - 0.5 * choked + flare,
-                    ease::noise(design, time * 5.0),
-                    detail,
-                );
+                draw_ember(canvas, 1.0 - choked + flare, ease::noise(design, time * 5.0), detail);
             }
             _ => return draw_stone(canvas, design, detail),
         }
         if blame > 0.01 {
             draw_blame(canvas, blame, time * 0.4, detail);
         }
-        if choked > 0.0 {
-            draw_cross_badge(
-                canvas,
-                choked,
-                if thing == Thing::Star { ROSE } else { TINTS[0].lighter(0.3) },
-            );
+        if choked > 0.0 && thing == Thing::Ember {
+            draw_cross(canvas, vec2(0.24, -0.14), 0.08 * ease::pop(choked), 0.05 * choked, CROSS);
+        } else if choked > 0.0 {
+            // After a melt, the ember alone is to blame.
+            draw_cross_badge(canvas, choked * (1.0 - self.thawed(spot(cell))));
         }
     }
 }

@@ -66,12 +66,14 @@ pub(super) fn draw_stone(canvas: &mut Canvas, design: usize, detail: Detail) {
     );
 }
 
-/// A flame on a coal. `heat` is 1 at rest, less once it is choked, and more as it melts the frost.
+/// A flame on a coal. `heat` is 1 at rest, 0 once it is choked, and more as it melts the frost.
 pub(super) fn draw_ember(canvas: &mut Canvas, heat: f32, flicker: f32, detail: Detail) {
     let flame = |canvas: &mut Canvas, radius: f32, lean: f32, top: Color, foot: Color| {
         let layer = Layer::at(vec2(0.0, 0.27))
             .turn(lean)
-            .stretch(vec2(1.0, 1.2 + 0.1 * flicker) * ease::mix(0.45, 1.0, heat))
+            .stretch(
+                vec2(1.0, 1.2 + 0.1 * flicker) * ease::mix(heat, 1.0, ease::span(heat, 1.0, 3.0)),
+            )
             .shift(Vec2::Y * -radius)
             .turn(FRAC_PI_4);
         let (body, paint) =
@@ -79,17 +81,24 @@ pub(super) fn draw_ember(canvas: &mut Canvas, heat: f32, flicker: f32, detail: D
         canvas
             .with(layer, |canvas| canvas.rect_corners(body, [0.02, radius, radius, radius], paint));
     };
+    let warmth = heat.min(1.0);
     if detail > Detail::Coarse {
         canvas.glow(Vec2::Y * 0.05, 0.85 * heat, EMBER.glowing().alpha(0.36 + 0.07 * flicker));
-        for side in [-1.0, 1.0] {
-            canvas.line(
-                vec2(0.24 * side, 0.33),
-                vec2(-0.2 * side, 0.22),
-                0.11,
-                Color::hex(0x7A2A1E),
-            );
-        }
+        let smoke = |n: usize| {
+            vec2(0.07 * (n as f32 * 0.9 + 0.4 * flicker).sin() - 0.06, 0.12 - 0.06 * n as f32)
+        };
+        let wisp: [Vec2; 9] = std::array::from_fn(smoke);
+        canvas.path(
+            &wisp,
+            0.06,
+            ICE.alpha(0.0).down_to(ICE.alpha(0.65 * (1.0 - warmth))).blur(0.05),
+        );
     }
+    for (side, ash) in [(-1.0, 0x4E566E), (1.0, 0x6B748E)] {
+        let wood = Color::hex(ash).mix(Color::hex(0x8A3220), warmth);
+        canvas.line(vec2(0.25 * side, 0.32), vec2(-0.22 * side, 0.2), 0.12, wood);
+    }
+    canvas.glow(Vec2::Y * 0.24, 0.14, EMBER.alpha(0.8));
     flame(canvas, 0.22, 0.08 * flicker, Color::hex(0xFF4A2E), EMBER);
     flame(canvas, 0.12, -0.1 * flicker, GOLD, Color::hex(0xFFF6D0));
 }
@@ -101,11 +110,11 @@ pub(super) fn draw_cross(canvas: &mut Canvas, at: Vec2, arm: f32, width: f32, co
     }
 }
 
-/// The same mark on a star or an ember, in a corner so as not to hide it.
-pub(super) fn draw_cross_badge(canvas: &mut Canvas, shown: f32, fill: Color) {
+/// The same mark on a star, in a corner so as not to hide it.
+pub(super) fn draw_cross_badge(canvas: &mut Canvas, shown: f32) {
     let (at, size) = (vec2(0.25, 0.24), ease::pop(shown));
     canvas.circle(at, 0.21 * size, NIGHT);
-    canvas.circle(at, 0.18 * size, fill);
+    canvas.circle(at, 0.18 * size, ROSE);
     draw_cross(canvas, at, 0.07 * size, 0.05 * size, NIGHT);
 }
 
@@ -129,16 +138,12 @@ pub(crate) fn flake(canvas: &mut Canvas, color: Color) {
     }
 }
 
-pub(crate) fn hollow_flake(canvas: &mut Canvas, color: Color) {
-    canvas.polygon(&hexagon(Vec2::ZERO, 0.55), color.stroke(0.12));
+pub(crate) fn speck(canvas: &mut Canvas, color: Color) {
+    canvas.circle(Vec2::ZERO, 0.22, color);
 }
 
 pub(crate) fn step_on(canvas: &mut Canvas, color: Color) {
-    canvas.polygon(
-        &icons::rounded(&[vec2(-0.75, -0.8), vec2(0.5, 0.0), vec2(-0.75, 0.8)], 0.2),
-        color,
-    );
-    icons::strokes(canvas, &[(0.65, -0.62), (0.65, 0.62)], color);
+    icons::strokes(canvas, &[(-0.25, -0.7), (0.45, 0.0), (-0.25, 0.7)], color);
 }
 
 pub(crate) fn step_back(canvas: &mut Canvas, color: Color) {
