@@ -166,5 +166,5 @@ fn a_melt_on_the_largest_board_is_drawn_in_few_shapes_that_are_all_finite() {
         assert!(vertices.iter().all(|vertex| vertex.position.is_finite()));
         assert!(vertices.len() < 50_000, "{}", vertices.len());
     }
-    assert!(robot.shows("Melted"));
+    assert!(robot.run("settle").shows("Melted"));
 }

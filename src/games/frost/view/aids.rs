@@ -1,4 +1,4 @@
-//! Things to reason with before the last seed is down, in units of one cell.
+//! Things to reason with before the last seed is down, drawn in units of one cell.
 
 use glam::Vec2;
 

@@ -192,7 +192,7 @@ pub(crate) fn draw_snowflake(canvas: &mut Canvas, design: usize, width: f32, col
         (along, room * ease::mix(0.4, 1.0, chance(6 + nth)))
     });
     let barbs: Vec<_> = barbs.collect();
-    let (habit, sheet) = ((chance(13) * 4.0) as u8, color.alpha(0.38));
+    let (habit, sheet) = ((chance(13) * 4.0) as u8, color.mix(TINTS[0], 0.6).alpha(0.45));
     for ahead in hexagon(Vec2::ZERO, 1.0) {
         // Besides the plain dendrite: broad sectors, a plate on each tip, or six short rays more.
         let (waist, breadth) = (ahead * ease::mix(0.5, 0.75, chance(14)), ahead.perp() * 0.2);

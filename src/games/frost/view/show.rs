@@ -95,7 +95,7 @@ impl Show {
     }
 
     pub(super) fn wipe(&mut self) {
-        (self.is_wiped, self.pace) = (true, None);
+        (self.is_wiped, self.pace, self.moment.won) = (true, None, 0.0);
     }
 
     /// The stars that are seen to be frozen.
