@@ -47,6 +47,13 @@ impl Entry for Frost {
         ]
     }
 
+    fn pieces(&self) -> &'static [Lesson] {
+        &[
+            Lesson { words: "frost.piece.forecast", picture: demo::forecast },
+            Lesson { words: "frost.piece.odds", picture: demo::odds },
+        ]
+    }
+
     fn tune(&self, _: Option<usize>) -> Option<Cue> {
         Some(sound::TUNE)
     }

@@ -1,5 +1,7 @@
 //! Small panes that play themselves, for the title card and How to Play.
 
+use super::ICE;
+use super::aids::Forecast;
 use super::crystal::Detail;
 use super::growth::Growth;
 use super::picture::{Moment, Picture};
@@ -35,6 +37,45 @@ pub(crate) fn choke(canvas: &mut Canvas, rect: Rect) {
 
 pub(crate) fn ember(canvas: &mut Canvas, rect: Rect) {
     on_pane(canvas, rect, "..!.. | ....! | .....", &[(1, 1)]);
+}
+
+pub(crate) fn forecast(canvas: &mut Canvas, rect: Rect) {
+    let (level, seed) = (Level::sketch(2, "..!.. | ..... | ...*."), Cell::new(1, 1));
+    let mut forecast = Forecast::new(&level, vec![seed]);
+    forecast.update(&level, vec![seed], 1.0);
+    still(canvas, rect, &level, &[(seed, 1.0)], |canvas| {
+        forecast.draw_branches(canvas);
+        forecast.draw_marks(canvas, &level);
+    });
+}
+
+/// Every dot that wins, ringed.
+pub(crate) fn odds(canvas: &mut Canvas, rect: Rect) {
+    let level = Level::sketch(1, "*.!.. | ..... | ...*.");
+    let census = level.census();
+    still(canvas, rect, &level, &[], |canvas| {
+        for dot in level.grid.cells().filter(|&dot| census.wins_through(dot) > 0) {
+            canvas.circle(spot(dot), 0.34, ICE.stroke(0.07));
+        }
+    });
+}
+
+/// A pane on which nothing grows, with `marks` over it.
+fn still(
+    canvas: &mut Canvas,
+    rect: Rect,
+    level: &Level,
+    seeds: &[(Cell, f32)],
+    marks: impl FnOnce(&mut Canvas),
+) {
+    let (growth, detail) = (&Growth::new(level, &level.start(), &[]), Detail::of(level.grid, rect));
+    let picture = Picture { level, growth, moment: Moment::default(), detail, seeds };
+    Board::fit(level.grid, rect, RIM + 0.08).draw(canvas, |canvas| {
+        draw_pane(canvas, extent(level.grid), |canvas| {
+            picture.draw(canvas, &|cell| Layer::at(spot(cell)))
+        });
+        marks(canvas);
+    });
 }
 
 fn on_pane(canvas: &mut Canvas, rect: Rect, drawing: &str, seeds: &[(i32, i32)]) {
