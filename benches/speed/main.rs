@@ -1,6 +1,7 @@
 //! Every benchmark: `cargo bench`, or `cargo bench -- bloom` for one group.
 
 mod bloom;
+mod frost;
 mod jelly;
 mod molly;
 
@@ -8,7 +9,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 const GROUPS: &[(&str, fn())] =
-    &[("bloom", bloom::run), ("jelly", jelly::run), ("molly", molly::run)];
+    &[("bloom", bloom::run), ("jelly", jelly::run), ("molly", molly::run), ("frost", frost::run)];
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

@@ -23,10 +23,11 @@ macro_rules! catalogue {
 }
 
 pub mod bloom;
+pub mod frost;
 pub mod jelly;
 pub mod molly;
 
-catalogue![bloom, jelly, molly];
+catalogue![bloom, jelly, molly, frost];
 
 pub(crate) fn find(id: &str) -> Option<&'static dyn Entry> {
     GAMES.iter().copied().find(|game| game.id() == id)

@@ -1,0 +1,361 @@
+//! The pane in play.
+
+mod aids;
+mod crystal;
+pub(super) mod demo;
+mod growth;
+mod picture;
+mod scenery;
+mod show;
+mod things;
+mod timeline;
+
+use glam::{Vec2, vec2};
+
+use aids::{Attempts, Forecast, draw_guides};
+pub(super) use crystal::draw_snowflake;
+use crystal::{Detail, draw_prize};
+use growth::Fate;
+use picture::Picture;
+pub(super) use scenery::draw_night;
+use scenery::{RIM, draw_pane};
+use show::Show;
+pub(super) use things::{flake, speck, step_back, step_on};
+use timeline::Timeline;
+
+use super::level::{Level, MOST_SEEDS, Thing};
+use super::sound;
+use crate::Status;
+use crate::kit::strings::{sentence, translate};
+use crate::kit::{
+    Action, Canvas, Color, Frame, Layer, Particles, Phase, Pointer, Rect, Text, Theme, ease,
+    text_width, tr,
+};
+use crate::puzzle::{
+    Award, Board, Cell, Cursor, Played, Refusal, Stat, Table, View, draw_beacon, draw_hint, extent,
+    place, spot,
+};
+
+pub(super) const NIGHT: Color = Color::hex(0x0A122B);
+pub(super) const ICE: Color = Color::hex(0xBFE8FF);
+pub(super) const GOLD: Color = Color::hex(0xFFD15C);
+const EMBER: Color = Color::hex(0xFF8A3C);
+const ROSE: Color = Color::hex(0xFF7D96);
+/// The frost of each seed.
+pub(super) const TINTS: [Color; MOST_SEEDS] =
+    [Color::hex(0x62BEFF), Color::hex(0xA99BFF), Color::hex(0x5FE6D0)];
+
+pub(super) const THEME: Theme = Theme {
+    ground: Color::hex(0x0D1633),
+    panel: Color::hex(0x18254D),
+    ink: Color::hex(0xF0F8FF),
+    soft_ink: Color::hex(0xB2C6E8),
+    button: Color::hex(0x2C4178),
+    on_button: Color::hex(0xF0F8FF),
+    accent: Color::hex(0x9FDFFF),
+    on_accent: Color::hex(0x0A1A3C),
+    ring: Color::hex(0xFFE08A),
+    star: ICE,
+    roundness: 1.0,
+};
+
+pub(super) const STEP_BACK: Action = Action::Press("step", 0);
+pub(super) const STEP_ON: Action = Action::Press("step", 1);
+/// The view sends itself these as it lifts a seed, each with the index of a cell.
+const REPLANT: &str = "replant";
+const LIFTED: &str = "lifted";
+
+/// Seconds for a seed to open, and to be taken back.
+const OPENING: f32 = 0.4;
+const LIFTING: f32 = 0.12;
+/// Seconds for which a refused cell shakes, and for which the reason shows.
+const SHAKE: f32 = 0.45;
+const REASON: f32 = 1.6;
+/// A small board's cells grow no larger than this.
+const LARGEST_CELL: f32 = 104.0;
+
+pub(super) struct PaneView {
+    cursor: Cursor,
+    show: Show,
+    /// Each seed with how far it has opened. One that is taken back stays until it has closed.
+    seeds: Vec<(Cell, f32)>,
+    attempts: Attempts,
+    forecast: Forecast,
+    /// How far the timeline has come in, from 0 to 1.
+    timeline_shown: f32,
+    is_scrubbing: bool,
+    /// The latest press began during the growth, so it does nothing else.
+    is_hurrying: bool,
+    /// Seconds since the level opened.
+    age: f32,
+    refused: Option<(Cell, Refusal, f32)>,
+    particles: Particles,
+}
+
+/// The first level points at a dot that wins, for a player who has read nothing.
+fn first_move(table: &Table<Level>) -> Option<Cell> {
+    let is_first = table.opening.index == Some(0) && table.moves == 0;
+    table.level.claims.solution.as_ref()?.first().copied().filter(|_| is_first)
+}
+
+impl PaneView {
+    fn layout(&self, table: &Table<Level>) -> (Board, Timeline) {
+        let (grid, mut area) = (table.level.grid, table.area);
+        area.cut_bottom((timeline::HEIGHT + 2.0) * ease::smooth(self.timeline_shown));
+        let cells = extent(grid).size() + 2.0 * RIM;
+        let board = Board::fit(
+            grid,
+            area.at_most(cells.x * LARGEST_CELL, cells.y * LARGEST_CELL),
+            RIM + 0.02,
+        );
+        let size = vec2((cells.x * board.pitch).max(300.0).min(area.w), timeline::HEIGHT);
+        let middle = area.center() + Vec2::Y * ((cells.y * board.pitch + size.y) / 2.0 + 2.0);
+        (board, Timeline(Rect::around(middle, size)))
+    }
+
+    /// After a loss, a press on a cell goes to the step that settled it, and the timeline drags.
+    fn review(&mut self, table: &Table<Level>, pointer: Pointer, frame: &mut Frame) {
+        let ((board, timeline), growth) = (self.layout(table), &self.show.growth);
+        let is_press = pointer.phase == Phase::Down && !pointer.secondary;
+        self.is_scrubbing = match pointer.phase {
+            Phase::Move => self.is_scrubbing,
+            _ => is_press && timeline.is_under(pointer.at),
+        };
+        let step = match board.cell_at(pointer.at).map(|cell| growth.fate(cell)) {
+            _ if self.is_scrubbing => timeline.step_at(pointer.at, growth.end()),
+            Some(Fate::Frozen(0)) => return,
+            Some(Fate::Frozen(step) | Fate::Choked(step)) if is_press => step,
+            Some(Fate::Clear) if is_press => growth.end(),
+            _ => return,
+        };
+        self.show.go_to(table.level, Some(step), frame);
+    }
+
+    /// Where and how the thing in a cell stands, with its entrance and any refusal.
+    fn pose(&self, level: &Level, cell: Cell, is_calm: bool) -> Layer {
+        let delay =
+            0.15 + 0.4 * (cell.x + cell.y) as f32 / (level.grid.cols + level.grid.rows) as f32;
+        let size = if is_calm { 1.0 } else { ease::pop((self.age - delay) / 0.35) };
+        let refused = self.refused.filter(|&(refused, ..)| refused == cell);
+        let shake = refused.map_or(0.0, |(.., age)| ease::wobble(age / SHAKE, 2.5));
+        let layer = Layer::at(spot(cell)).scale(size);
+        if is_calm { layer.alpha(1.0 - shake.abs()) } else { layer.turn(0.45 * shake) }
+    }
+
+    /// The empty dot that the cursor is seen to be on.
+    fn aim(&self, table: &Table<Level>) -> Option<Cell> {
+        let cell = self.cursor.cell;
+        let is_empty =
+            table.level.thing(cell) == Some(Thing::Dot) && !table.position.frozen.has(cell);
+        (is_empty && self.cursor.shown > 0.5).then_some(cell)
+    }
+
+    fn draw_glass(&self, table: &Table<Level>, canvas: &mut Canvas) {
+        let (level, is_calm, Show { growth, moment, .. }) =
+            (table.level, canvas.is_calm(), &self.show);
+        // By the screen, so that the frost stays as it is when the board makes room for a panel.
+        let detail = Detail::of(level.grid, canvas.bounds());
+        let picture = Picture { level, growth, moment: *moment, detail, seeds: &self.seeds };
+        let is_aiming = self.aim(table).is_some() && table.hint.is_none();
+        if is_aiming {
+            draw_guides(canvas, level, &self.cursor);
+        }
+        self.forecast.draw_branches(canvas);
+        if table.status == Status::Playing {
+            self.attempts.draw(canvas, &table.position.seeds);
+        }
+        picture.draw(canvas, &|cell| self.pose(level, cell, is_calm));
+        self.forecast.draw_marks(canvas, level);
+        if is_aiming {
+            canvas.icon(flake, self.cursor.at, 0.56, ICE.alpha(0.8 * self.cursor.shown));
+        }
+    }
+
+    /// Why a seed was refused, at whichever end of the board is further from it.
+    fn draw_reason(&self, board: Rect, rows: i32, canvas: &mut Canvas) {
+        let Some((cell, why, age)) = self.refused else { return };
+        let (words, theme) = (sentence(&translate(&why.to_string())), canvas.theme());
+        let size = vec2(text_width(&words) * 15.0 + 32.0, 34.0);
+        let (end, inward) = if 2 * cell.y < rows { (1.0, -1.0) } else { (0.0, 1.0) };
+        let pill = Rect::around(board.at(0.5, end) + Vec2::Y * 22.0 * inward, size)
+            .at_most(board.w, size.y);
+        canvas.with(Layer::faded(age.min(REASON - age) / 0.15), |canvas| {
+            canvas.rect(pill, 17.0, theme.button);
+            canvas.text(Text::new(&words, pill.inset_xy(10.0, 0.0)).size(15.0));
+        });
+    }
+}
+
+/// Takes back the `nth` seed alone: it undoes as far as that one, and plants the later ones again.
+/// So the history and the save hold only moves that the rules know.
+fn lift(table: &Table<Level>, nth: usize, frame: &mut Frame) {
+    let (seeds, grid) = (&table.position.seeds[nth..], table.level.grid);
+    seeds.iter().for_each(|_| frame.defer(Action::Undo));
+    seeds[1..].iter().for_each(|&seed| frame.defer(Action::Press(REPLANT, grid.index(seed))));
+    frame.defer(Action::Press(LIFTED, grid.index(seeds[0])));
+}
+
+impl View for PaneView {
+    type Level = Level;
+    const WAITS: bool = true;
+
+    fn new(table: &Table<Level>) -> Self {
+        let grid = table.level.grid;
+        let off_centre =
+            |cell: &Cell| (2 * cell.x + 1 - grid.cols).abs() + (2 * cell.y + 1 - grid.rows).abs();
+        let nearest_middle = table.level.all(Thing::Dot).into_iter().min_by_key(off_centre);
+        Self {
+            cursor: Cursor::new(grid, nearest_middle.unwrap_or_default()),
+            show: Show::ended(table.level, table.position),
+            seeds: table.position.seeds.iter().map(|&seed| (seed, 1.0)).collect(),
+            attempts: Attempts::default(),
+            forecast: Forecast::new(table.level, Vec::new()),
+            is_hurrying: false,
+            timeline_shown: 0.0,
+            is_scrubbing: false,
+            age: 0.0,
+            refused: None,
+            particles: Particles::default(),
+        }
+    }
+
+    fn input(&mut self, table: &Table<Level>, action: Action, frame: &mut Frame) -> Option<Cell> {
+        let (step, end) = (self.show.step, self.show.growth.end());
+        let is_press = matches!(
+            action,
+            Action::Choose | Action::Grab | Action::Point(Pointer { phase: Phase::Down, .. })
+        );
+        if is_press {
+            self.is_hurrying = self.is_busy();
+        }
+        match action {
+            _ if is_press && self.is_hurrying => self.show.hurry(),
+            Action::Press(REPLANT, index) => return Some(table.level.grid.cell(index)),
+            Action::Press(LIFTED, index) => {
+                frame.say(tr!("frost.lifted", place = place(table.level.grid.cell(index))))
+            }
+            Action::LetGo => self.is_scrubbing = false,
+            _ if !self.show.can_be_stepped() => {}
+            STEP_BACK | Action::Previous => {
+                self.show.go_to(table.level, step.checked_sub(1), frame)
+            }
+            // From the end it goes round to the seeds, to watch the growth from its start.
+            STEP_ON => self.show.go_to(table.level, Some((step + 1) % (end + 1)), frame),
+            Action::Point(pointer) => self.review(table, pointer, frame),
+            _ => {}
+        }
+        let (board, _) = self.layout(table);
+        let chosen = self.cursor.input(action, |point| board.cell_at(point), frame);
+        let cell = chosen.filter(|_| !self.is_hurrying && table.status != Status::Won)?;
+        let planted = table.position.seeds.iter().position(|&seed| seed == cell);
+        planted.inspect(|&nth| lift(table, nth, frame)).is_none().then_some(cell)
+    }
+
+    fn begin(&mut self, table: &Table<Level>, played: Played<Level>, frame: &mut Frame) {
+        frame.play(sound::PLANT.variant(played.before.seeds.len() as u8));
+        self.show = Show::playing(table.level, table.position, &played.events);
+        self.refused = None;
+        if table.status == Status::Lost {
+            self.attempts.add(&table.position.seeds);
+        }
+    }
+
+    fn refuse(&mut self, cell: Cell, why: Refusal) {
+        self.refused = Some((cell, why, 0.0));
+    }
+
+    fn jump(&mut self, table: &Table<Level>, _: &mut Frame) {
+        self.is_scrubbing = false;
+        match table.status {
+            Status::Playing => self.show.wipe(),
+            _ => self.show = Show::ended(table.level, table.position),
+        }
+    }
+
+    fn update(&mut self, table: &Table<Level>, frame: &mut Frame) {
+        let (dt, planted) = (frame.dt(), &table.position.seeds);
+        if frame.is_first {
+            frame.prepare(sound::effects());
+        }
+        self.show.update(table.level, &mut self.particles, frame);
+        self.cursor.update(frame, table.status == Status::Playing);
+        self.particles.update(dt);
+        self.age += dt;
+        self.refused = self
+            .refused
+            .map(|(cell, why, age)| (cell, why, age + dt))
+            .filter(|&(.., age)| age < REASON);
+        let foreseen = planted.iter().copied().chain(table.hint.or(self.aim(table)));
+        let foreseen = foreseen.filter(|_| table.status == Status::Playing).collect();
+        self.forecast.update(table.level, foreseen, dt);
+        let pace = if frame.is_calm() { 20.0 } else { 3.5 };
+        let change = dt * if self.show.can_be_stepped() { pace } else { -pace };
+        self.timeline_shown = (self.timeline_shown + change).clamp(0.0, 1.0);
+
+        let kept =
+            self.seeds.iter().zip(planted).take_while(|(seed, cell)| seed.0 == **cell).count();
+        if kept < planted.len() {
+            self.seeds.splice(kept.., planted[kept..].iter().map(|&seed| (seed, 0.0)));
+        }
+        for (nth, (_, open)) in self.seeds.iter_mut().enumerate() {
+            *open = (*open + if nth < planted.len() { dt / OPENING } else { -dt / LIFTING })
+                .clamp(0.0, 1.0);
+        }
+    }
+
+    fn draw(&self, table: &Table<Level>, canvas: &mut Canvas) {
+        let ((board, timeline), level) = (self.layout(table), table.level);
+        let Show { growth, moment, step, .. } = &self.show;
+        board.draw(canvas, |canvas| {
+            if !canvas.is_seen() {
+                return;
+            }
+            draw_pane(canvas, extent(level.grid), |canvas| self.draw_glass(table, canvas));
+            if let Some(design) = table.opening.index.filter(|_| !canvas.is_calm()) {
+                draw_prize(canvas, extent(level.grid), design, moment.won);
+            }
+            self.cursor.draw(canvas, Color::WHITE);
+            match (table.hint, first_move(table)) {
+                (Some(cell), _) => draw_hint(canvas, spot(cell), Color::WHITE),
+                (None, Some(cell)) => draw_beacon(canvas, spot(cell), ICE),
+                (None, None) => {}
+            }
+            self.particles.draw(canvas);
+        });
+        let (middle, size) = (table.area.center(), extent(level.grid).size() * board.pitch);
+        self.draw_reason(Rect::around(middle, vec2(table.area.w, size.y)), level.grid.rows, canvas);
+        if self.show.can_be_stepped() {
+            canvas.with(Layer::faded(ease::span(self.timeline_shown, 0.5, 1.0)), |canvas| {
+                timeline.draw(canvas, level, growth, *step, moment.step)
+            });
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.show.is_playing()
+    }
+
+    fn focus(&self) -> Cell {
+        self.cursor.cell
+    }
+
+    fn stats(&self, table: &Table<Level>) -> Vec<Stat> {
+        let (level, planted) = (table.level, table.position.seeds.len());
+        let seed = |nth: usize| Award {
+            icons: [flake, speck],
+            color: TINTS[nth].lighter(0.45),
+            is_won: nth >= planted,
+        };
+        let stars = format!("{} / {}", self.show.stars_frozen(level), level.count(Thing::Star));
+        let mut stats = vec![
+            Stat::Awards {
+                awards: (0..level.seeds).map(seed).collect(),
+                label: tr!("frost.seeds-left"),
+            },
+            Stat::Text { value: stars, label: tr!("frost.stars") },
+        ];
+        let odds = level.odds().filter(|_| table.opening.index.is_some());
+        stats.extend(odds.map(|value| Stat::Text { value, label: tr!("frost.odds.label") }));
+        stats
+    }
+}

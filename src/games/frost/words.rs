@@ -1,0 +1,166 @@
+//! Frost Flowers in words, and what a win is worth.
+
+use super::daily::{self, OPENS_AFTER};
+use super::level::{Level, Thing};
+use super::rules::Position;
+use super::view::{self, ICE, STEP_BACK, STEP_ON};
+use crate::Status;
+use crate::kit::strings::{listed, sentence, sentences};
+use crate::kit::{Icon, tr};
+use crate::puzzle::{Award, Cell, Opening, Played, Table, Verdict, Words, place};
+use crate::save::{Progress, Score};
+
+/// Whether the level is the daily of the date on which it was opened.
+pub(super) fn is_todays(opening: &Opening) -> bool {
+    opening.index == Some(daily::index(opening.today))
+}
+
+/// A sentence about some cells, or nothing if there are none.
+pub(super) fn about(key: &str, cells: &[Cell]) -> String {
+    let places: Vec<_> = cells.iter().copied().map(place).collect();
+    if cells.is_empty() {
+        String::new()
+    } else {
+        tr!(key, n = cells.len(), places = places.join("; "))
+    }
+}
+
+impl Level {
+    /// Its guess rate, as `1 in 85`, unless that is too high to be worth telling.
+    pub(super) fn odds(&self) -> Option<String> {
+        let (wins, placements) = (self.wins.filter(|&wins| wins > 0)?, self.placements());
+        (placements >= 4 * wins)
+            .then(|| tr!("frost.odds", n = grouped((placements + wins / 2) / wins)))
+    }
+
+    /// What the forecast shows of a seed on `dot`: how many more embers it chokes, and whether one
+    /// melts the frost.
+    fn foresee(&self, at: &Position, dot: Cell) -> (usize, bool) {
+        let [without, with] =
+            [&[][..], &[dot]].map(|more| self.forecast([&at.seeds, more].concat()).position);
+        let gained = (with.choked & !without.choked).cells().into_iter();
+        let embers = gained.filter(|&cell| self.thing(cell) == Some(Thing::Ember)).count();
+        (embers, with.touched.count() > 0)
+    }
+
+    fn loss(&self, at: &Position) -> (String, String) {
+        if at.touched.count() > 0 {
+            return (tr!("frost.melted"), tr!("frost.melted.words"));
+        }
+        let missed = self.missed(at);
+        let choked = missed.iter().filter(|&&star| at.choked.has(star)).count();
+        let causes = [("frost.missed.choked", choked), ("frost.missed.far", missed.len() - choked)];
+        let causes = causes.into_iter().filter(|cause| cause.1 > 0).map(|(key, n)| tr!(key, n = n));
+        (tr!("frost.missed", n = missed.len()), sentences(causes))
+    }
+}
+
+/// With a comma before each three digits.
+fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+impl Words for Level {
+    fn goal(&self) -> String {
+        let has_embers = self.count(Thing::Ember) > 0;
+        tr!(if has_embers { "frost.goal.embers" } else { "frost.goal" }, n = self.seeds)
+    }
+
+    fn describe_cell(table: &Table<Self>, cell: Cell) -> String {
+        let thing = table.level.thing(cell).unwrap_or(Thing::Dot).keyword();
+        let what = if table.position.seeds.contains(&cell) { "seed" } else { thing };
+        let ahead = match (what == "dot").then(|| table.level.foresee(table.position, cell)) {
+            Some((_, true)) => tr!("frost.cell.melts"),
+            Some((embers @ 1.., _)) => tr!("frost.cell.chokes", n = embers),
+            _ => String::new(),
+        };
+        listed([place(cell), tr!(&format!("frost.cell.{what}")), ahead])
+    }
+
+    fn describe_move(table: &Table<Self>, played: &Played<Self>) -> String {
+        sentences([
+            tr!("frost.planted", place = place(played.step)),
+            match table.level.seeds - table.position.seeds.len() {
+                0 => tr!("frost.grows"),
+                left => tr!("board.stat", name = tr!("frost.seeds-left"), n = left),
+            },
+        ])
+    }
+
+    fn describe_board(table: &Table<Self>) -> String {
+        let Table { level, position, .. } = table;
+        let missed = if table.status == Status::Lost { level.missed(position) } else { Vec::new() };
+        sentences([
+            tr!("frost.board", cols = level.grid.cols, rows = level.grid.rows),
+            about("frost.at.stars", &level.all(Thing::Star)),
+            about("frost.at.embers", &level.all(Thing::Ember)),
+            about("frost.at.stones", &level.all(Thing::Stone)),
+            about("frost.at.seeds", &position.seeds),
+            about("frost.at.missed", &missed),
+            about("frost.at.touched", &position.touched.cells()),
+        ])
+    }
+
+    fn describe_hint(_: &Table<Self>, cell: Cell) -> String {
+        tr!("frost.hint", place = place(cell))
+    }
+
+    /// Why the hint's dot is a good one, where that can be seen in its first steps.
+    fn advice(table: &Table<Self>) -> Option<String> {
+        let (embers, _) = table.level.foresee(table.position, table.hint?);
+        Some(if embers > 0 {
+            tr!("frost.hint.chokes", n = embers)
+        } else {
+            tr!("frost.hint.plain")
+        })
+    }
+
+    fn verdict(table: &Table<Self>, progress: &Progress) -> Verdict {
+        let Table { level, opening, .. } = table;
+        if table.status == Status::Lost {
+            let (title, words) = level.loss(table.position);
+            let buttons = vec![
+                (STEP_BACK, view::step_back as Icon, tr!("frost.step.back")),
+                (STEP_ON, view::step_on, tr!("frost.step.on")),
+            ];
+            return Verdict { title, words, buttons, awards: Vec::new() };
+        }
+        // Only a shipped level's count has been proved.
+        let odds = level.odds().filter(|_| opening.index.is_some());
+        let (title, words) = match odds {
+            _ if is_todays(opening) && opening.records => {
+                let days = daily::streak(&progress.dailies, opening.today);
+                (tr!("frost.today.won"), tr!("frost.streak", n = days))
+            }
+            Some(odds) => (tr!("frost.won"), tr!("frost.won.words", odds = odds)),
+            None => (tr!("frost.won"), tr!("frost.won.plain")),
+        };
+        Verdict {
+            title,
+            awards: vec![Award { icons: [view::flake, view::speck], color: ICE, is_won: true }],
+            words: sentence(&words),
+            buttons: Vec::new(),
+        }
+    }
+
+    fn score(_: &Table<Self>) -> Score {
+        Score::new(0, false)
+    }
+
+    fn reward(
+        table: &Table<Self>,
+        _: &Played<Self>,
+        progress: &mut Progress,
+    ) -> Vec<(Icon, String)> {
+        let (opening, is_won) = (table.opening, table.status == Status::Won);
+        if is_won && is_todays(opening) {
+            progress.dailies.insert(opening.today);
+        }
+        let opens_them =
+            is_won && opening.index == Some(OPENS_AFTER - 1) && progress.dailies.is_empty();
+        opens_them.then(|| (view::flake as Icon, tr!("frost.today.opened"))).into_iter().collect()
+    }
+}
