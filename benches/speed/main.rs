@@ -1,11 +1,12 @@
 //! Every benchmark: `cargo bench`, or `cargo bench -- bloom` for one group.
 
 mod bloom;
+mod beams;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-const GROUPS: &[(&str, fn())] = &[("bloom", bloom::run)];
+const GROUPS: &[(&str, fn())] = &[("bloom", bloom::run), ("beams", beams::run)];
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

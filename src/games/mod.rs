@@ -23,8 +23,9 @@ macro_rules! catalogue {
 }
 
 pub mod bloom;
+pub mod beams;
 
-catalogue![bloom];
+catalogue![bloom, beams];
 
 pub(crate) fn find(id: &str) -> Option<&'static dyn Entry> {
     GAMES.iter().copied().find(|game| game.id() == id)

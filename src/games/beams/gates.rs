@@ -1,0 +1,114 @@
+//! What a shipped level must be.
+
+use indexmap::IndexSet;
+
+use super::entity::{Entity, Hue, Kind};
+use super::level::Level;
+use super::rules::Move;
+use super::solve::{Solver, can_be_arranged, stock};
+use crate::puzzle::{Answer, Cell, Fault, Grid, Purpose, Search, Symmetry};
+use crate::{Direction, Status};
+
+/// The gates that `level` fails when it follows the levels in `earlier`.
+pub(super) fn faults(level: &Level, earlier: &[Level]) -> Vec<Fault> {
+    let Level { floor, start, claims, .. } = level;
+    let answer = Solver::new(floor, start, Purpose::Proof).finish();
+    let mut faults = claims.faults(level, &answer);
+    let mut fail = |gate, detail: &str| faults.push(Fault::new(gate, detail));
+
+    if answer == Answer::GaveUp {
+        fail("unaided", "the solver gave up");
+    }
+    if !earlier.is_empty() && is_won_by_switches(level) {
+        fail("switches", "switching emitters alone wins");
+    }
+    match &claims.solution {
+        None => fail("solution", "there is no stored solution"),
+        Some(moves) => {
+            for Entity { kind, cell, .. } in unused(level, moves) {
+                fail("used", &format!("no beam leaves the {} at {cell}", kind.keyword()));
+            }
+        }
+    }
+    let mut forbid = |gate, without, what: &str| match can_be_arranged(floor, start, without) {
+        Some(false) => {}
+        Some(true) => fail(gate, &format!("{what} wins")),
+        None => fail(gate, &format!("the search gave up on whether {what} wins")),
+    };
+    let has_capacitor = |level: &Level| level.start.capacitors().count() > 0;
+    if !has_capacitor(level) {
+        for (kind, _) in Kind::MIRRORS.into_iter().zip(stock(start)).filter(|&(_, n)| n > 0) {
+            forbid("mirrors", Some(kind), &format!("an arrangement with one {} fewer", kind.keyword()));
+        }
+    } else if earlier.iter().any(has_capacitor) {
+        forbid("charge", None, "a single arrangement");
+    }
+    let forms: Vec<_> = Symmetry::all().map(|symmetry| form(level, symmetry)).collect();
+    let unturned = Symmetry { mirrored: false, turns: 0 };
+    if let Some(index) = earlier.iter().position(|other| forms.contains(&form(other, unturned))) {
+        fail("distinct", &format!("it is the same as level {}", index + 1));
+    }
+    faults
+}
+
+/// Tries every order of switching, since with capacitors the order matters.
+fn is_won_by_switches(level: &Level) -> bool {
+    let (mut seen, mut next) = (IndexSet::from([level.start.clone()]), 0);
+    while let Some(at) = seen.get_index(next).cloned() {
+        let turns = at.emitters().flat_map(|e| level.floor.play(&at, Move::Press(e.cell)));
+        seen.extend(turns.map(|(position, _)| position));
+        next += 1;
+    }
+    seen.iter().any(|position| position.status == Status::Won)
+}
+
+/// The entities that should pass a beam on at some point in `moves`, and don't.
+fn unused(level: &Level, moves: &[Move]) -> Vec<Entity> {
+    let (mut position, mut traces) = (level.start.clone(), vec![level.floor.trace(&level.start)]);
+    for &step in moves {
+        let Ok((next, trace)) = level.floor.play(&position, step) else { break };
+        position = next;
+        traces.push(trace);
+    }
+    let is_left = |entity: &Entity| traces.iter().any(|trace| trace.leaves(entity.cell));
+    let is_unused = |entity: &&Entity| match entity.kind {
+        Kind::Bridge | Kind::CrossBridge | Kind::Filter(..) | Kind::Splitter | Kind::Capacitor => {
+            !is_left(entity)
+        }
+        _ => entity
+            .twin(&position.entities)
+            .is_some_and(|twin| twin.cell > entity.cell && !is_left(entity) && !is_left(twin)),
+    };
+    position.entities.iter().filter(is_unused).copied().collect()
+}
+
+/// A level turned, with its colours and portals named in the order in which they then appear, and
+/// its mirrors only counted.
+fn form(level: &Level, symmetry: Symmetry) -> (Grid, Vec<Cell>, Vec<Entity>, [usize; 2]) {
+    let grid = level.floor.grid;
+    let mut holes: Vec<_> = level.floor.holes.iter().map(|&c| symmetry.cell(grid, c)).collect();
+    let fixed = level.start.entities.iter().filter(|entity| !entity.kind.is_mirror());
+    let mut fixed: Vec<_> = fixed
+        .map(|e| Entity::new(e.kind, symmetry.cell(grid, e.cell), symmetry.direction(e.facing)))
+        .collect();
+    holes.sort();
+    fixed.sort();
+    let (mut hues, mut pairs) = (IndexSet::new(), IndexSet::new());
+    let mut name = |hue: Hue| Hue::ALL[hues.insert_full(hue).0];
+    for entity in &mut fixed {
+        // A bridge or a filter is the same thing when it is described from its other end.
+        let is_reversed = entity.facing >= Direction::Down;
+        match &mut entity.kind {
+            Kind::Emitter(hue) | Kind::Receiver(hue) => *hue = name(*hue),
+            Kind::Portal(pair) => *pair = pairs.insert_full(*pair).0 as u8,
+            Kind::Filter(front, back) if is_reversed => (*front, *back) = (name(*back), name(*front)),
+            Kind::Filter(front, back) => (*front, *back) = (name(*front), name(*back)),
+            kind if !kind.has_facing() => entity.facing = Direction::Up,
+            _ => {}
+        }
+        if is_reversed && matches!(entity.kind, Kind::Bridge | Kind::Filter(..)) {
+            entity.facing = entity.facing.opposite();
+        }
+    }
+    (symmetry.grid(grid), holes, fixed, stock(&level.start))
+}

@@ -1,0 +1,156 @@
+//! The solver, in three phases.
+//!
+//! 1. A [`Survey`] looks for winning arrangements from each set of charges that could be reached.
+//!    If there is none, the level is impossible.
+//! 2. A [`Route`] to each arrangement in turn finds the real moves, the nearest arrangement first.
+//! 3. If no route gets through, as when a live beam pins a mirror, every move is tried.
+
+mod arrange;
+mod bound;
+mod route;
+mod survey;
+
+use std::cmp::Reverse;
+
+pub(super) use arrange::stock;
+use arrange::{Arranger, Found, winning_rays};
+use route::{Goal, Outcome, Route};
+use survey::{Plans, Survey};
+
+use super::entity::Kind;
+use super::rules::{Floor, Move, Position};
+use crate::Status;
+use crate::puzzle::{Answer, Purpose, Search};
+
+/// The most work, and the most entities kept in memory. A unit of work is about one step of a beam.
+fn budget(purpose: Purpose) -> (u64, usize) {
+    match purpose {
+        Purpose::Hint => (20_000_000, 2_000_000),
+        Purpose::Proof => (1_500_000_000, 40_000_000),
+    }
+}
+
+/// Whether some one arrangement wins with the charges of `at`, and `without` one mirror of a kind.
+/// None if the search gave up.
+pub(super) fn can_be_arranged(floor: &Floor, at: &Position, without: Option<Kind>) -> Option<bool> {
+    let mut stock = stock(at);
+    for (count, kind) in stock.iter_mut().zip(Kind::MIRRORS) {
+        *count = count.saturating_sub(usize::from(without == Some(kind)));
+    }
+    let found = Arranger::new(floor, at, stock, winning_rays(at)).advance(budget(Purpose::Proof).0);
+    found.map(|found| matches!(found, Found::One(_)))
+}
+
+/// A position that real moves have reached, and the arrangements still to try from it, best last.
+struct Stage {
+    position: Position,
+    moves: Vec<Move>,
+    untried: Vec<Goal>,
+}
+
+enum Phase {
+    Surveying(Box<Survey>),
+    Routing { plans: Plans, stages: Vec<Stage>, route: Option<Route> },
+    Wandering(Route),
+    Done(Answer<Move>),
+}
+
+pub(super) struct Solver {
+    floor: Floor,
+    start: Position,
+    phase: Phase,
+    budget: (u64, usize),
+    work: u64,
+}
+
+impl Solver {
+    pub(super) fn new(floor: &Floor, start: &Position, purpose: Purpose) -> Self {
+        let phase = match start.status {
+            Status::Playing => Phase::Surveying(Box::new(Survey::new(floor, start, stock(start)))),
+            Status::Won => Phase::Done(Answer::Solved(Vec::new())),
+            Status::Lost => Phase::Done(Answer::Impossible),
+        };
+        Self { floor: floor.clone(), start: start.clone(), phase, budget: budget(purpose), work: 0 }
+    }
+
+    /// Does up to about `work` in the present phase, and gives the next if this one is over.
+    fn step(&mut self, work: u64) -> Option<Phase> {
+        match &mut self.phase {
+            Phase::Surveying(survey) => {
+                let is_finished = survey.advance(work);
+                self.work = survey.work;
+                if survey.kept > self.budget.1 {
+                    return Some(Phase::Done(Answer::GaveUp));
+                }
+                if !is_finished {
+                    return None;
+                }
+                if !survey.has_win() {
+                    return Some(Phase::Done(Answer::Impossible));
+                }
+                let plans = survey.take_plans();
+                let stages = vec![Stage::new(&plans, self.start.clone(), Vec::new())];
+                Some(Phase::Routing { plans, stages, route: None })
+            }
+            Phase::Routing { plans, stages, route } => {
+                let Some(stage) = stages.last_mut() else {
+                    return Some(Phase::Wandering(Route::new(&self.start, None)));
+                };
+                let Some(going) = route else {
+                    match stage.untried.pop() {
+                        None => drop(stages.pop()),
+                        goal => *route = Some(Route::new(&stage.position, goal)),
+                    }
+                    return None;
+                };
+                let is_full = going.kept() > self.budget.1;
+                let outcome =
+                    if is_full { Outcome::Failed } else { going.step(&self.floor, &mut self.work)? };
+                *route = None;
+                let Outcome::Arrived(position, moves) = outcome else { return None };
+                let moves = [&stage.moves[..], &moves].concat();
+                if position.status == Status::Won {
+                    return Some(Phase::Done(Answer::Solved(moves)));
+                }
+                stages.push(Stage::new(plans, position, moves));
+                None
+            }
+            Phase::Wandering(route) if route.kept() > self.budget.1 => {
+                Some(Phase::Done(Answer::GaveUp))
+            }
+            Phase::Wandering(route) => {
+                Some(Phase::Done(match route.step(&self.floor, &mut self.work)? {
+                    Outcome::Arrived(_, moves) => Answer::Solved(moves),
+                    Outcome::Failed => Answer::Impossible,
+                }))
+            }
+            Phase::Done(_) => None,
+        }
+    }
+}
+
+impl Stage {
+    fn new(plans: &Plans, position: Position, moves: Vec<Move>) -> Self {
+        let plans = plans.get(&position.charges()).into_iter().flatten();
+        let mut goals: Vec<_> = plans.map(|(stages, plan)| (*stages, Goal::new(plan))).collect();
+        goals.sort_by_cached_key(|(stages, goal)| Reverse((*stages, goal.distance(&position))));
+        Self { untried: goals.into_iter().map(|(_, goal)| goal).collect(), position, moves }
+    }
+}
+
+impl Search<Move> for Solver {
+    fn advance(&mut self, work: u64) -> Option<Answer<Move>> {
+        let until = self.work.saturating_add(work);
+        loop {
+            match &self.phase {
+                Phase::Done(answer) => return Some(answer.clone()),
+                _ if self.work >= self.budget.0 => return Some(Answer::GaveUp),
+                _ if self.work >= until => return None,
+                _ => {}
+            }
+            if let Some(phase) = self.step(until.min(self.budget.0) - self.work) {
+                self.phase = phase;
+            }
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Real moves: to an arrangement, without a loss or a stray charge on the way; or else anywhere.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use super::arrange::Arrangement;
+use crate::Status;
+use crate::games::beams::entity::{Entity, Kind};
+use crate::games::beams::rules::{Charges, Floor, Move, Position};
+use crate::puzzle::Cell;
+
+/// A move nearer the goal counts for this many moves made, which keeps routes short and quick.
+const GREED: usize = 2;
+/// A route is given up after this many positions, and this many more for each move that it needs.
+const PATIENCE: (usize, usize) = (60, 12);
+
+/// An arrangement to be reached.
+pub(super) struct Goal {
+    mirrors: Vec<Entity>,
+    emitters: Vec<Entity>,
+    /// Where no spare mirror may stand, in reading order.
+    reserved: Vec<Cell>,
+    charges: Charges,
+    wins: bool,
+}
+
+impl Goal {
+    pub(super) fn new(Arrangement { position, trace }: &Arrangement) -> Self {
+        let mut reserved: Vec<_> = trace.rays().map(|ray| ray.ahead()).collect();
+        reserved.sort_unstable();
+        Self {
+            mirrors: position.mirrors().copied().collect(),
+            emitters: position.emitters().copied().collect(),
+            reserved,
+            charges: position.charges(),
+            wins: position.status == Status::Won,
+        }
+    }
+
+    fn is_reserved(&self, cell: Cell) -> bool {
+        self.reserved.binary_search(&cell).is_ok()
+    }
+
+    /// About how many moves away it is. The switches count only once the mirrors are right, so
+    /// that switching off for safety is no step back.
+    pub(super) fn distance(&self, at: &Position) -> usize {
+        let turns = |mirror: &Entity, slot: &Entity| {
+            let period = if slot.kind == Kind::Mirror { 4 } else { 2 };
+            (slot.facing as usize + 4 - mirror.facing as usize) % period
+        };
+        let mut spare: Vec<_> = at.mirrors().collect();
+        let (mut moves, mut vacant) = (0, Vec::new());
+        for slot in &self.mirrors {
+            match spare.iter().position(|m| (m.cell, m.kind) == (slot.cell, slot.kind)) {
+                Some(index) => moves += turns(spare.swap_remove(index), slot),
+                None => vacant.push(slot),
+            }
+        }
+        for slot in vacant {
+            let alike = (0..spare.len()).filter(|&index| spare[index].kind == slot.kind);
+            if let Some(index) = alike.min_by_key(|&index| turns(spare[index], slot)) {
+                moves += 1 + turns(spare.swap_remove(index), slot);
+            }
+        }
+        match moves + spare.iter().filter(|mirror| self.is_reserved(mirror.cell)).count() {
+            0 => at.emitters().zip(&self.emitters).filter(|(now, then)| now != then).count(),
+            moves => moves + self.emitters.len(),
+        }
+    }
+
+    /// The moves worth trying: a mirror goes to its place, out of the way, or in front of a charged
+    /// capacitor to stop its beam for a while.
+    fn moves(&self, floor: &Floor, at: &Position) -> Vec<Move> {
+        let trace = floor.trace(at);
+        let mut places: Vec<_> = self.mirrors.iter().map(|slot| slot.cell).collect();
+        for capacitor in at.capacitors().filter(|capacitor| capacitor.power.is_some()) {
+            let line = std::iter::successors(Some(capacitor.cell), |c| Some(c.step(capacitor.facing)));
+            let mut line = line.skip(1).take_while(|&cell| floor.grid.contains(cell));
+            places.extend(line.find(|&cell| floor.is_tile(cell) && at.at(cell).is_none()));
+        }
+        let parking = floor.free_tiles(at).filter(|&cell| !self.is_reserved(cell));
+        let parking: Vec<_> = parking.map(|cell| (trace.leaves(cell), cell)).collect();
+        let mut moves = Vec::new();
+        for from in at.mirrors().map(|mirror| mirror.cell) {
+            let far = |to: Cell| (to.x - from.x).abs() + (to.y - from.y).abs();
+            let aside = parking.iter().min_by_key(|&&(is_lit, to)| (is_lit, far(to)));
+            let places = places.iter().copied().chain(aside.map(|&(_, to)| to));
+            moves.extend(places.map(|to| Move::Carry(from, to)));
+            moves.push(Move::Press(from));
+        }
+        moves.extend(at.emitters().map(|emitter| Move::Press(emitter.cell)));
+        moves
+    }
+}
+
+pub(super) enum Outcome {
+    Arrived(Position, Vec<Move>),
+    Failed,
+}
+
+/// How a position was first reached.
+#[derive(Clone, Copy)]
+struct Link {
+    by: Option<(usize, Move)>,
+    moves: usize,
+}
+
+/// A best-first search of moves. With no goal it tries every move, and fails only if none wins.
+pub(super) struct Route {
+    goal: Option<Goal>,
+    seen: IndexMap<Position, Link, FxBuildHasher>,
+    open: BinaryHeap<(Reverse<usize>, usize)>,
+    /// The position whose moves are being tried, and those that are left.
+    from: usize,
+    untried: Vec<Move>,
+    patience: usize,
+}
+
+impl Route {
+    pub(super) fn new(start: &Position, goal: Option<Goal>) -> Self {
+        let patience = |goal: &Goal| PATIENCE.0 + PATIENCE.1 * goal.distance(start);
+        Self {
+            patience: goal.as_ref().map_or(usize::MAX, patience),
+            goal,
+            seen: [(start.clone(), Link { by: None, moves: 0 })].into_iter().collect(),
+            open: BinaryHeap::from([(Reverse(0), 0)]),
+            from: 0,
+            untried: Vec::new(),
+        }
+    }
+
+    fn position(&self, index: usize) -> &Position {
+        self.seen.get_index(index).expect("positions are never forgotten").0
+    }
+
+    /// About how many entities it is keeping.
+    pub(super) fn kept(&self) -> usize {
+        self.seen.len() * (self.position(0).entities.len() + 12)
+    }
+
+    /// Tries one move, and adds what that cost to `work`.
+    pub(super) fn step(&mut self, floor: &Floor, work: &mut u64) -> Option<Outcome> {
+        let Some(step) = self.untried.pop() else {
+            let Some((_, from)) = self.open.pop().filter(|_| self.patience > 0) else {
+                return Some(Outcome::Failed);
+            };
+            let at = self.position(from);
+            *work += (floor.grid.area() * at.entities.len() / 2) as u64;
+            let goal = self.goal.as_ref();
+            self.untried = goal.map_or_else(|| floor.moves(at), |goal| goal.moves(floor, at));
+            (self.from, self.patience) = (from, self.patience - 1);
+            return None;
+        };
+        let before = self.position(self.from);
+        *work += 4 + before.entities.len() as u64;
+        let (position, trace) = floor.play(before, step).ok()?;
+        *work += (40 + 4 * position.entities.len() + trace.legs.len()) as u64;
+        if position.status == Status::Lost || self.seen.contains_key(&position) {
+            return None;
+        }
+        let link = Link { by: Some((self.from, step)), moves: self.seen[self.from].moves + 1 };
+        let charges = position.charges();
+        let is_there = |goal: &Goal| !goal.wins && goal.charges == charges;
+        if position.status == Status::Won || self.goal.as_ref().is_some_and(is_there) {
+            let links = std::iter::successors(link.by, |&(from, _)| self.seen[from].by);
+            let mut moves: Vec<_> = links.map(|(_, step)| step).collect();
+            moves.reverse();
+            return Some(Outcome::Arrived(position, moves));
+        }
+        let mut rank = link.moves;
+        if let Some(goal) = &self.goal {
+            if charges.iter().zip(&goal.charges).any(|(now, then)| now.is_some() && now != then) {
+                return None;
+            }
+            rank += GREED * goal.distance(&position);
+        }
+        self.open.push((Reverse(rank), self.seen.insert_full(position, link).0));
+        None
+    }
+}

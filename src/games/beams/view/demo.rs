@@ -1,0 +1,76 @@
+//! Small boards that play themselves, for the title card and How to Play, and the groups' mascots.
+
+use glam::Vec3;
+
+use super::camera::Camera;
+use super::diorama::Diorama;
+use super::figure::Figure;
+use super::overlay::{draw_mishap, draw_sky};
+use super::painter::Painter;
+use super::show::Show;
+use crate::games::beams::sketch;
+use crate::kit::{Canvas, Rect, ease};
+use crate::puzzle::{Cell, Grid};
+
+/// Seconds for each move. The last is left on show for twice as long.
+const BEAT: f32 = 1.1;
+
+pub(crate) fn card(canvas: &mut Canvas, rect: Rect) {
+    draw_sky(canvas, rect);
+    let drawing = "Er>* . mSW | . D . | Rr> . mSW";
+    play(canvas, rect.inset(2.0), drawing, &["2,2"]);
+}
+
+pub(crate) fn steer(canvas: &mut Canvas, rect: Rect) {
+    play(canvas, rect, "Eg> . . . | . . . . | mSE . Rg^ .", &["0,0", "0,2:2,0", "2,0"]);
+}
+
+pub(crate) fn cross(canvas: &mut Canvas, rect: Rect) {
+    play(canvas, rect, "_ . Ebv _ | Ey> . . . | _ . . _", &["0,1", "2,0"]);
+}
+
+pub(crate) fn dog(canvas: &mut Canvas, rect: Rect) {
+    play(canvas, rect, "_ . . . | Er>* mNW . D | _ . . .", &["1,1:1,2"]);
+}
+
+/// Loops through `moves`, and then goes back to the start.
+fn play(canvas: &mut Canvas, rect: Rect, drawing: &str, moves: &[&str]) {
+    let (floor, entities) = sketch::board(drawing);
+    let start = floor.settle(entities).0;
+    let mut positions = vec![start.clone()];
+    for step in moves.iter().flat_map(|text| text.parse()) {
+        positions.extend(floor.play(&positions[positions.len() - 1], step).map(|turn| turn.0));
+    }
+    // It opens on its ending, which is the picture that reduced motion keeps.
+    let last = positions.len() - 1;
+    let beats = if canvas.is_calm() { 0.0 } else { canvas.time() / BEAT };
+    let beats = (beats + last as f32 + 0.3) % (last + 3) as f32;
+    let (from, to, began) = match beats as usize {
+        beat if beat <= last + 1 => (beat.min(last - 1), beat.min(last - 1) + 1, beat.min(last - 1)),
+        beat => (last, 0, beat),
+    };
+    let (show, time) = (Show::new(&floor, &positions[from], &positions[to], None), (beats - began as f32) * BEAT);
+    let camera = Camera::fit(floor.grid, rect);
+    Diorama::new(&floor, show.figures(time), show.strands(time)).draw(canvas, camera);
+    if let Some((mishap, since)) = show.mishap().filter(|&(_, since)| time > since) {
+        draw_mishap(canvas, &camera, mishap, time - since);
+    }
+}
+
+/// Entities, each spelt as a sketch spells it, alone in its own rectangle and turning if it is lively.
+pub(crate) fn mascots(canvas: &mut Canvas, mascots: &[(&str, Rect, bool)]) {
+    let time = if canvas.is_calm() { 0.0 } else { canvas.time() };
+    canvas.in_depth(|canvas| {
+        for (nth, &(word, rect, is_lively)) in mascots.iter().enumerate() {
+            let Some(entity) = sketch::entity(word, Cell::new(0, 0)) else { continue };
+            let time = time * f32::from(is_lively);
+            let painter = &mut Painter::new(canvas, Camera::fit(Grid::new(1, 1), rect));
+            let mut figure = Figure::new(entity, true);
+            figure.at = Vec3::Z * (0.05 * (2.0 * time + nth as f32).sin() - 0.25);
+            figure.turns += 0.3 * ease::noise(nth, 0.4 * time);
+            figure.scale = 1.45;
+            figure.paint(painter, time);
+            painter.flush();
+        }
+    });
+}

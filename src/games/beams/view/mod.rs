@@ -1,0 +1,339 @@
+//! The board in play.
+
+mod camera;
+pub(super) mod demo;
+mod diorama;
+mod figure;
+mod hand;
+mod models;
+mod overlay;
+mod painter;
+mod show;
+mod voxel;
+
+use std::ops::Range;
+
+use glam::{Vec2, Vec3, vec2};
+
+use camera::Camera;
+pub(super) use diorama::TILES;
+use diorama::{ASSEMBLY, COLLAPSE, Diorama, Mark};
+use figure::Figure;
+use hand::Hand;
+pub(super) use overlay::draw_sky;
+use show::Show;
+
+use super::entity::Kind;
+use super::level::{GROUP, Level};
+use super::rules::Move;
+use super::sound;
+use super::trace::Mishap;
+use crate::Status;
+use crate::kit::{Action, Burst, Canvas, Color, Frame, Layer, Particles, Speck, Theme, ease, tr};
+use crate::puzzle::{Cell, Played, Refusal, Stat, Table, View, spot};
+
+pub(super) const THEME: Theme = Theme {
+    ground: Color::hex(0x10162B),
+    panel: Color::hex(0x1E2645),
+    ink: Color::hex(0xF2F5FF),
+    soft_ink: Color::hex(0xB5C0E6),
+    button: Color::hex(0x3D4C80),
+    on_button: Color::hex(0xF2F5FF),
+    accent: Color::hex(0x7DEBE0),
+    on_accent: Color::hex(0x10162B),
+    ring: Color::hex(0xFFFFFF),
+    star: Color::hex(0x7DEBE0),
+    roundness: 0.0,
+};
+
+/// In tiles, like everything that bursts.
+const CHIPS: Burst = Burst {
+    speck: Speck::Chip,
+    count: 12,
+    colors: &[Color::WHITE],
+    size: 0.06,
+    speed: 5.5,
+    variety: 0.8,
+    gravity: 2.5,
+    seconds: 0.9,
+};
+const REFUSAL_SECONDS: f32 = 0.4;
+const PETTED_SECONDS: f32 = 1.25;
+/// The slab waits this long for the change of screen to clear.
+const OPENING_DELAY: f32 = 0.2;
+
+pub(super) struct BoardView {
+    hand: Hand,
+    /// The latest change, and how far in it is.
+    show: Show,
+    time: f32,
+    /// The change is a move, so it is heard and waited for. Undo is only seen.
+    is_move: bool,
+    /// Seconds since the level opened, and since it began to fall away.
+    age: f32,
+    falling: Option<f32>,
+    /// A cell, and the seconds since a move there was refused, or since its dog was petted.
+    refused: Option<(Cell, f32)>,
+    petted: Option<(Cell, f32)>,
+    particles: Particles,
+}
+
+fn camera(table: &Table<Level>) -> Camera {
+    Camera::fit(table.level.floor.grid, table.area)
+}
+
+impl BoardView {
+    fn burst(&mut self, table: &Table<Level>, at: Vec3, burst: Burst, frame: &Frame) {
+        let camera = camera(table);
+        self.particles.burst(frame, (camera.point(at) - table.area.center()) / camera.tile, burst);
+    }
+
+    /// The sounds and bursts of whatever the beams have just reached.
+    fn sound_beams(&mut self, table: &Table<Level>, passed: Range<f32>, frame: &mut Frame) {
+        let (mut bounces, mut heard) = (0, Vec::new());
+        for (leg, &arrival) in self.show.trace.legs.iter().zip(&self.show.arrivals) {
+            let met = table.position.at(leg.ray.ahead()).filter(|_| !leg.is_stopped);
+            let Some(entity) = met else { continue };
+            bounces += u8::from(entity.kind.is_mirror() && bounces < 7);
+            let cue = match entity.kind {
+                _ if !passed.contains(&arrival) => continue,
+                Kind::Mirror | Kind::TwoSidedMirror => sound::BOUNCE.variant(bounces),
+                Kind::Bridge | Kind::CrossBridge => sound::TUNNEL,
+                Kind::Portal(_) => sound::WARP,
+                Kind::Filter(..) => sound::TINT,
+                Kind::Splitter => sound::FORK,
+                Kind::Capacitor => sound::CHARGE,
+                Kind::Receiver(_) => sound::LIGHT.variant(self.show.lit(arrival).min(7) as u8),
+                Kind::Emitter(_) | Kind::Wall | Kind::Dog => continue,
+            };
+            heard.push((cue, *entity, leg.ray.hue.color()));
+        }
+        for (cue, entity, color) in heard {
+            frame.play(cue);
+            if matches!(entity.kind, Kind::Receiver(_) | Kind::Capacitor) {
+                let burst = Burst { colors: &[color, color.lighter(0.6)], ..CHIPS };
+                self.burst(table, spot(entity.cell).extend(0.5), burst, frame);
+            }
+        }
+    }
+
+    fn sound_ending(&mut self, table: &Table<Level>, passed: Range<f32>, frame: &mut Frame) {
+        if let Some((mishap, time)) = self.show.mishap() {
+            if passed.contains(&time) {
+                frame.play(if matches!(mishap, Mishap::Dog(_)) { sound::YIP } else { sound::ZAP });
+                let sparks = Burst { speck: Speck::Streak, size: 0.04, speed: 8.0, ..CHIPS };
+                self.burst(table, overlay::scene_of(mishap), sparks, frame);
+            }
+            frame.rumble(0.5 * f32::from((time..time + 0.25).contains(&passed.end)));
+        } else if table.status == Status::Won && passed.contains(&(self.show.ending() + 0.1)) {
+            frame.play(sound::WIN);
+            let colors = super::entity::Hue::ALL.map(|hue| hue.color());
+            let confetti = Burst { colors: &colors, count: 26, speed: 11.0, seconds: 1.7, ..CHIPS };
+            for receiver in table.position.receivers().take(6) {
+                self.burst(table, spot(receiver.cell).extend(0.6), confetti, frame);
+            }
+        }
+    }
+
+    /// Seconds since the level was seen to be won, or 0.
+    fn cheering(&self) -> f32 {
+        let is_won = self.show.after.status == Status::Won;
+        f32::from(is_won) * (self.time - self.show.ending()).max(0.0)
+    }
+
+    /// Seconds for which the dog in a cell has been happy.
+    fn happiness(&self, cell: Cell) -> Option<f32> {
+        let petted = self.petted.filter(|petted| petted.0 == cell).map(|petted| petted.1);
+        petted.or((self.cheering() > 0.0).then(|| self.cheering() % (1.5 * PETTED_SECONDS)))
+    }
+
+    /// Adds what the player is doing to a figure.
+    fn pose(&self, figure: &mut Figure, is_calm: bool) {
+        let (cursor, Figure { entity, .. }) = (&self.hand.cursor, *figure);
+        let answers = entity.kind.is_mirror() || matches!(entity.kind, Kind::Emitter(_));
+        if answers && self.hand.held.is_none() {
+            let near = (1.0 - cursor.at.distance(spot(entity.cell))).max(0.0) * cursor.shown;
+            figure.shine = 0.14 * near;
+            figure.scale *= 1.0 + 0.06 * near;
+            figure.squash += 0.16 * near * cursor.pressed;
+        }
+        if let Some((_, age)) = self.refused.filter(|refused| refused.0 == entity.cell) {
+            figure.turns += 0.16 * ease::wobble(age / REFUSAL_SECONDS, 2.5);
+        }
+        if entity.kind == Kind::Dog {
+            figure.watching = Some(spot(entity.cell).lerp(cursor.at, cursor.shown));
+            if let Some(age) = self.happiness(entity.cell) {
+                figure.mood = ease::out(3.0 * ease::hump(age / PETTED_SECONDS));
+                let hops = ease::hump(age / 0.3) + 0.6 * ease::hump(age / 0.3 - 1.0);
+                figure.at.z += 0.35 * hops * f32::from(!is_calm);
+            }
+        }
+        if self.hand.held.is_some_and(|held| held.from == entity.cell) {
+            figure.alpha = 0.4;
+        }
+    }
+
+    fn diorama<'a>(&self, table: &Table<'a, Level>, is_calm: bool) -> Diorama<'a> {
+        let (floor, cursor) = (&table.level.floor, &self.hand.cursor);
+        let mut diorama = Diorama::new(floor, self.show.figures(self.time), self.show.strands(self.time));
+        diorama.group = table.opening.index.unwrap_or(0) / GROUP;
+        if !is_calm {
+            (diorama.age, diorama.cheering) = (self.age - OPENING_DELAY, self.cheering());
+            diorama.falling = self.falling.unwrap_or(0.0);
+        }
+        diorama.figures.iter_mut().for_each(|figure| self.pose(figure, is_calm));
+        let mut mark = |at, color, reach| diorama.marks.push(Mark { at, color, reach });
+        if let Some(Move::Carry(from, to)) = table.hint {
+            mark(spot(to), THEME.accent.alpha(0.45), 0.0);
+            let ghost = table.position.at(from).map(|&mirror| Figure::new(mirror, false));
+            diorama.figures.extend(ghost.map(|f| Figure { at: spot(to).extend(0.0), alpha: 0.5, ..f }));
+        }
+        let mut brackets = cursor.shown * f32::from(diorama.age >= ASSEMBLY);
+        if let Some(held) = self.hand.held {
+            let is_free = |&cell: &Cell| floor.is_tile(cell) && table.position.at(cell).is_none();
+            let target = held.over.filter(is_free);
+            target.into_iter().for_each(|cell| mark(spot(cell), Color::WHITE.alpha(0.35), 0.0));
+            brackets *= if target.is_some() { 1.0 } else { 0.5 };
+            let mirror = table.position.at(held.from).map(|&mirror| Figure::new(mirror, false));
+            diorama.figures.extend(mirror.map(|f| Figure { at: held.at, scale: 1.08, ..f }));
+        }
+        mark(cursor.at, Color::WHITE.alpha(brackets), 0.52 - 0.04 * cursor.pressed);
+        diorama
+    }
+}
+
+impl View for BoardView {
+    type Level = Level;
+    const RESTARTS_AFTER_LOSS: bool = true;
+
+    fn new(table: &Table<Level>) -> Self {
+        let (floor, first) = (&table.level.floor, table.position.emitters().next());
+        Self {
+            hand: Hand::new(floor, first.map(|emitter| emitter.cell).unwrap_or_default()),
+            show: Show::starting_dark(floor, table.position, OPENING_DELAY + ASSEMBLY),
+            time: 0.0,
+            is_move: false,
+            age: 0.0,
+            falling: None,
+            refused: None,
+            petted: None,
+            particles: Particles::default(),
+        }
+    }
+
+    fn input(&mut self, table: &Table<Level>, action: Action, frame: &mut Frame) -> Option<Move> {
+        // The slab falls away first, and then asks again. A second press doesn't wait.
+        if action == Action::Next && self.falling.is_none() && !frame.is_calm() {
+            frame.take(Action::Next);
+            frame.play(sound::FALL);
+            self.falling = Some(0.0);
+        }
+        if table.status != Status::Playing {
+            return None;
+        }
+        let step = self.hand.input(action, &camera(table), table.position, frame)?;
+        if let Move::Press(cell) = step
+            && table.position.at(cell).is_some_and(|entity| entity.kind == Kind::Dog)
+        {
+            self.petted = Some((cell, 0.0));
+            frame.play(sound::WOOF);
+            frame.say(tr!("beams.petted"));
+            return None;
+        }
+        Some(step)
+    }
+
+    fn begin(&mut self, table: &Table<Level>, played: Played<Level>, frame: &mut Frame) {
+        let held_at = self.hand.empty().map(|held| held.at);
+        self.show = Show::new(&table.level.floor, &played.before, table.position, held_at);
+        (self.time, self.is_move) = (0.0, true);
+        let pressed = if let Move::Press(cell) = played.step { table.position.at(cell) } else { None };
+        match pressed.map(|entity| (entity.kind.is_mirror(), entity.power, entity.facing)) {
+            Some((true, _, facing)) => frame.play(sound::TURN.variant(facing as u8)),
+            Some((_, Some(hue), _)) => frame.play(sound::SWITCH_ON.variant(hue as u8)),
+            Some(_) => frame.play(sound::SWITCH_OFF),
+            None => frame.play(sound::LAND),
+        }
+    }
+
+    fn refuse(&mut self, step: Move, _: Refusal) {
+        let (Move::Press(cell) | Move::Carry(_, cell)) = step;
+        self.refused = Some((cell, 0.0));
+        self.hand.refused();
+    }
+
+    fn jump(&mut self, table: &Table<Level>, _: &mut Frame) {
+        // With the position unchanged, another move is about to begin, perhaps from the hand.
+        if self.show.after != *table.position {
+            self.hand.empty();
+        }
+        self.show = Show::new(&table.level.floor, &self.show.after, table.position, None);
+        (self.time, self.is_move, self.falling) = (0.0, false, None);
+    }
+
+    fn update(&mut self, table: &Table<Level>, frame: &mut Frame) {
+        let dt = frame.dt();
+        if frame.is_calm() && self.age == 0.0 {
+            self.show = Show::at_rest(&table.level.floor, &self.show.after);
+        } else if (self.age..self.age + dt).contains(&OPENING_DELAY) {
+            frame.play(sound::ASSEMBLE);
+        }
+        let passed = self.time..self.time + dt;
+        if self.is_busy() && self.is_move {
+            self.sound_beams(table, passed.clone(), frame);
+            self.sound_ending(table, passed.clone(), frame);
+        }
+        (self.time, self.age) = (passed.end, self.age + dt);
+        if let Some(falling) = &mut self.falling {
+            if (*falling..*falling + dt).contains(&COLLAPSE) {
+                frame.defer(Action::Next);
+            }
+            *falling += dt;
+        }
+        for (timer, lasts) in [(&mut self.refused, REFUSAL_SECONDS), (&mut self.petted, PETTED_SECONDS)] {
+            *timer = timer.map(|(cell, age)| (cell, age + dt)).filter(|&(_, age)| age < lasts);
+        }
+        self.hand.update(frame, table.status == Status::Playing);
+        self.particles.update(dt);
+    }
+
+    fn draw(&self, table: &Table<Level>, canvas: &mut Canvas) {
+        let (camera, is_calm) = (camera(table), canvas.is_calm());
+        let mishap = self.show.mishap().map(|(mishap, time)| (mishap, self.time - time));
+        let mishap = mishap.filter(|&(_, age)| age > 0.0);
+        for cell in table.level.floor.grid.cells() {
+            canvas.landmark(cell, camera.point(spot(cell).extend(0.0)));
+        }
+        if canvas.is_seen() {
+            let shake = |(_, age)| vec2(ease::wobble(age / 0.4, 4.0), ease::wobble(age / 0.4, 2.5));
+            let shake = mishap.filter(|_| !is_calm).map_or(Vec2::ZERO, shake) * 0.07 * camera.tile;
+            canvas.with(Layer::at(shake), |canvas| self.diorama(table, is_calm).draw(canvas, camera));
+            for dog in table.position.entities.iter().filter(|entity| entity.kind == Kind::Dog) {
+                if let Some(age) = self.happiness(dog.cell).filter(|_| self.falling.is_none()) {
+                    overlay::draw_hearts(canvas, &camera, dog.cell, age);
+                }
+            }
+            table.hint.into_iter().for_each(|step| overlay::draw_move(canvas, &camera, step));
+            canvas.with(Layer::at(table.area.center()).scale(camera.tile), |c| self.particles.draw(c));
+        }
+        if let Some((mishap, age)) = mishap {
+            overlay::draw_mishap(canvas, &camera, mishap, age);
+            overlay::draw_outcry(canvas, &camera, mishap, age, table.area);
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        let is_falling = self.falling.is_some_and(|falling| falling < 2.0 * COLLAPSE);
+        is_falling || (self.is_move && self.time < self.show.seconds())
+    }
+
+    fn focus(&self) -> Cell {
+        self.hand.cursor.cell
+    }
+
+    fn stats(&self, table: &Table<Level>) -> Vec<Stat> {
+        let lit = if self.is_move { self.show.lit(self.time) } else { self.show.trace.lit.len() };
+        let value = format!("{lit} / {}", table.position.receivers().count());
+        vec![Stat::Text { value, label: tr!("beams.lit") }]
+    }
+}

@@ -1,0 +1,174 @@
+//! Shaded faces and coloured symbols, projected and batched for the canvas.
+
+use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
+
+use super::camera::Camera;
+use super::models::Model;
+use super::voxel::{NORMALS, Stuff};
+use crate::games::beams::entity::Hue;
+use crate::kit::{Canvas, Color};
+
+/// Toward the light: high, and a little to the south-west.
+const LIGHT: Vec3 = vec3(-0.3, 0.36, 0.88);
+/// Shadow is this colour, which is kinder than black.
+pub(super) const SHADOW: Color = Color::hex(0x14122E);
+/// The most quads that go to the canvas at once.
+const BATCH: usize = 512;
+const INDICES: [[u16; 6]; BATCH] = {
+    let (mut indices, mut n) = ([[0; 6]; BATCH], 0);
+    while n < BATCH {
+        let first = 4 * n as u16;
+        indices[n] = [first, first + 1, first + 2, first, first + 2, first + 3];
+        n += 1;
+    }
+    indices
+};
+
+impl Hue {
+    pub(crate) fn color(self) -> Color {
+        Color::hex([0xFF4A55, 0x35D87A, 0x4C9BFF, 0xFFDC3E][self as usize])
+    }
+
+    /// Its symbol, as quads within a unit circle: a triangle, a plus, a ring and a diamond.
+    fn symbol(self) -> &'static [[(f32, f32); 4]] {
+        const fn bar(left: f32, top: f32, right: f32, bottom: f32) -> [(f32, f32); 4] {
+            [(left, top), (right, top), (right, bottom), (left, bottom)]
+        }
+        const PLUS: [[(f32, f32); 4]; 2] = [bar(-1.0, -0.33, 1.0, 0.33), bar(-0.3, -1.0, 0.3, 1.0)];
+        const RING: [[(f32, f32); 4]; 4] = [
+            bar(-0.8, -0.85, 0.8, -0.38),
+            bar(-0.8, 0.38, 0.8, 0.85),
+            bar(-0.8, -0.85, -0.38, 0.85),
+            bar(0.38, -0.85, 0.8, 0.85),
+        ];
+        match self {
+            Self::Red => &[[(0.0, -1.0), (1.0, 0.8), (0.0, 0.8), (-1.0, 0.8)]],
+            Self::Green => &PLUS,
+            Self::Blue => &RING,
+            Self::Yellow => &[[(0.0, -1.1), (0.85, 0.0), (0.0, 1.1), (-0.85, 0.0)]],
+        }
+    }
+}
+
+/// The colours that a model takes from its entity.
+#[derive(Clone, Copy)]
+pub(super) struct Livery {
+    pub(super) front: Color,
+    pub(super) back: Color,
+    pub(super) lamp: Color,
+    pub(super) is_blinking: bool,
+    /// How far it is washed toward white, and how solid it is.
+    pub(super) shine: f32,
+    pub(super) alpha: f32,
+}
+
+impl Livery {
+    fn color(&self, stuff: Stuff) -> Color {
+        Color::hex(match stuff {
+            Stuff::Front => return self.front,
+            Stuff::Back => return self.back,
+            Stuff::Lamp => return self.lamp,
+            Stuff::Eye if self.is_blinking => return self.color(Stuff::Fur),
+            Stuff::Air | Stuff::Eye | Stuff::Coal => 0x241A26,
+            Stuff::Shell => 0xEEF0FA,
+            Stuff::Iron => 0x2C3048,
+            Stuff::Glass => 0xA5E9FA,
+            Stuff::Gleam => 0xF2FDFF,
+            Stuff::Frame => 0xC79BFF,
+            Stuff::Backing => 0x8E5BE0,
+            Stuff::Brick => 0xB4ABB8,
+            Stuff::Mortar => 0x857D92,
+            Stuff::Wood => 0xA9714B,
+            Stuff::Plank => 0xDDB183,
+            Stuff::Fur => 0xF2A04B,
+            Stuff::Cream => 0xFFF3DE,
+            Stuff::Pink => 0xFF8FA3,
+            Stuff::Crystal => 0x4FD6D0,
+        })
+    }
+}
+
+pub(super) struct Painter<'a, 'c> {
+    pub(super) canvas: &'a mut Canvas<'c>,
+    pub(super) camera: Camera,
+    vertices: Vec<(Vec3, Color)>,
+}
+
+impl<'a, 'c> Painter<'a, 'c> {
+    pub(super) fn new(canvas: &'a mut Canvas<'c>, camera: Camera) -> Self {
+        Self { canvas, camera, vertices: Vec::with_capacity(4 * BATCH) }
+    }
+
+    /// Hands over what has been painted, so that flat shapes can go on top.
+    pub(super) fn flush(&mut self) {
+        let indices = INDICES[..self.vertices.len() / 4].as_flattened();
+        self.canvas.triangles(self.vertices.drain(..), indices);
+    }
+
+    pub(super) fn quad(&mut self, corners: [Vec3; 4], colors: [Color; 4]) {
+        self.vertices.extend((0..4).map(|n| (self.camera.project(corners[n]), colors[n])));
+        if self.vertices.len() == 4 * BATCH {
+            self.flush();
+        }
+    }
+
+    /// A level rectangle.
+    pub(super) fn patch(&mut self, center: Vec3, half: Vec2, color: Color) {
+        self.quad(around(half).map(|corner| center + corner.extend(0.0)), [color; 4]);
+    }
+
+    /// An upright box that hangs `depth` below its top. `colors` are for its top, and for the upper
+    /// and lower edges of its sides.
+    pub(super) fn block(&mut self, top: Vec3, half: Vec2, depth: f32, colors: [Color; 3]) {
+        self.patch(top, half, colors[0]);
+        let corners = around(half).map(|corner| top + corner.extend(0.0));
+        for (n, normal) in [Vec3::NEG_Y, Vec3::X, Vec3::Y, Vec3::NEG_X].into_iter().enumerate() {
+            let (a, b, drop) = (corners[n], corners[(n + 1) % 4], Vec3::NEG_Z * depth);
+            if normal.dot(self.camera.eye - a) > 0.0 {
+                let upper = shaded(colors[1], shade(normal));
+                self.quad([a, b, b + drop, a + drop], [upper, upper, colors[2], colors[2]]);
+            }
+        }
+    }
+
+    pub(super) fn model(&mut self, model: Model, pose: Affine3A, livery: &Livery) {
+        let to_eye = self.camera.eye - Vec3::from(pose.translation);
+        let shades = NORMALS.map(|normal| {
+            let normal = pose.transform_vector3(normal.as_vec3()).normalize_or_zero();
+            (normal.dot(to_eye) > -0.5).then(|| shade(normal))
+        });
+        for face in model.faces() {
+            let Some(shade) = shades[face.normal] else { continue };
+            let color = livery.color(face.stuff).lighter(livery.shine);
+            // Less light reaches the foot of a model, which sets it on the ground.
+            let colors = face.corners.map(|corner| match face.stuff {
+                Stuff::Lamp | Stuff::Gleam => shaded(color, 0.25 * shade),
+                Stuff::Glass => shaded(color, 0.4 * (0.5 - corner.z)),
+                Stuff::Fur | Stuff::Cream | Stuff::Pink => shaded(color, 0.6 * shade),
+                _ => shaded(color, shade + 0.45 * (0.44 - corner.z)),
+            });
+            let corners = face.corners.map(|corner| pose.transform_point3(corner));
+            self.quad(corners, colors.map(|color| color.alpha(livery.alpha)));
+        }
+    }
+
+    /// A colour's symbol, lying level and upright to the player whichever way its entity faces.
+    pub(super) fn symbol(&mut self, hue: Hue, center: Vec3, radius: f32, color: Color) {
+        for quad in hue.symbol() {
+            self.quad(quad.map(|(x, y)| center + vec3(x, y, 0.0) * radius), [color; 4]);
+        }
+    }
+}
+
+fn around(half: Vec2) -> [Vec2; 4] {
+    [-half, vec2(half.x, -half.y), half, vec2(-half.x, half.y)]
+}
+
+/// How deep in shadow a face is, from 0.
+fn shade(normal: Vec3) -> f32 {
+    0.36 * (LIGHT.z - normal.dot(LIGHT)).max(0.0)
+}
+
+fn shaded(color: Color, shade: f32) -> Color {
+    color.mix(SHADOW, shade)
+}

@@ -1,0 +1,158 @@
+//! Crossin' Beams in words.
+
+use super::entity::{Entity, Hue, Kind};
+use super::level::Level;
+use super::rules::{Move, Position};
+use super::trace::{Mishap, Trace};
+use crate::Direction;
+use crate::kit::strings::{listed, sentences};
+use crate::kit::tr;
+use crate::puzzle::{Cell, Played, Table, Verdict, Words, place};
+use crate::save::{Progress, Score};
+
+fn colour(hue: Hue) -> String {
+    tr!(&format!("beams.colour.{}", hue.keyword()))
+}
+
+fn side(way: Direction) -> String {
+    tr!(&format!("beams.side.{}", way as usize))
+}
+
+fn describe(entity: &Entity, trace: &Trace) -> String {
+    let Entity { kind, facing, power, .. } = *entity;
+    let (front, back) = match kind {
+        Kind::Emitter(hue) | Kind::Receiver(hue) => (hue, hue),
+        Kind::Filter(front, back) => (front, back),
+        _ => (Hue::Red, Hue::Red),
+    };
+    let what = tr!(
+        &format!("beams.kind.{}", kind.keyword()),
+        colour = colour(front),
+        other = colour(back),
+        front = side(facing),
+        right = side(facing.clockwise()),
+        back = side(facing.opposite()),
+        left = side(facing.clockwise().opposite()),
+        n = if let Kind::Portal(pair) = kind { usize::from(pair) + 1 } else { 0 },
+    );
+    let state = match (kind, power) {
+        (Kind::Emitter(_), Some(_)) => tr!("beams.state.on"),
+        (Kind::Emitter(_), None) => tr!("beams.state.off"),
+        (Kind::Capacitor, Some(hue)) => tr!("beams.state.charged", colour = colour(hue)),
+        (Kind::Capacitor, None) => tr!("beams.state.empty"),
+        _ if trace.lit.contains(&entity.cell) => tr!("beams.state.lit"),
+        _ => String::new(),
+    };
+    listed([what, state])
+}
+
+/// Where each beam ends.
+fn endings(level: &Level, at: &Position, trace: &Trace) -> Vec<String> {
+    let ending = |leg: &super::trace::Leg| {
+        let (ray, colour) = (leg.ray, colour(leg.ray.hue));
+        if !level.floor.grid.contains(ray.ahead()) {
+            let (place, side) = (place(ray.from), side(ray.heading));
+            return Some(tr!("beams.leaves", colour = colour, place = place, side = side));
+        }
+        let is_stopped = leg.is_stopped && at.at(ray.ahead())?.kind != Kind::Capacitor;
+        is_stopped.then(|| tr!("beams.stops", colour = colour, place = place(ray.ahead())))
+    };
+    trace.legs.iter().filter_map(ending).collect()
+}
+
+/// A mishap in a word or two.
+pub(super) fn outcry(mishap: Mishap) -> String {
+    tr!(if matches!(mishap, Mishap::Dog(_)) { "beams.lost.dog" } else { "beams.lost.crossed" })
+}
+
+impl Words for Level {
+    fn goal(&self) -> String {
+        let hues = self.start.entities.iter().flat_map(|entity| match entity.kind {
+            Kind::Emitter(hue) | Kind::Receiver(hue) => Some(hue),
+            _ => None,
+        });
+        let is_colourful = hues.clone().min() != hues.max();
+        let has_dog = self.start.entities.iter().any(|entity| entity.kind == Kind::Dog);
+        tr!(match (is_colourful, has_dog) {
+            (false, false) => "beams.goal",
+            (false, true) => "beams.goal.dog",
+            (true, false) => "beams.goal.colours",
+            (true, true) => "beams.goal.both",
+        })
+    }
+
+    fn describe_cell(table: &Table<Self>, cell: Cell) -> String {
+        let (floor, trace) = (&table.level.floor, table.level.floor.trace(table.position));
+        if let Some(entity) = table.position.at(cell) {
+            return listed([place(cell), describe(entity, &trace)]);
+        }
+        let ground = tr!(if floor.is_tile(cell) { "beams.tile" } else { "beams.hole" });
+        let beams = trace.rays().filter(|ray| ray.from == cell);
+        let beams = beams.map(|r| tr!("beams.beam", colour = colour(r.hue), side = side(r.heading)));
+        listed([place(cell), ground].into_iter().chain(beams))
+    }
+
+    fn describe_move(table: &Table<Self>, played: &Played<Self>) -> String {
+        let Table { level, position, .. } = table;
+        let trace = level.floor.trace(position);
+        let changed = position.entities.iter().zip(&played.before.entities);
+        let mut parts: Vec<_> = changed
+            .filter(|(now, before)| now != before)
+            .map(|(now, _)| listed([place(now.cell), describe(now, &trace)]))
+            .collect();
+        if trace.mishaps.is_empty() {
+            parts.extend(endings(level, position, &trace).into_iter().take(2));
+            parts.push(tr!("beams.lit-of", n = trace.lit.len(), of = position.receivers().count()));
+        }
+        sentences(parts)
+    }
+
+    fn describe_board(table: &Table<Self>) -> String {
+        let Table { level, position, .. } = table;
+        let (grid, trace) = (level.floor.grid, level.floor.trace(position));
+        let mut parts = vec![tr!("beams.size", columns = grid.cols, rows = grid.rows)];
+        let entities = grid.cells().filter_map(|cell| position.at(cell));
+        parts.extend(entities.map(|entity| listed([place(entity.cell), describe(entity, &trace)])));
+        for y in 0..grid.rows {
+            let holes = level.floor.holes.iter().filter(|hole| hole.y == y);
+            let columns = listed(holes.map(|hole| (hole.x + 1).to_string()));
+            parts.extend((!columns.is_empty()).then(|| tr!("beams.holes", row = y + 1, at = columns)));
+        }
+        parts.extend(endings(level, position, &trace));
+        sentences(parts)
+    }
+
+    fn describe_hint(table: &Table<Self>, step: Move) -> String {
+        match step {
+            Move::Carry(from, to) => tr!("beams.hint.move", from = place(from), to = place(to)),
+            Move::Press(cell) => tr!(
+                match table.position.at(cell).map(|entity| (entity.kind, entity.power)) {
+                    Some((Kind::Emitter(_), None)) => "beams.hint.on",
+                    Some((Kind::Emitter(_), _)) => "beams.hint.off",
+                    _ => "beams.hint.turn",
+                },
+                place = place(cell)
+            ),
+        }
+    }
+
+    fn verdict(table: &Table<Self>, _: &Progress) -> Verdict {
+        let Table { level, position, .. } = table;
+        let (title, words) = match level.floor.trace(position).mishaps.first() {
+            Some(&mishap @ (Mishap::Dog(ray) | Mishap::Crossing(ray) | Mishap::HeadOn(ray))) => {
+                (outcry(mishap), place(ray.ahead()))
+            }
+            None => {
+                let dogs = position.entities.iter().filter(|e| e.kind == Kind::Dog).count();
+                let spared = (dogs > 0).then(|| tr!("beams.won.dog", n = dogs));
+                let done = tr!("beams.won.words", n = table.moves);
+                (tr!("beams.won"), sentences([done, spared.unwrap_or_default()]))
+            }
+        };
+        Verdict { title, words, ..Verdict::default() }
+    }
+
+    fn score(_: &Table<Self>) -> Score {
+        Score::new(0, false)
+    }
+}
