@@ -27,7 +27,7 @@ mod testing;
 pub use basics::{Direction, Status};
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;
-pub use games::{bloom, beams};
+pub use games::{beams, bloom};
 pub use level::LevelError;
 pub use puzzle::{Answer, BadMove, Cell, Puzzle, Refusal, Search, Turn};
 pub use scenes::try_level;

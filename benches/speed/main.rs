@@ -1,7 +1,7 @@
 //! Every benchmark: `cargo bench`, or `cargo bench -- bloom` for one group.
 
-mod bloom;
 mod beams;
+mod bloom;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};

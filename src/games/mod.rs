@@ -22,8 +22,8 @@ macro_rules! catalogue {
     };
 }
 
-pub mod bloom;
 pub mod beams;
+pub mod bloom;
 
 catalogue![bloom, beams];
 

@@ -38,7 +38,11 @@ pub(super) fn faults(level: &Level, earlier: &[Level]) -> Vec<Fault> {
     let has_capacitor = |level: &Level| level.start.capacitors().count() > 0;
     if !has_capacitor(level) {
         for (kind, _) in Kind::MIRRORS.into_iter().zip(stock(start)).filter(|&(_, n)| n > 0) {
-            forbid("mirrors", Some(kind), &format!("an arrangement with one {} fewer", kind.keyword()));
+            forbid(
+                "mirrors",
+                Some(kind),
+                &format!("an arrangement with one {} fewer", kind.keyword()),
+            );
         }
     } else if earlier.iter().any(has_capacitor) {
         forbid("charge", None, "a single arrangement");
@@ -101,7 +105,9 @@ fn form(level: &Level, symmetry: Symmetry) -> (Grid, Vec<Cell>, Vec<Entity>, [us
         match &mut entity.kind {
             Kind::Emitter(hue) | Kind::Receiver(hue) => *hue = name(*hue),
             Kind::Portal(pair) => *pair = pairs.insert_full(*pair).0 as u8,
-            Kind::Filter(front, back) if is_reversed => (*front, *back) = (name(*back), name(*front)),
+            Kind::Filter(front, back) if is_reversed => {
+                (*front, *back) = (name(*back), name(*front))
+            }
             Kind::Filter(front, back) => (*front, *back) = (name(*front), name(*back)),
             kind if !kind.has_facing() => entity.facing = Direction::Up,
             _ => {}

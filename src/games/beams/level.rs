@@ -129,7 +129,8 @@ impl LevelFile for Level {
         fields.required("entities", |list| {
             list.list_of(0..=MOST_CELLS, |field| {
                 let entity = read_entity(field, grid, &mut links)?;
-                let refuse = |cause| Err(field.problem(format!("the cell {} {cause}", entity.cell)));
+                let refuse =
+                    |cause| Err(field.problem(format!("the cell {} {cause}", entity.cell)));
                 if !floor.is_tile(entity.cell) {
                     return refuse("is a hole, so nothing can stand there");
                 }

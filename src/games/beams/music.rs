@@ -127,7 +127,9 @@ impl Tune {
             let (chords, melody) = self.parts[part];
             let (chord, melody) = match comes_home && place == 3 {
                 true => (0, self.cadence),
-                false => (i32::from(chords.as_bytes()[place] - b'0'), &melody[place * bar..][..bar]),
+                false => {
+                    (i32::from(chords.as_bytes()[place] - b'0'), &melody[place * bar..][..bar])
+                }
             };
             let mut play = |voice, pattern, shift: i32, gain, pan| {
                 for (at, eighths, step) in notes(pattern) {
@@ -180,7 +182,10 @@ mod tests {
         for tune in &TUNES {
             let bar = tune.drums.len();
             assert_eq!([tune.bass, tune.figure, tune.cadence].map(str::len), [bar; 3]);
-            assert_eq!(tune.parts.map(|(chords, melody)| (chords.len(), melody.len())), [(4, 4 * bar); 2]);
+            assert_eq!(
+                tune.parts.map(|(chords, melody)| (chords.len(), melody.len())),
+                [(4, 4 * bar); 2]
+            );
             assert!(tune.seconds() >= 45.0);
         }
     }

@@ -16,11 +16,11 @@ pub(super) const GROUPS: [(&str, &str); 10] = [
     ("colours", "Eg>*"),
     ("two-sided", "tSE"),
     ("bridges", "+"),
-    ("portals", "P1v"),
+    ("portals", "P1>"),
     ("filters", "Fby>"),
     ("splitters", "Sv"),
     ("capacitors", "Cy>"),
-    ("together", "Rrv"),
+    ("together", "Rr<"),
 ];
 const CARD_HEIGHT: f32 = 114.0;
 /// From this width there are two cards abreast.
@@ -41,7 +41,8 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> 
     }
     let mut mascots = Vec::new();
     for (group, &card) in cards[..groups].iter().enumerate() {
-        let (place, is_open) = (draw_card(canvas, card, group, standing), standing.is_open(group * GROUP));
+        let (place, is_open) =
+            (draw_card(canvas, card, group, standing), standing.is_open(group * GROUP));
         if canvas.is_seen() && canvas.shows(card) {
             mascots.push((GROUPS[group].1, place, is_open));
         }
@@ -53,7 +54,7 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> 
 /// Gives the place for the group's mascot.
 fn draw_card(canvas: &mut Canvas, card: Rect, group: usize, standing: &Standing) -> Rect {
     let (theme, first) = (canvas.theme(), group * GROUP);
-    let (is_open, hue) = (standing.is_open(first), Hue::ALL[group % 4].color());
+    let (is_open, hue) = (standing.is_open(first), Hue::ALL[(group + 1) % 4].color());
     canvas.rect(card, 0.0, theme.panel);
     let mut rest = card;
     // A narrow card has its mascot beside the name, and its levels right across.
@@ -109,7 +110,11 @@ fn draw_level(canvas: &mut Canvas, index: usize, tile: &Tile, hue: Color) {
         let ring = theme.accent.alpha(1.0 - spread).stroke(2.5);
         canvas.rect(square.inset(-8.0 * ease::out(spread)), 0.0, ring);
     }
-    if tile.is_open { face(canvas, square, 0.0, fill, tile.look) } else { canvas.rect(square, 0.0, fill) }
+    if tile.is_open {
+        face(canvas, square, 0.0, fill, tile.look)
+    } else {
+        canvas.rect(square, 0.0, fill)
+    }
     let number = (index + 1).to_string();
     if tile.is_open && tile.score.is_none() {
         canvas.text(Text::at(&number, Vec2::ZERO, 21.0).color(ink));

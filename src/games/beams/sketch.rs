@@ -20,7 +20,9 @@ pub(super) fn word(entity: &Entity) -> String {
     let arrow = ARROWS[entity.facing as usize];
     let corner = entity.kind.facings()[entity.facing as usize];
     match entity.kind {
-        Kind::Emitter(hue) => format!("E{}{arrow}{}", initial(hue), entity.power.map_or("", |_| "*")),
+        Kind::Emitter(hue) => {
+            format!("E{}{arrow}{}", initial(hue), entity.power.map_or("", |_| "*"))
+        }
         Kind::Receiver(hue) => format!("R{}{arrow}", initial(hue)),
         Kind::Mirror => format!("m{corner}"),
         Kind::TwoSidedMirror => format!("t{corner}"),
@@ -63,7 +65,8 @@ pub(super) fn entity(word: &str, cell: Cell) -> Option<Entity> {
 
 /// A board drawn as rows of words, split by `|`.
 pub(super) fn board(drawing: &str) -> (Floor, Vec<Entity>) {
-    let (mut floor, mut entities) = (Floor { grid: Grid::new(0, 0), holes: Vec::new() }, Vec::new());
+    let (mut floor, mut entities) =
+        (Floor { grid: Grid::new(0, 0), holes: Vec::new() }, Vec::new());
     for (row, y) in drawing.split('|').zip(0..) {
         for (word, x) in row.split_whitespace().zip(0..) {
             floor.grid = Grid::new(floor.grid.cols.max(x + 1), y + 1);

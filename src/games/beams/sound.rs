@@ -11,7 +11,13 @@ pub(super) const CHIP: Voice = Voice {
 };
 
 pub(super) const SAW: Voice = Voice {
-    partials: &[(1.0, 0.8, 0.6), (2.0, 0.4, 0.3), (3.0, 0.24, 0.2), (4.0, 0.14, 0.12), (5.0, 0.08, 0.1)],
+    partials: &[
+        (1.0, 0.8, 0.6),
+        (2.0, 0.4, 0.3),
+        (3.0, 0.24, 0.2),
+        (4.0, 0.14, 0.12),
+        (5.0, 0.08, 0.1),
+    ],
     release: 0.07,
     ..Voice::SINE
 };
@@ -21,7 +27,13 @@ pub(super) const HISS: Voice =
 
 /// Its strong middle partials make a vowel.
 const THROAT: Voice = Voice {
-    partials: &[(1.0, 0.6, 0.1), (2.0, 0.8, 0.08), (3.0, 0.6, 0.06), (4.0, 0.25, 0.05), (6.0, 0.1, 0.03)],
+    partials: &[
+        (1.0, 0.6, 0.1),
+        (2.0, 0.8, 0.08),
+        (3.0, 0.6, 0.06),
+        (4.0, 0.25, 0.05),
+        (6.0, 0.1, 0.03),
+    ],
     attack: 0.012,
     release: 0.04,
     noise: (0.25, 0.04, 1.5),
@@ -30,7 +42,8 @@ const THROAT: Voice = Voice {
 
 /// Notes one after another, `gap` seconds apart.
 fn run(voice: &'static Voice, pitches: &[i32], gap: f32, gain: f32) -> Score {
-    let mut score = Score::once(0.15);
+    // Reverb would make each effect ten times as long to keep.
+    let mut score = Score::once(0.0);
     for (n, &pitch) in pitches.iter().enumerate() {
         score.note(voice, gap * n as f32, 0.14, hz(pitch)).gain(gain);
     }
@@ -107,16 +120,18 @@ pub(super) const WOOF: Cue = Cue::new("beams-woof", |_| barks(&[(0.0, 69, 61), (
 pub(super) const YIP: Cue =
     Cue::new("beams-yip", |_| barks(&[(0.0, 84, 77), (0.16, 82, 75), (0.36, 79, 70)]));
 
+/// Every effect, the soonest needed first.
+pub(super) fn effects() -> impl Iterator<Item = Cue> {
+    let families = [(SWITCH_ON, 0..4), (TURN, 0..4), (BOUNCE, 1..8), (LIGHT, 1..8)];
+    let variants = families.into_iter().flat_map(|(cue, all)| all.map(move |nth| cue.variant(nth)));
+    let rare = [WIN, FALL, ZAP, YIP, WOOF, TUNNEL, WARP, TINT, FORK, CHARGE];
+    [ASSEMBLE, LIFT, LAND, SWITCH_OFF].into_iter().chain(variants).chain(rare)
+}
+
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::kit::sound::tests::assert_is_clean;
-
     #[test]
     fn every_sound_is_clean() {
-        let families = [SWITCH_ON, TURN, BOUNCE, LIGHT];
-        let actions = [SWITCH_OFF, LIFT, LAND, ASSEMBLE, FALL, WIN, ZAP, WOOF, YIP];
-        let cues = families.into_iter().chain(families.map(|cue| cue.variant(3))).chain(actions);
-        cues.chain([TUNNEL, WARP, TINT, FORK, CHARGE]).for_each(assert_is_clean);
+        super::effects().for_each(crate::kit::sound::tests::assert_is_clean);
     }
 }

@@ -88,7 +88,8 @@ impl Words for Level {
         }
         let ground = tr!(if floor.is_tile(cell) { "beams.tile" } else { "beams.hole" });
         let beams = trace.rays().filter(|ray| ray.from == cell);
-        let beams = beams.map(|r| tr!("beams.beam", colour = colour(r.hue), side = side(r.heading)));
+        let beams =
+            beams.map(|r| tr!("beams.beam", colour = colour(r.hue), side = side(r.heading)));
         listed([place(cell), ground].into_iter().chain(beams))
     }
 
@@ -116,7 +117,9 @@ impl Words for Level {
         for y in 0..grid.rows {
             let holes = level.floor.holes.iter().filter(|hole| hole.y == y);
             let columns = listed(holes.map(|hole| (hole.x + 1).to_string()));
-            parts.extend((!columns.is_empty()).then(|| tr!("beams.holes", row = y + 1, at = columns)));
+            parts.extend(
+                (!columns.is_empty()).then(|| tr!("beams.holes", row = y + 1, at = columns)),
+            );
         }
         parts.extend(endings(level, position, &trace));
         sentences(parts)

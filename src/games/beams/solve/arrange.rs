@@ -282,9 +282,8 @@ impl Arranger {
             return None;
         }
         self.work += 4 * self.squares.len() as u64;
-        let is_parking = |&(cell, &square): &(Cell, &Square)| {
-            square == Square::Tile && self.marks.is_dark(cell)
-        };
+        let is_parking =
+            |&(cell, &square): &(Cell, &Square)| square == Square::Tile && self.marks.is_dark(cell);
         let parking = self.floor.grid.cells().zip(&self.squares).filter(is_parking).count();
         if parking < self.now.stock[0] + self.now.stock[1] {
             return None;

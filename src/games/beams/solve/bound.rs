@@ -73,7 +73,8 @@ impl Chart {
 pub(super) fn least_turns(charts: &[Chart], marks: &Marks, live: [&[Ray]; 2]) -> Option<usize> {
     let (mut longest, mut sum) = (0, 0);
     for chart in charts.iter().filter(|chart| !marks.has(chart.wanted)) {
-        let nearest = |rays: &[Ray]| rays.iter().fold(UNREACHABLE, |n, &ray| n.min(chart.turns(ray)));
+        let nearest =
+            |rays: &[Ray]| rays.iter().fold(UNREACHABLE, |n, &ray| n.min(chart.turns(ray)));
         let turns = nearest(live[0]).min(nearest(live[1]));
         if turns == UNREACHABLE {
             return None;

@@ -104,8 +104,11 @@ impl Solver {
                     return None;
                 };
                 let is_full = going.kept() > self.budget.1;
-                let outcome =
-                    if is_full { Outcome::Failed } else { going.step(&self.floor, &mut self.work)? };
+                let outcome = if is_full {
+                    Outcome::Failed
+                } else {
+                    going.step(&self.floor, &mut self.work)?
+                };
                 *route = None;
                 let Outcome::Arrived(position, moves) = outcome else { return None };
                 let moves = [&stage.moves[..], &moves].concat();

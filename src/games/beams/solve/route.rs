@@ -77,7 +77,8 @@ impl Goal {
         let trace = floor.trace(at);
         let mut places: Vec<_> = self.mirrors.iter().map(|slot| slot.cell).collect();
         for capacitor in at.capacitors().filter(|capacitor| capacitor.power.is_some()) {
-            let line = std::iter::successors(Some(capacitor.cell), |c| Some(c.step(capacitor.facing)));
+            let line =
+                std::iter::successors(Some(capacitor.cell), |c| Some(c.step(capacitor.facing)));
             let mut line = line.skip(1).take_while(|&cell| floor.grid.contains(cell));
             places.extend(line.find(|&cell| floor.is_tile(cell) && at.at(cell).is_none()));
         }

@@ -10,7 +10,7 @@ use crate::puzzle::{Cell, Grid, extent, spot};
 
 /// In radians: how far it looks down, and how far round to the east it stands.
 const PITCH: f32 = 0.98;
-const YAW: f32 = 0.13;
+const YAW: f32 = 0.11;
 /// Its distance, in lengths of the board's longer side.
 const DISTANCE: f32 = 3.4;
 /// The heights that are kept in the picture.
@@ -59,7 +59,8 @@ impl Camera {
         let corners = [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)]
             .map(|(x, y)| [LOWEST, HIGHEST].map(|z| floor.inset(-0.06).at(x, y).extend(z)));
         let seen = Rect::holding(corners.as_flattened().iter().map(|&at| camera.point(at)));
-        camera.focal = (area.size() / seen.size()).min_element().clamp(1.0, LARGEST_TILE * distance);
+        camera.focal =
+            (area.size() / seen.size()).min_element().clamp(1.0, LARGEST_TILE * distance);
         camera.center = area.center() - seen.center() * camera.focal;
         camera.tile = camera.focal / distance;
         camera

@@ -8,6 +8,7 @@ use super::figure::Figure;
 use super::overlay::{draw_mishap, draw_sky};
 use super::painter::Painter;
 use super::show::Show;
+use crate::games::beams::entity::Kind;
 use crate::games::beams::sketch;
 use crate::kit::{Canvas, Rect, ease};
 use crate::puzzle::{Cell, Grid};
@@ -26,11 +27,11 @@ pub(crate) fn steer(canvas: &mut Canvas, rect: Rect) {
 }
 
 pub(crate) fn cross(canvas: &mut Canvas, rect: Rect) {
-    play(canvas, rect, "_ . Ebv _ | Ey> . . . | _ . . _", &["0,1", "2,0"]);
+    play(canvas, rect, "_ . Ebv _ | Ey>* . . Ry< | _ . Rb^ _", &["2,0"]);
 }
 
 pub(crate) fn dog(canvas: &mut Canvas, rect: Rect) {
-    play(canvas, rect, "_ . . . | Er>* mNW . D | _ . . .", &["1,1:1,2"]);
+    play(canvas, rect, ". . . . | Er>* mNW . D | Rr> . . .", &["1,1:2,0"]);
 }
 
 /// Loops through `moves`, and then goes back to the start.
@@ -46,10 +47,13 @@ fn play(canvas: &mut Canvas, rect: Rect, drawing: &str, moves: &[&str]) {
     let beats = if canvas.is_calm() { 0.0 } else { canvas.time() / BEAT };
     let beats = (beats + last as f32 + 0.3) % (last + 3) as f32;
     let (from, to, began) = match beats as usize {
-        beat if beat <= last + 1 => (beat.min(last - 1), beat.min(last - 1) + 1, beat.min(last - 1)),
+        beat if beat <= last + 1 => {
+            (beat.min(last - 1), beat.min(last - 1) + 1, beat.min(last - 1))
+        }
         beat => (last, 0, beat),
     };
-    let (show, time) = (Show::new(&floor, &positions[from], &positions[to], None), (beats - began as f32) * BEAT);
+    let (show, time) =
+        (Show::new(&floor, &positions[from], &positions[to], None), (beats - began as f32) * BEAT);
     let camera = Camera::fit(floor.grid, rect);
     Diorama::new(&floor, show.figures(time), show.strands(time)).draw(canvas, camera);
     if let Some((mishap, since)) = show.mishap().filter(|&(_, since)| time > since) {
@@ -66,9 +70,10 @@ pub(crate) fn mascots(canvas: &mut Canvas, mascots: &[(&str, Rect, bool)]) {
             let time = time * f32::from(is_lively);
             let painter = &mut Painter::new(canvas, Camera::fit(Grid::new(1, 1), rect));
             let mut figure = Figure::new(entity, true);
-            figure.at = Vec3::Z * (0.05 * (2.0 * time + nth as f32).sin() - 0.25);
+            let middle = if entity.kind == Kind::Dog { 0.65 } else { 0.3 };
+            figure.at = Vec3::Z * (0.05 * (2.0 * time + nth as f32).sin() - middle);
             figure.turns += 0.3 * ease::noise(nth, 0.4 * time);
-            figure.scale = 1.45;
+            figure.scale = 1.35;
             figure.paint(painter, time);
             painter.flush();
         }

@@ -8,20 +8,22 @@ use super::figure::Figure;
 use super::painter::{Painter, SHADOW};
 use super::show::Strand;
 use crate::Direction;
+use crate::games::beams::entity::Ray;
 use crate::games::beams::rules::Floor;
 use crate::kit::{Canvas, Color, ease};
 use crate::puzzle::{Cell, spot};
 
 /// The tiles of each group.
 pub(crate) const TILES: [u32; 10] = [
-    0x4D6488, 0x4B6F68, 0x5E5C8A, 0x456C84, 0x6C6270, 0x574F84, 0x50687A, 0x426E76, 0x625A76, 0x4A5690,
+    0x43567C, 0x39625C, 0x514C7E, 0x375C74, 0x5E4C70, 0x474278, 0x3E586A, 0x2F5F68, 0x554874,
+    0x3F487C,
 ];
 const TILE_HALF: f32 = 0.48;
 const TILE_DEPTH: f32 = 0.2;
 pub(super) const BEAM_HEIGHT: f32 = 0.25;
 /// Half the widths of a beam's white core, its body and its halo.
 const CORE: f32 = 0.016;
-const BODY: f32 = 0.05;
+const BODY: f32 = 0.058;
 const HALO: f32 = 0.3;
 /// How many cells a second a beam's symbols drift.
 const DRIFT: f32 = 0.9;
@@ -57,7 +59,16 @@ fn way(heading: Direction) -> Vec2 {
 impl<'a> Diorama<'a> {
     pub(super) fn new(floor: &'a Floor, figures: Vec<Figure>, strands: Vec<Strand>) -> Self {
         let marks = Vec::new();
-        Self { floor, group: 0, figures, strands, marks, age: ASSEMBLY, falling: 0.0, cheering: 0.0 }
+        Self {
+            floor,
+            group: 0,
+            figures,
+            strands,
+            marks,
+            age: ASSEMBLY,
+            falling: 0.0,
+            cheering: 0.0,
+        }
     }
 
     /// How far a cell is across the slab, from 0 at one corner to 1 at the other.
@@ -92,7 +103,8 @@ impl<'a> Diorama<'a> {
             self.floor.tiles().for_each(|cell| self.paint_tile(painter, cell));
             self.marks.iter().enumerate().for_each(|(nth, mark)| paint_mark(painter, mark, nth));
             painter.flush();
-            let is_over_tile = |at: Vec3| self.floor.is_tile(Cell::new(at.x.round() as i32, at.y.round() as i32));
+            let is_over_tile =
+                |at: Vec3| self.floor.is_tile(Cell::new(at.x.round() as i32, at.y.round() as i32));
             figures.iter().filter(|f| is_over_tile(f.at)).for_each(|f| f.draw_shadow(painter));
             // Whatever can be seen through comes after all that it might be in front of.
             figures.iter().filter(|f| f.alpha >= 1.0).for_each(|f| f.paint(painter, time));
@@ -101,7 +113,9 @@ impl<'a> Diorama<'a> {
                 let strands = self.strands.iter().filter(|strand| strand.ray.heading == heading);
                 strands.for_each(|strand| self.paint_halo(painter, strand));
             }
-            self.strands.iter().for_each(|strand| self.paint_pattern(painter, strand, time));
+            self.strands
+                .iter()
+                .for_each(|strand| self.paint_pattern(painter, strand, time, &figures));
             figures.iter().filter(|f| f.alpha < 1.0).for_each(|f| f.paint(painter, time));
             painter.flush();
             figures.iter().for_each(|figure| figure.draw_over(painter));
@@ -126,7 +140,8 @@ impl<'a> Diorama<'a> {
         let edges = [Direction::Right, Direction::Down].map(|way| cell.step(way));
         if height != 0.0 || edges.into_iter().any(|next| !self.floor.is_tile(next)) {
             let rock = plain.mix(SHADOW, 0.45);
-            let (top, colors) = (top - Vec3::Z * TILE_DEPTH, [rock, rock, rock.mix(THEME.ground, 0.8)]);
+            let (top, colors) =
+                (top - Vec3::Z * TILE_DEPTH, [rock, rock, rock.mix(THEME.ground, 0.8)]);
             painter.block(top, half * 0.9, (0.22 + 0.5 * chance) * size, colors);
         }
     }
@@ -159,19 +174,28 @@ impl<'a> Diorama<'a> {
         let [near, far] = strengths.map(|strength| glow.alpha(0.42 * strength));
         for sign in [-1.0, 1.0] {
             let side = way(strand.ray.heading).perp().extend(0.0) * HALO * sign;
-            painter.quad([from, to, to + side, from + side], [near, far, glow.alpha(0.0), glow.alpha(0.0)]);
+            painter.quad(
+                [from, to, to + side, from + side],
+                [near, far, glow.alpha(0.0), glow.alpha(0.0)],
+            );
         }
     }
 
     /// The colour's symbol rides the beam, which also shows the way that it runs.
-    fn paint_pattern(&self, painter: &mut Painter, strand: &Strand, time: f32) {
-        let (([from, to], [near, far]), hue) = (self.ends(strand), strand.ray.hue);
+    fn paint_pattern(&self, painter: &mut Painter, strand: &Strand, time: f32, figures: &[Figure]) {
+        let (([from, to], [near, far]), Ray { hue, .. }) = (self.ends(strand), strand.ray);
         let (along, length) = ((0.5 + time * DRIFT).fract(), from.distance(to));
+        // It shrinks away as it nears an entity, so as not to show through it.
+        let room = |cell: Cell, distance: f32| {
+            let is_taken = figures.iter().any(|figure| figure.entity.cell == cell);
+            if is_taken { ease::span(distance, 0.25, 0.5) } else { 1.0 }
+        };
         if along < length {
             let at = from.lerp(to, along / length) + Vec3::Z * 0.02;
-            let size = ease::out(ease::mix(near, far, along / length));
-            painter.patch(at, Vec2::splat(0.045 * size), hue.color().mix(SHADOW, 0.4));
-            painter.symbol(hue, at + Vec3::Z * 0.01, 0.145 * size, hue.color().lighter(0.6));
+            let room = room(strand.ray.from, along).min(room(strand.ray.ahead(), 1.0 - along));
+            let size = room * ease::out(ease::mix(near, far, along / length));
+            painter.symbol(hue, at, 0.165 * size, hue.color().mix(SHADOW, 0.45));
+            painter.symbol(hue, at + Vec3::Z * 0.008, 0.125 * size, hue.color().lighter(0.7));
         }
     }
 }
@@ -186,7 +210,11 @@ fn paint_mark(painter: &mut Painter, mark: &Mark, nth: usize) {
     }
     for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
         for half in [vec2(ARM, THICKNESS), vec2(THICKNESS, ARM)] {
-            painter.patch((mark.at + corner * (mark.reach - half)).extend(height), half, mark.color);
+            painter.patch(
+                (mark.at + corner * (mark.reach - half)).extend(height),
+                half,
+                mark.color,
+            );
         }
     }
 }
@@ -197,7 +225,8 @@ fn draw_spark(painter: &mut Painter, strand: &Strand, time: f32) {
     if reach < 1.0 || is_stopped {
         let at = spot(ray.from) + way(ray.heading) * reach.min(if is_stopped { 0.56 } else { 1.0 });
         let at = painter.camera.point(at.extend(BEAM_HEIGHT));
-        let radius = painter.camera.tile * (0.24 + 0.04 * ease::noise(ray.from.x as usize, time * 9.0));
+        let radius =
+            painter.camera.tile * (0.24 + 0.04 * ease::noise(ray.from.x as usize, time * 9.0));
         painter.canvas.glow(at, radius, ray.hue.color().lighter(0.4).glowing().alpha(strength));
     }
 }

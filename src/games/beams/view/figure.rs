@@ -16,7 +16,7 @@ const EMPTY: Color = Color::hex(0x565C7E);
 const PORTALS: [Color; 3] = [Color::hex(0xFF6FD0), Color::hex(0xFF9A3D), Color::hex(0x3FE0E8)];
 /// The height at which symbols lie, just above the models that wear them.
 const SYMBOL_HEIGHT: f32 = 7.2 / VOXELS as f32;
-const DOG_SCALE: f32 = 0.98;
+const DOG_SCALE: f32 = 0.92;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Figure {
@@ -92,7 +92,7 @@ impl Figure {
                 Model::Emitter
             }
             Kind::Receiver(hue) => {
-                symbols[0] = Some((hue, 2.0));
+                symbols[0] = Some((hue, 3.0));
                 Model::Receiver
             }
             Kind::Filter(front, back) => {
@@ -118,28 +118,43 @@ impl Figure {
             let at = pose.transform_point3(vec3(0.0, behind / VOXELS as f32, SYMBOL_HEIGHT));
             painter.symbol(hue, at, 0.19 * self.scale, SHADOW.alpha(self.alpha));
         }
+        // Arrows show the way through: where each lies and points, in voxels.
+        let (arrows, ink): (&[[f32; 4]], _) = match model {
+            Model::Splitter => {
+                (&[[0.0, -4.0, 0.0, 2.0], [4.2, 0.0, 2.0, 0.0], [-4.2, 0.0, -2.0, 0.0]], SHADOW)
+            }
+            Model::Capacitor if self.power <= 0.5 => {
+                (&[[0.0, -1.6, 0.0, -2.6], [0.0, 2.0, 0.0, -2.6]], Color::WHITE)
+            }
+            _ => return,
+        };
+        for [x, y, across, down] in arrows.iter().map(|arrow| arrow.map(|n| n / VOXELS as f32)) {
+            let heading = pose.transform_vector3(vec3(across, down, 0.0)).truncate();
+            painter.chevron(pose.transform_point3(vec3(x, y, SYMBOL_HEIGHT)), heading, ink);
+        }
     }
 
     fn paint_dog(&self, painter: &mut Painter, mut livery: Livery, time: f32) {
         let seed = (self.entity.cell.x + 17 * self.entity.cell.y) as usize;
         let (own_time, fright) = (time + 7.0 * ease::scatter(seed), (-self.mood).max(0.0));
         let side = if seed.is_multiple_of(2) { 1.0 } else { -1.0 };
-        let body = Self { scale: self.scale * DOG_SCALE, ..*self }.pose(PI + 0.55 * side - 0.13);
-        let joint = |at: Vec3, turn| body * Affine3A::from_rotation_translation(turn, at / VOXELS as f32);
+        let body = Self { scale: self.scale * DOG_SCALE, ..*self }.pose(PI + 1.15 * side - 0.13);
+        let joint =
+            |at: Vec3, turn| body * Affine3A::from_rotation_translation(turn, at / VOXELS as f32);
         livery.is_blinking = self.mood.abs() > 0.5 || (time > 0.0 && own_time % 3.7 < 0.14);
         painter.model(Model::DogBody, body, &livery);
 
         let wag = (own_time * 8.0).sin() * 0.4 + (own_time * 26.0).sin() * 0.5 * self.mood.max(0.0);
         let tail = Quat::from_rotation_z(wag * (1.0 - fright)) * Quat::from_rotation_x(-fright);
-        painter.model(Model::DogTail, joint(vec3(0.0, 4.0, 2.0), tail), &livery);
+        painter.model(Model::DogTail, joint(vec3(0.0, 5.0, 5.5), tail), &livery);
 
         // It looks up at the player, and round at whatever they are doing.
         let glance = self.watching.map_or(0.0, |at| (0.16 * (self.at.x - at.x)).clamp(-0.4, 0.4));
-        let head = Quat::from_rotation_z(glance - 0.5 * side + 0.3 * fright * (time * 40.0).sin())
-            * Quat::from_rotation_x(-0.55)
+        let head = Quat::from_rotation_z(glance - 0.95 * side + 0.3 * fright * (time * 40.0).sin())
+            * Quat::from_rotation_x(-0.5)
             * Quat::from_rotation_y(0.22 * ease::noise(seed, own_time * 0.5));
         let breath = 0.25 * (own_time * 3.0).sin();
-        painter.model(Model::DogHead, joint(vec3(0.0, -1.0, 4.5 + breath), head), &livery);
+        painter.model(Model::DogHead, joint(vec3(0.0, -3.5, 6.5 + breath), head), &livery);
     }
 
     /// Its soft shadow on the tiles, as a flat shape.
@@ -154,13 +169,14 @@ impl Figure {
     pub(super) fn draw_over(&self, painter: &mut Painter) {
         let (camera, size) = (painter.camera, painter.camera.tile * self.scale);
         if let Some(hue) = self.hue().filter(|_| self.power > 0.0) {
-            let strength = if self.entity.power.is_some() { 0.25 } else { 0.6 };
+            let strength = if self.entity.power.is_some() { 0.18 } else { 0.4 };
             let glow = hue.color().glowing().alpha(strength * self.power * self.alpha);
             painter.canvas.glow(camera.point(self.at + Vec3::Z * 0.4), 0.85 * size, glow);
         }
         if let (Kind::Portal(pair), true) = (self.entity.kind, self.scale > 0.9) {
-            let at = self.pose(self.turns * FRAC_PI_2).transform_point3(vec3(0.0, 0.14, 0.5));
-            let (number, size) = ((usize::from(pair) + 1).to_string(), (0.34 * camera.tile).round());
+            let at = self.pose(self.turns * FRAC_PI_2).transform_point3(vec3(0.0, 0.18, 0.45));
+            let (number, size) =
+                ((usize::from(pair) + 1).to_string(), (0.34 * camera.tile).round());
             painter.canvas.text(Text::at(&number, camera.point(at), size).color(Color::WHITE));
         }
     }

@@ -65,7 +65,8 @@ impl Hand {
         let is_holding = self.held.is_some();
         let pick = |at| if is_holding { camera.floor_cell(at) } else { camera.pick(at, position) };
         let chosen = self.cursor.input(action, pick, frame);
-        let (cell, is_mirror) = (self.cursor.cell, position.mirrors().any(|m| m.cell == self.cursor.cell));
+        let (cell, is_mirror) =
+            (self.cursor.cell, position.mirrors().any(|m| m.cell == self.cursor.cell));
         match (action, &mut self.held) {
             (Action::Point(pointer), _) if !pointer.secondary => {
                 return self.point(pointer, pick(pointer.at), camera, position, frame);
@@ -95,7 +96,8 @@ impl Hand {
         frame: &mut Frame,
     ) -> Option<Move> {
         if pointer.phase == Phase::Down {
-            self.press = under.map(|cell| Press { finger: pointer.finger, began: pointer.at, cell });
+            self.press =
+                under.map(|cell| Press { finger: pointer.finger, began: pointer.at, cell });
         }
         if let (Some(press), None) = (self.press, self.held)
             && press.began.distance(pointer.at) > (SLOP.0 * camera.tile).max(SLOP.1)
@@ -110,7 +112,8 @@ impl Hand {
             (Phase::Cancel, _) => drop(self.empty()),
             (Phase::Up, Some(_)) => return self.put_down(frame),
             (Phase::Up, None) => {
-                let tapped = self.press.take().map(|press| press.cell).filter(|&c| under == Some(c));
+                let tapped =
+                    self.press.take().map(|press| press.cell).filter(|&c| under == Some(c));
                 return tapped.filter(|&cell| position.at(cell).is_some()).map(Move::Press);
             }
             _ => {}

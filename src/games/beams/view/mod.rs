@@ -33,11 +33,11 @@ use crate::kit::{Action, Burst, Canvas, Color, Frame, Layer, Particles, Speck, T
 use crate::puzzle::{Cell, Played, Refusal, Stat, Table, View, spot};
 
 pub(super) const THEME: Theme = Theme {
-    ground: Color::hex(0x10162B),
-    panel: Color::hex(0x1E2645),
+    ground: Color::hex(0x0D1326),
+    panel: Color::hex(0x232D52),
     ink: Color::hex(0xF2F5FF),
     soft_ink: Color::hex(0xB5C0E6),
-    button: Color::hex(0x3D4C80),
+    button: Color::hex(0x42528A),
     on_button: Color::hex(0xF2F5FF),
     accent: Color::hex(0x7DEBE0),
     on_accent: Color::hex(0x10162B),
@@ -57,6 +57,7 @@ const CHIPS: Burst = Burst {
     gravity: 2.5,
     seconds: 0.9,
 };
+const GUIDED_LEVELS: usize = 2;
 const REFUSAL_SECONDS: f32 = 0.4;
 const PETTED_SECONDS: f32 = 1.25;
 /// The slab waits this long for the change of screen to clear.
@@ -135,6 +136,20 @@ impl BoardView {
         }
     }
 
+    /// The hint. The first levels teach the moves, so they point out their own until the player strays.
+    fn pointed_out(&self, table: &Table<Level>) -> Option<Move> {
+        let is_ready = self.age > OPENING_DELAY + ASSEMBLY && !self.is_busy();
+        let is_lesson = is_ready && table.opening.index.is_some_and(|index| index < GUIDED_LEVELS);
+        let mut position = table.level.start.clone();
+        for &step in table.level.claims.solution.iter().flatten().filter(|_| is_lesson) {
+            if position == *table.position {
+                return Some(step);
+            }
+            position = table.level.floor.play(&position, step).ok()?.0;
+        }
+        table.hint
+    }
+
     /// Seconds since the level was seen to be won, or 0.
     fn cheering(&self) -> f32 {
         let is_won = self.show.after.status == Status::Won;
@@ -175,7 +190,8 @@ impl BoardView {
 
     fn diorama<'a>(&self, table: &Table<'a, Level>, is_calm: bool) -> Diorama<'a> {
         let (floor, cursor) = (&table.level.floor, &self.hand.cursor);
-        let mut diorama = Diorama::new(floor, self.show.figures(self.time), self.show.strands(self.time));
+        let mut diorama =
+            Diorama::new(floor, self.show.figures(self.time), self.show.strands(self.time));
         diorama.group = table.opening.index.unwrap_or(0) / GROUP;
         if !is_calm {
             (diorama.age, diorama.cheering) = (self.age - OPENING_DELAY, self.cheering());
@@ -183,10 +199,14 @@ impl BoardView {
         }
         diorama.figures.iter_mut().for_each(|figure| self.pose(figure, is_calm));
         let mut mark = |at, color, reach| diorama.marks.push(Mark { at, color, reach });
-        if let Some(Move::Carry(from, to)) = table.hint {
+        if let Some(Move::Carry(from, to)) = self.pointed_out(table) {
             mark(spot(to), THEME.accent.alpha(0.45), 0.0);
             let ghost = table.position.at(from).map(|&mirror| Figure::new(mirror, false));
-            diorama.figures.extend(ghost.map(|f| Figure { at: spot(to).extend(0.0), alpha: 0.5, ..f }));
+            diorama.figures.extend(ghost.map(|f| Figure {
+                at: spot(to).extend(0.0),
+                alpha: 0.5,
+                ..f
+            }));
         }
         let mut brackets = cursor.shown * f32::from(diorama.age >= ASSEMBLY);
         if let Some(held) = self.hand.held {
@@ -247,7 +267,8 @@ impl View for BoardView {
         let held_at = self.hand.empty().map(|held| held.at);
         self.show = Show::new(&table.level.floor, &played.before, table.position, held_at);
         (self.time, self.is_move) = (0.0, true);
-        let pressed = if let Move::Press(cell) = played.step { table.position.at(cell) } else { None };
+        let pressed =
+            if let Move::Press(cell) = played.step { table.position.at(cell) } else { None };
         match pressed.map(|entity| (entity.kind.is_mirror(), entity.power, entity.facing)) {
             Some((true, _, facing)) => frame.play(sound::TURN.variant(facing as u8)),
             Some((_, Some(hue), _)) => frame.play(sound::SWITCH_ON.variant(hue as u8)),
@@ -273,6 +294,9 @@ impl View for BoardView {
 
     fn update(&mut self, table: &Table<Level>, frame: &mut Frame) {
         let dt = frame.dt();
+        if frame.is_first {
+            frame.prepare(sound::effects());
+        }
         if frame.is_calm() && self.age == 0.0 {
             self.show = Show::at_rest(&table.level.floor, &self.show.after);
         } else if (self.age..self.age + dt).contains(&OPENING_DELAY) {
@@ -290,7 +314,9 @@ impl View for BoardView {
             }
             *falling += dt;
         }
-        for (timer, lasts) in [(&mut self.refused, REFUSAL_SECONDS), (&mut self.petted, PETTED_SECONDS)] {
+        for (timer, lasts) in
+            [(&mut self.refused, REFUSAL_SECONDS), (&mut self.petted, PETTED_SECONDS)]
+        {
             *timer = timer.map(|(cell, age)| (cell, age + dt)).filter(|&(_, age)| age < lasts);
         }
         self.hand.update(frame, table.status == Status::Playing);
@@ -307,14 +333,19 @@ impl View for BoardView {
         if canvas.is_seen() {
             let shake = |(_, age)| vec2(ease::wobble(age / 0.4, 4.0), ease::wobble(age / 0.4, 2.5));
             let shake = mishap.filter(|_| !is_calm).map_or(Vec2::ZERO, shake) * 0.07 * camera.tile;
-            canvas.with(Layer::at(shake), |canvas| self.diorama(table, is_calm).draw(canvas, camera));
+            canvas
+                .with(Layer::at(shake), |canvas| self.diorama(table, is_calm).draw(canvas, camera));
             for dog in table.position.entities.iter().filter(|entity| entity.kind == Kind::Dog) {
                 if let Some(age) = self.happiness(dog.cell).filter(|_| self.falling.is_none()) {
                     overlay::draw_hearts(canvas, &camera, dog.cell, age);
                 }
             }
-            table.hint.into_iter().for_each(|step| overlay::draw_move(canvas, &camera, step));
-            canvas.with(Layer::at(table.area.center()).scale(camera.tile), |c| self.particles.draw(c));
+            if let Some(step) = self.pointed_out(table) {
+                overlay::draw_move(canvas, &camera, step, table.hint.is_some());
+            }
+            canvas.with(Layer::at(table.area.center()).scale(camera.tile), |c| {
+                self.particles.draw(c)
+            });
         }
         if let Some((mishap, age)) = mishap {
             overlay::draw_mishap(canvas, &camera, mishap, age);

@@ -41,19 +41,18 @@ const BLOCKS: [&[Block]; COUNT] = [
     ],
     // A cup, with its arms held out for the beam.
     &[
-        ([0, 7, -4, 7, 0, 5], Shell), ([5, 7, -7, -4, 0, 4], Shell), ([0, 5, -4, -2, 0, 5], Air),
-        ([0, 5, -7, -2, 0, 1], Front), ([0, 4, -2, 6, 1, 7], Front), ([0, 2, -2, -1, 2, 6], Lamp),
-        ([5, 7, 5, 7, 0, 5], Air),
+        ([0, 5, -1, 8, 0, 5], Shell), ([4, 6, -4, 2, 0, 6], Shell), ([5, 7, -6, -2, 0, 6], Shell),
+        ([6, 8, -8, -5, 0, 6], Front), ([0, 4, -1, 7, 0, 7], Front), ([0, 3, -2, -1, 1, 6], Lamp),
     ],
     // A pane with a wedge behind it, and a pane alone. Both stand along a tile's diagonal.
     &[
         ([0, 8, 0, 2, 0, 7], Backing), ([0, 6, 2, 4, 0, 6], Backing), ([0, 4, 4, 6, 0, 5], Backing),
         ([0, 2, 6, 8, 0, 4], Backing), ([0, 8, -2, 0, 0, 8], Frame), ([0, 7, -2, 0, 1, 8], Glass),
-        ([0, 7, -2, -1, 7, 8], Gleam), ([2, 4, -2, -1, 1, 7], Gleam),
+        ([0, 7, -2, -1, 7, 8], Gleam),
     ],
     &[
         ([0, 8, -2, 2, 0, 8], Frame), ([0, 7, -2, 2, 1, 8], Glass), ([0, 7, -2, 2, 7, 8], Gleam),
-        ([2, 4, -2, 2, 1, 7], Gleam), ([0, 8, -1, 1, 7, 8], Backing), ([6, 8, -1, 1, 7, 9], Frame),
+        ([0, 8, -1, 1, 7, 8], Glass), ([6, 8, -1, 1, 7, 9], Backing),
     ],
     // Three courses of brick.
     &[
@@ -66,15 +65,15 @@ const BLOCKS: [&[Block]; COUNT] = [
         ([0, 6, -8, 8, 0, 1], Plank), ([3, 6, -8, 8, 0, 5], Wood), ([0, 6, -6, -3, 5, 8], Plank),
         ([0, 6, 3, 6, 5, 8], Plank), ([0, 3, -8, 8, 1, 6], Air),
     ],
-    // Four posts under a cross of roofs.
+    // Two lanes between four posts, which meet under a little roof.
     &[
-        ([3, 7, -7, -3, 0, 5], Wood), ([3, 7, 3, 7, 0, 5], Wood), ([0, 4, -7, 7, 5, 7], Plank),
-        ([0, 7, -4, 4, 5, 7], Plank), ([0, 2, -7, 7, 6, 7], Wood), ([0, 7, -2, 2, 6, 7], Wood),
-        ([0, 2, -7, 7, 6, 8], Plank),
+        ([0, 3, -8, 8, 0, 1], Plank), ([0, 8, -3, 3, 0, 1], Plank), ([3, 7, -7, -3, 0, 4], Wood),
+        ([3, 7, 3, 7, 0, 4], Wood), ([3, 4, -4, -3, 4, 5], Wood), ([3, 4, 3, 4, 4, 5], Wood),
+        ([0, 4, -4, 4, 5, 7], Plank), ([0, 1, -3, 3, 6, 7], Wood), ([0, 3, -1, 1, 6, 7], Wood),
     ],
     // A gateway with a doormat, and a hood behind.
     &[
-        ([0, 5, -1, 5, 0, 8], Iron), ([0, 3, 5, 7, 0, 6], Iron), ([0, 7, -4, -1, 0, 7], Front),
+        ([0, 5, -1, 6, 0, 7], Iron), ([0, 3, 6, 7, 0, 5], Iron), ([0, 7, -4, -1, 0, 7], Front),
         ([0, 5, -4, -1, 7, 9], Front), ([0, 4, -4, -2, 0, 7], Air), ([0, 4, -2, -1, 0, 7], Lamp),
         ([0, 4, -8, -2, 0, 1], Lamp), ([0, 4, -6, -5, 0, 1], Front),
     ],
@@ -83,29 +82,29 @@ const BLOCKS: [&[Block]; COUNT] = [
         ([0, 4, -8, 0, 0, 7], Front), ([0, 4, 0, 8, 0, 7], Back), ([4, 6, -5, 5, 0, 5], Iron),
         ([4, 7, -1, 1, 0, 7], Shell),
     ],
-    // A tee, with a funnel on its stem and a prism where it forks.
+    // A tee, with a funnel on its stem and a nozzle on each arm.
     &[
-        ([0, 5, 2, 5, 0, 6], Iron), ([0, 2, -8, 0, 0, 6], Shell), ([0, 8, -2, 2, 0, 6], Shell),
-        ([0, 4, -8, -6, 0, 7], Iron), ([0, 2, -8, -7, 2, 6], Air), ([6, 8, -2, 2, 0, 6], Crystal),
-        ([0, 3, -3, 3, 0, 7], Crystal), ([0, 2, -2, 2, 7, 8], Gleam),
+        ([0, 3, -6, 3, 0, 7], Shell), ([0, 6, -3, 3, 0, 7], Shell), ([6, 8, -2, 2, 2, 6], Crystal),
+        ([0, 4, -7, -5, 0, 6], Iron), ([3, 5, -8, -6, 0, 6], Iron), ([0, 2, -7, -6, 2, 6], Air),
+        ([0, 2, -2, 2, 6, 8], Crystal),
     ],
-    // A battery, fed through a funnel at its foot.
+    // A battery, with a funnel at its foot and a nozzle at its head.
     &[
         ([0, 5, -5, 5, 0, 6], Shell), ([0, 4, -5, 5, 6, 7], Shell), ([0, 4, -4, 4, 2, 7], Front),
-        ([4, 5, -3, 3, 2, 5], Front), ([0, 2, -8, -5, 2, 6], Crystal), ([0, 5, 5, 8, 0, 5], Iron),
-        ([0, 3, 6, 8, 1, 5], Air),
+        ([4, 5, -3, 3, 2, 5], Front), ([0, 2, -8, -5, 2, 6], Crystal), ([0, 4, 5, 7, 0, 6], Iron),
+        ([3, 5, 6, 8, 0, 6], Iron), ([0, 2, 6, 7, 2, 6], Air),
     ],
-    // The dog sits. Its head and its tail turn about their own origins.
+    // The dog. Its head and its tail turn about their own origins.
     &[
-        ([0, 3, -2, 5, 0, 5], Fur), ([0, 5, 1, 5, 0, 3], Fur), ([0, 2, -3, -2, 1, 5], Cream),
-        ([1, 3, -5, -2, 0, 2], Cream), ([4, 6, -1, 2, 0, 1], Cream), ([0, 4, -3, 2, 4, 5], Crystal),
+        ([0, 3, -5, 6, 2, 7], Fur), ([0, 3, -6, -3, 2, 6], Cream), ([0, 3, -3, 3, 2, 3], Cream),
+        ([1, 3, -5, -3, 0, 2], Cream), ([1, 3, 4, 6, 0, 2], Cream), ([0, 4, -6, -1, 6, 7], Crystal),
     ],
     &[
-        ([0, 5, -4, 3, 0, 7], Fur), ([0, 4, -4, 3, 7, 8], Fur), ([0, 6, -4, 0, 0, 3], Cream),
-        ([0, 1, -4, -3, 3, 6], Cream), ([0, 2, -6, -4, 0, 3], Cream), ([0, 1, -7, -5, 2, 4], Coal),
-        ([2, 4, -4, -3, 3, 4], Coal), ([2, 4, -4, -3, 4, 6], Eye), ([4, 6, -4, -3, 2, 3], Pink),
-        ([2, 6, -2, 0, 7, 10], Fur), ([3, 5, -2, 0, 10, 11], Fur), ([3, 5, -2, -1, 8, 10], Pink),
-        ([0, 1, -7, -5, -1, 1], Pink),
+        ([0, 5, -3, 3, 0, 7], Fur), ([0, 5, -3, 0, 0, 3], Cream), ([0, 1, -3, -2, 3, 7], Cream),
+        ([0, 2, -5, -3, 1, 3], Cream), ([0, 1, -5, -4, 2, 4], Coal), ([2, 3, -3, -2, 3, 4], Coal),
+        ([2, 3, -3, -2, 4, 6], Eye), ([3, 4, -3, -2, 3, 4], Coal), ([3, 4, -3, -2, 4, 5], Eye),
+        ([3, 4, -3, -2, 5, 6], Glint), ([3, 5, -3, -2, 1, 2], Pink), ([2, 5, -1, 1, 7, 9], Fur),
+        ([3, 5, -1, 1, 9, 10], Fur), ([3, 4, -1, 0, 7, 9], Pink), ([0, 1, -5, -3, -1, 1], Pink),
     ],
-    &[([0, 1, 0, 4, 0, 2], Fur), ([0, 2, 2, 5, 1, 5], Fur), ([0, 2, 1, 4, 5, 7], Cream)],
+    &[([0, 1, 0, 2, 0, 3], Fur), ([0, 1, 1, 3, 2, 4], Fur), ([0, 1, 1, 3, 4, 6], Cream)],
 ];

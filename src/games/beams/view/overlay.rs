@@ -9,9 +9,9 @@ use crate::games::beams::rules::Move;
 use crate::games::beams::trace::Mishap;
 use crate::games::beams::words::outcry;
 use crate::kit::{Canvas, Color, Layer, Rect, Text, ease, icons, text_width};
-use crate::puzzle::{Cell, draw_hint, spot};
+use crate::puzzle::{Cell, draw_beacon, draw_hint, spot};
 
-const DUSK: Color = Color::hex(0x232650);
+const DUSK: Color = Color::hex(0x1D1B42);
 
 /// Night, with square stars and a few drifting blocks.
 pub(crate) fn draw_sky(canvas: &mut Canvas, rect: Rect) {
@@ -27,13 +27,17 @@ pub(crate) fn draw_sky(canvas: &mut Canvas, rect: Rect) {
             canvas.rect(Rect::square(at, 16.0 + 44.0 * size), 0.0, THEME.soft_ink.alpha(0.03));
         } else {
             let twinkle = 0.2 + 0.14 * ease::noise(n, time * 0.6);
-            canvas.rect(Rect::square(rect.at(x, y), 1.5 + 2.0 * size), 0.0, THEME.soft_ink.alpha(twinkle));
+            canvas.rect(
+                Rect::square(rect.at(x, y), 1.5 + 2.0 * size),
+                0.0,
+                THEME.soft_ink.alpha(twinkle),
+            );
         }
     }
 }
 
-/// The bulb on the entity to press, or on the mirror to move, with a trail to where it goes.
-pub(super) fn draw_move(canvas: &mut Canvas, camera: &Camera, step: Move) {
+/// A ring round the entity to press, or on the mirror to move, with a trail to where it goes.
+pub(super) fn draw_move(canvas: &mut Canvas, camera: &Camera, step: Move, is_hint: bool) {
     const DOTS_A_TILE: f32 = 3.5;
     let (Move::Press(cell) | Move::Carry(cell, _)) = step;
     if let Move::Carry(from, to) = step {
@@ -42,13 +46,17 @@ pub(super) fn draw_move(canvas: &mut Canvas, camera: &Camera, step: Move) {
         for n in 0..dots as usize {
             let share = (n as f32 + (time * 2.0).fract()) / dots;
             let at = spot(from).lerp(spot(to), share).extend(0.3 + 0.7 * ease::hump(share));
-            let dot = Rect::square(camera.point(at), camera.tile * 0.11 * ease::out(2.0 * ease::hump(share)));
+            let dot = Rect::square(
+                camera.point(at),
+                camera.tile * 0.11 * ease::out(2.0 * ease::hump(share)),
+            );
             canvas.rect(dot.inset(-1.0), 0.0, THEME.ground.alpha(0.6));
             canvas.rect(dot, 0.0, THEME.accent);
         }
     }
     let layer = Layer::at(camera.point(spot(cell).extend(0.2))).scale(camera.tile * 1.1);
-    canvas.with(layer, |canvas| draw_hint(canvas, Vec2::ZERO, Color::WHITE));
+    let draw = if is_hint { draw_hint } else { draw_beacon };
+    canvas.with(layer, |canvas| draw(canvas, Vec2::ZERO, Color::WHITE));
 }
 
 pub(super) fn scene_of(mishap: Mishap) -> Vec3 {
@@ -65,7 +73,11 @@ pub(super) fn draw_mishap(canvas: &mut Canvas, camera: &Camera, mishap: Mishap, 
     let (at, grown) = (camera.point(scene_of(mishap)), ease::pop(age / 0.2));
     let tile = camera.tile * if canvas.is_calm() { 1.0 } else { grown };
     if let Mishap::Dog(_) = mishap {
-        return canvas.circle(at - Vec2::Y * 0.42 * tile, 0.72 * tile, Color::WHITE.stroke(0.05 * tile));
+        return canvas.circle(
+            at - Vec2::Y * 0.42 * tile,
+            0.72 * tile,
+            Color::WHITE.stroke(0.05 * tile),
+        );
     }
     canvas.with(Layer::at(at).scale(0.4 * tile), |canvas| {
         canvas.glow(Vec2::ZERO, 2.4, Color::WHITE.glowing().alpha(0.35));
@@ -75,12 +87,19 @@ pub(super) fn draw_mishap(canvas: &mut Canvas, camera: &Camera, mishap: Mishap, 
 }
 
 /// Says what went wrong, beside where it did and within `area`.
-pub(super) fn draw_outcry(canvas: &mut Canvas, camera: &Camera, mishap: Mishap, age: f32, area: Rect) {
+pub(super) fn draw_outcry(
+    canvas: &mut Canvas,
+    camera: &Camera,
+    mishap: Mishap,
+    age: f32,
+    area: Rect,
+) {
     let (words, at) = (outcry(mishap), camera.point(scene_of(mishap)));
     let size = vec2(text_width(&words) * 17.0 + 24.0, 34.0);
     let room = area.inset_xy(size.x / 2.0, size.y / 2.0);
     let (above, below) = (at.y - 1.2 * camera.tile - 20.0, at.y + 0.5 * camera.tile + 20.0);
-    let center = vec2(at.x, if above < room.y { below } else { above }).max(room.min()).min(room.max());
+    let center =
+        vec2(at.x, if above < room.y { below } else { above }).max(room.min()).min(room.max());
     canvas.with(Layer::faded(age / 0.12), |canvas| {
         canvas.rect(Rect::around(center, size), 0.0, THEME.ink);
         canvas.text(Text::at(&words, center, 17.0).color(THEME.ground));
@@ -89,13 +108,20 @@ pub(super) fn draw_outcry(canvas: &mut Canvas, camera: &Camera, mishap: Mishap, 
 
 /// Three hearts that rise from a dog, `age` seconds after it was made happy.
 pub(super) fn draw_hearts(canvas: &mut Canvas, camera: &Camera, dog: Cell, age: f32) {
-    const ROWS: [(f32, f32, f32); 5] =
-        [(-2.0, -2.0, 1.5), (0.5, -2.0, 1.5), (-2.5, -1.0, 5.0), (-1.5, 0.5, 3.0), (-0.5, 1.5, 1.0)];
+    const ROWS: [(f32, f32, f32); 5] = [
+        (-2.0, -2.0, 1.5),
+        (0.5, -2.0, 1.5),
+        (-2.5, -1.0, 5.0),
+        (-1.5, 0.5, 3.0),
+        (-0.5, 1.5, 1.0),
+    ];
     for n in 0..3_u8 {
         let (life, side) = (ease::span(age - 0.16 * f32::from(n), 0.0, 0.9), f32::from(n) - 1.0);
         let risen = if canvas.is_calm() { 1.0 } else { ease::out(life) };
-        let at = spot(dog).extend(0.9) + Vec3::new(0.42 * side, 0.0, 0.9 - 0.25 * side.abs()) * risen;
-        let layer = Layer::at(camera.point(at)).scale(0.055 * camera.tile * ease::out(2.0 * ease::hump(life)));
+        let at =
+            spot(dog).extend(0.9) + Vec3::new(0.42 * side, 0.0, 0.9 - 0.25 * side.abs()) * risen;
+        let layer = Layer::at(camera.point(at))
+            .scale(0.055 * camera.tile * ease::out(2.0 * ease::hump(life)));
         canvas.with(layer, |canvas| {
             for (x, y, width) in ROWS {
                 canvas.rect(Rect::new(x, y, width, 1.6), 0.0, Color::hex(0xFF8FA3));

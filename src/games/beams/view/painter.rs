@@ -26,10 +26,10 @@ const INDICES: [[u16; 6]; BATCH] = {
 
 impl Hue {
     pub(crate) fn color(self) -> Color {
-        Color::hex([0xFF4A55, 0x35D87A, 0x4C9BFF, 0xFFDC3E][self as usize])
+        Color::hex([0xFF4A55, 0x35D87A, 0x45A2FF, 0xFFDC3E][self as usize])
     }
 
-    /// Its symbol, as quads within a unit circle: a triangle, a plus, a ring and a diamond.
+    /// Its symbol, as quads within a unit circle: a heart, a plus, a ring and a diamond.
     fn symbol(self) -> &'static [[(f32, f32); 4]] {
         const fn bar(left: f32, top: f32, right: f32, bottom: f32) -> [(f32, f32); 4] {
             [(left, top), (right, top), (right, bottom), (left, bottom)]
@@ -42,7 +42,11 @@ impl Hue {
             bar(0.38, -0.85, 0.8, 0.85),
         ];
         match self {
-            Self::Red => &[[(0.0, -1.0), (1.0, 0.8), (0.0, 0.8), (-1.0, 0.8)]],
+            Self::Red => &[
+                [(-1.0, -0.05), (0.0, -0.35), (1.0, -0.05), (0.0, 1.0)],
+                [(-1.0, -0.05), (-0.95, -0.7), (-0.45, -0.95), (0.1, -0.2)],
+                [(1.0, -0.05), (0.95, -0.7), (0.45, -0.95), (-0.1, -0.2)],
+            ],
             Self::Green => &PLUS,
             Self::Blue => &RING,
             Self::Yellow => &[[(0.0, -1.1), (0.85, 0.0), (0.0, 1.1), (-0.85, 0.0)]],
@@ -68,12 +72,12 @@ impl Livery {
             Stuff::Front => return self.front,
             Stuff::Back => return self.back,
             Stuff::Lamp => return self.lamp,
-            Stuff::Eye if self.is_blinking => return self.color(Stuff::Fur),
+            Stuff::Eye | Stuff::Glint if self.is_blinking => return self.color(Stuff::Fur),
             Stuff::Air | Stuff::Eye | Stuff::Coal => 0x241A26,
             Stuff::Shell => 0xEEF0FA,
-            Stuff::Iron => 0x2C3048,
+            Stuff::Iron => 0x23263C,
             Stuff::Glass => 0xA5E9FA,
-            Stuff::Gleam => 0xF2FDFF,
+            Stuff::Gleam | Stuff::Glint => 0xF2FDFF,
             Stuff::Frame => 0xC79BFF,
             Stuff::Backing => 0x8E5BE0,
             Stuff::Brick => 0xB4ABB8,
@@ -143,12 +147,23 @@ impl<'a, 'c> Painter<'a, 'c> {
             // Less light reaches the foot of a model, which sets it on the ground.
             let colors = face.corners.map(|corner| match face.stuff {
                 Stuff::Lamp | Stuff::Gleam => shaded(color, 0.25 * shade),
-                Stuff::Glass => shaded(color, 0.4 * (0.5 - corner.z)),
+                Stuff::Glass => {
+                    color.mix(Color::hex(0x3F9BD8), 1.2 * (0.44 - corner.z) + 0.5 * corner.x)
+                }
                 Stuff::Fur | Stuff::Cream | Stuff::Pink => shaded(color, 0.6 * shade),
                 _ => shaded(color, shade + 0.45 * (0.44 - corner.z)),
             });
             let corners = face.corners.map(|corner| pose.transform_point3(corner));
             self.quad(corners, colors.map(|color| color.alpha(livery.alpha)));
+        }
+    }
+
+    /// A level arrowhead, pointing the way of `heading`, whose length is its size.
+    pub(super) fn chevron(&mut self, center: Vec3, heading: Vec2, color: Color) {
+        for side in [-1.0, 1.0] {
+            let corners = [(0.75, 0.0), (-0.15, side), (-0.85, side), (0.05, 0.0)];
+            let place = |corner| center + heading.rotate(Vec2::from(corner)).extend(0.0);
+            self.quad(corners.map(place), [color; 4]);
         }
     }
 

@@ -49,7 +49,12 @@ pub(super) struct Show {
 }
 
 impl Show {
-    pub(super) fn new(floor: &Floor, before: &Position, after: &Position, held_at: Option<Vec3>) -> Self {
+    pub(super) fn new(
+        floor: &Floor,
+        before: &Position,
+        after: &Position,
+        held_at: Option<Vec3>,
+    ) -> Self {
         let (old, trace) = (floor.trace(before), floor.trace(after));
         let pause = |(then, now): (&Entity, &Entity)| match (then.cell == now.cell, held_at) {
             (true, _) => 0.5 * SWING * f32::from(then.facing != now.facing),
@@ -183,7 +188,9 @@ impl Show {
             figure.at.z += 0.12 * ease::hump(time / SWING);
         }
         let (was_on, is_on) = match now.kind {
-            Kind::Receiver(_) => (self.old.lit.contains(&now.cell), self.trace.lit.contains(&now.cell)),
+            Kind::Receiver(_) => {
+                (self.old.lit.contains(&now.cell), self.trace.lit.contains(&now.cell))
+            }
             _ => (then.power.is_some(), now.power.is_some()),
         };
         if was_on || is_on {

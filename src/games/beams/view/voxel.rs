@@ -7,7 +7,7 @@ pub(super) const VOXELS: i32 = 16;
 /// The corner of the cube in which a model is built.
 const LEAST: IVec3 = IVec3::new(-8, -8, -2);
 
-/// What a voxel is made of. The last four take their colours from the entity.
+/// What a voxel is made of. The last five change with the entity and its state.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Stuff {
     Air,
@@ -30,6 +30,7 @@ pub(super) enum Stuff {
     Back,
     Lamp,
     Eye,
+    Glint,
 }
 
 /// A box of voxels, as the spans of `x`, `y` and `z`, and its reflection in `x`. Models face north,
@@ -49,7 +50,8 @@ pub(super) const NORMALS: [IVec3; 5] = [IVec3::X, IVec3::NEG_X, IVec3::Y, IVec3:
 
 fn stuff_at(blocks: &[Block], at: IVec3) -> Stuff {
     let at = [if at.x < 0 { -1 - at.x } else { at.x }, at.y, at.z].map(|part| part as i8);
-    let holds = |(spans, _): &&Block| (0..3).all(|n| (spans[2 * n]..spans[2 * n + 1]).contains(&at[n]));
+    let holds =
+        |(spans, _): &&Block| (0..3).all(|n| (spans[2 * n]..spans[2 * n + 1]).contains(&at[n]));
     blocks.iter().rev().find(holds).map_or(Stuff::Air, |block| block.1)
 }
 
@@ -60,7 +62,8 @@ pub(super) fn mesh(blocks: &[Block]) -> Vec<Face> {
     for (normal, &out) in NORMALS.iter().enumerate() {
         let [through, across, up] = [0, 1, 2].map(|n| IVec3::AXES[(normal / 2 + n) % 3]);
         for layer in 0..VOXELS {
-            let at = |u: usize, v: usize| LEAST + through * layer + across * u as i32 + up * v as i32;
+            let at =
+                |u: usize, v: usize| LEAST + through * layer + across * u as i32 + up * v as i32;
             let mut bare = [[Stuff::Air; SIDE]; SIDE];
             for (u, v) in (0..SIDE * SIDE).map(|n| (n % SIDE, n / SIDE)) {
                 let stuff = stuff_at(blocks, at(u, v));
