@@ -5,14 +5,19 @@ use indexmap::IndexSet;
 use super::entity::{Entity, Hue, Kind};
 use super::level::Level;
 use super::rules::Move;
-use super::solve::{Solver, can_be_arranged, stock};
+use super::solve::{Solver, budget, can_be_arranged, stock};
 use crate::puzzle::{Answer, Cell, Fault, Grid, Purpose, Search, Symmetry};
 use crate::{Direction, Status};
 
 /// The gates that `level` fails when it follows the levels in `earlier`.
 pub(super) fn faults(level: &Level, earlier: &[Level]) -> Vec<Fault> {
+    within(level, earlier, budget(Purpose::Proof))
+}
+
+/// The same, with this much work for each search.
+pub(super) fn within(level: &Level, earlier: &[Level], budget: u64) -> Vec<Fault> {
     let Level { floor, start, claims, .. } = level;
-    let answer = Solver::new(floor, start, Purpose::Proof).finish();
+    let answer = Solver::new(floor, start, budget).finish();
     let mut faults = claims.faults(level, &answer);
     let mut fail = |gate, detail: &str| faults.push(Fault::new(gate, detail));
 
@@ -30,11 +35,12 @@ pub(super) fn faults(level: &Level, earlier: &[Level]) -> Vec<Fault> {
             }
         }
     }
-    let mut forbid = |gate, without, what: &str| match can_be_arranged(floor, start, without) {
-        Some(false) => {}
-        Some(true) => fail(gate, &format!("{what} wins")),
-        None => fail(gate, &format!("the search gave up on whether {what} wins")),
-    };
+    let mut forbid =
+        |gate, without, what: &str| match can_be_arranged(floor, start, without, budget) {
+            Some(false) => {}
+            Some(true) => fail(gate, &format!("{what} wins")),
+            None => fail(gate, &format!("the search gave up on whether {what} wins")),
+        };
     let has_capacitor = |level: &Level| level.start.capacitors().count() > 0;
     if !has_capacitor(level) {
         for (kind, _) in Kind::MIRRORS.into_iter().zip(stock(start)).filter(|&(_, n)| n > 0) {

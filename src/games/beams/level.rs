@@ -13,7 +13,7 @@ use crate::{Direction, Status};
 pub(super) const GROUP: usize = 6;
 
 /// One of each kind, whose colours and pair the reader then fills in.
-pub(super) const KINDS: [Kind; 12] = [
+const KINDS: [Kind; 12] = [
     Kind::Emitter(Hue::Red),
     Kind::Receiver(Hue::Red),
     Kind::Mirror,

@@ -3,7 +3,7 @@
 use super::level::Level;
 use super::rules::{Move, Position};
 use super::sketch;
-use super::solve::Solver;
+use super::solve::{Solver, budget};
 use super::trace::Trace;
 use crate::level::Record;
 use crate::puzzle::{Claims, Fault, Purpose, PuzzleLevel, Search};
@@ -11,7 +11,7 @@ use crate::puzzle::{Claims, Fault, Purpose, PuzzleLevel, Search};
 impl Level {
     /// The search that a hint runs: for any win from `from`.
     pub fn hint(&self, from: &Position) -> impl Search<Move> + use<> {
-        Solver::new(&self.floor, from, Purpose::Hint)
+        Solver::new(&self.floor, from, budget(Purpose::Hint))
     }
 }
 
@@ -19,7 +19,7 @@ impl PuzzleLevel for Level {
     const SLICE: u64 = 60_000;
 
     fn search(&self, from: &Position, purpose: Purpose) -> Box<dyn Search<Move>> {
-        Box::new(Solver::new(&self.floor, from, purpose))
+        Box::new(Solver::new(&self.floor, from, budget(purpose)))
     }
 
     fn picture(&self, at: &Position) -> String {

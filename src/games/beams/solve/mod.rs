@@ -22,22 +22,30 @@ use super::rules::{Floor, Move, Position};
 use crate::Status;
 use crate::puzzle::{Answer, Purpose, Search};
 
-/// The most work, and the most entities kept in memory. A unit of work is about one step of a beam.
-fn budget(purpose: Purpose) -> (u64, usize) {
+/// How much work a search may do. A unit is about one step of a beam.
+pub(super) fn budget(purpose: Purpose) -> u64 {
     match purpose {
-        Purpose::Hint => (20_000_000, 2_000_000),
-        Purpose::Proof => (1_500_000_000, 40_000_000),
+        Purpose::Hint => 20_000_000,
+        Purpose::Proof => 1_200_000_000,
     }
 }
 
+/// The most entities that a search keeps in memory: a tenth of its budget, up to this.
+const MOST_KEPT: u64 = 24_000_000;
+
 /// Whether some one arrangement wins with the charges of `at`, and `without` one mirror of a kind.
 /// None if the search gave up.
-pub(super) fn can_be_arranged(floor: &Floor, at: &Position, without: Option<Kind>) -> Option<bool> {
+pub(super) fn can_be_arranged(
+    floor: &Floor,
+    at: &Position,
+    without: Option<Kind>,
+    budget: u64,
+) -> Option<bool> {
     let mut stock = stock(at);
     for (count, kind) in stock.iter_mut().zip(Kind::MIRRORS) {
         *count = count.saturating_sub(usize::from(without == Some(kind)));
     }
-    let found = Arranger::new(floor, at, stock, winning_rays(at)).advance(budget(Purpose::Proof).0);
+    let found = Arranger::new(floor, at, stock, winning_rays(at)).advance(budget);
     found.map(|found| matches!(found, Found::One(_)))
 }
 
@@ -59,18 +67,20 @@ pub(super) struct Solver {
     floor: Floor,
     start: Position,
     phase: Phase,
-    budget: (u64, usize),
+    budget: u64,
+    most_kept: usize,
     work: u64,
 }
 
 impl Solver {
-    pub(super) fn new(floor: &Floor, start: &Position, purpose: Purpose) -> Self {
+    pub(super) fn new(floor: &Floor, start: &Position, budget: u64) -> Self {
+        let most_kept = MOST_KEPT.min(budget / 10) as usize;
         let phase = match start.status {
             Status::Playing => Phase::Surveying(Box::new(Survey::new(floor, start, stock(start)))),
             Status::Won => Phase::Done(Answer::Solved(Vec::new())),
             Status::Lost => Phase::Done(Answer::Impossible),
         };
-        Self { floor: floor.clone(), start: start.clone(), phase, budget: budget(purpose), work: 0 }
+        Self { floor: floor.clone(), start: start.clone(), phase, budget, most_kept, work: 0 }
     }
 
     /// Does up to about `work` in the present phase, and gives the next if this one is over.
@@ -79,7 +89,7 @@ impl Solver {
             Phase::Surveying(survey) => {
                 let is_finished = survey.advance(work);
                 self.work = survey.work;
-                if survey.kept > self.budget.1 {
+                if survey.kept > self.most_kept {
                     return Some(Phase::Done(Answer::GaveUp));
                 }
                 if !is_finished {
@@ -103,7 +113,7 @@ impl Solver {
                     }
                     return None;
                 };
-                let is_full = going.kept() > self.budget.1;
+                let is_full = going.kept() > self.most_kept;
                 let outcome = if is_full {
                     Outcome::Failed
                 } else {
@@ -118,7 +128,7 @@ impl Solver {
                 stages.push(Stage::new(plans, position, moves));
                 None
             }
-            Phase::Wandering(route) if route.kept() > self.budget.1 => {
+            Phase::Wandering(route) if route.kept() > self.most_kept => {
                 Some(Phase::Done(Answer::GaveUp))
             }
             Phase::Wandering(route) => {
@@ -147,11 +157,11 @@ impl Search<Move> for Solver {
         loop {
             match &self.phase {
                 Phase::Done(answer) => return Some(answer.clone()),
-                _ if self.work >= self.budget.0 => return Some(Answer::GaveUp),
+                _ if self.work >= self.budget => return Some(Answer::GaveUp),
                 _ if self.work >= until => return None,
                 _ => {}
             }
-            if let Some(phase) = self.step(until.min(self.budget.0) - self.work) {
+            if let Some(phase) = self.step(until.min(self.budget) - self.work) {
                 self.phase = phase;
             }
         }

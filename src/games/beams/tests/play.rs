@@ -1,0 +1,153 @@
+use super::super::{ENTRY, sound};
+use super::*;
+use crate::games::Entry;
+use crate::kit::{Mesher, Robot};
+use crate::level::LevelFile;
+use crate::platform::Memory;
+use crate::save::{Progress, Score};
+use crate::scenes::tests::{assert_laid_out, player, player_with, win_puzzle_campaign};
+
+/// A player at an author's level, with the keyboard's focus on its first emitter.
+fn playing(drawing: &str) -> Robot {
+    let mut robot = player("");
+    robot.drop_file(&board(drawing).write().line());
+    robot
+}
+
+#[test]
+fn every_level_is_won_by_touch_through_the_real_scenes() {
+    win_puzzle_campaign::<Level>("beams", |_, _, step| match step {
+        Move::Press(cell) => format!("tap:@{cell}"),
+        Move::Carry(from, to) => format!("swipe:@{from}~@{to}"),
+    });
+}
+
+#[test]
+fn following_the_words_of_hints_wins_even_after_a_wasted_move() {
+    for (level, number) in Level::shipped().iter().zip(1..).skip(2).step_by(3) {
+        let wasted = level.start.mirrors().last().unwrap().cell;
+        let mut robot = player(&format!("open:beams/{number} settle click:@{wasted} settle"));
+        let is_won = (0..40).any(|_| {
+            let hint = robot.hint();
+            let numbers = hint.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse::<i32>);
+            let steps = match numbers.map(|number| number - 1).collect::<Vec<_>>()[..] {
+                [x, y] => format!("click:@{x},{y}"),
+                [x, y, to_x, to_y] => format!("drag:@{x},{y}~@{to_x},{to_y}"),
+                _ => "key:u".into(),
+            };
+            robot.run(&steps).run("settle").data("status") == "won"
+        });
+        assert!(is_won, "level {number}");
+    }
+}
+
+#[test]
+fn a_click_on_any_tile_of_the_largest_board_picks_that_tile_even_behind_a_wall() {
+    let walls = format!("| {}", "# . ".repeat(8)).repeat(15);
+    for (width, height) in [(360.0, 640.0), (1280.0, 720.0)] {
+        let level = board(&format!("Er> {} Rr> {walls}", ". ".repeat(14)));
+        let mut robot = player_with(&Memory::default(), width, height);
+        robot.drop_file(&level.write().line());
+        for cell in level.floor.grid.cells() {
+            assert_eq!(robot.run(&format!("click:@{cell}")).data("focus"), cell.to_string());
+        }
+    }
+}
+
+#[test]
+fn a_dragged_mirror_does_no_harm_on_the_way() {
+    let mut robot = playing("Er>* . . . | mSW D . . | . . Rr^ .");
+    robot.run("press:@0,1 hover:@1,0 wait:0.5");
+    assert_eq!(robot.data("moves"), "0");
+    assert_eq!(robot.run("hover:@2,0 unpress:@2,0 settle").data("status"), "won");
+}
+
+#[test]
+fn a_mirror_dropped_on_a_hole_an_entity_its_own_tile_or_nothing_stays_put() {
+    let mut robot = playing("Er> . _ | mSW . Rr^");
+    for (steps, said) in [
+        ("drag:@0,1~@2,0", "A mirror can't stand on a hole."),
+        ("drag:@0,1~@2,1", "That tile is taken."),
+        ("press:@0,1 hover:@1,1 hover:@0,1 unpress:@0,1", "Put back."),
+        ("click:@2,1 drag:@0,1~640,719", "Put back."),
+    ] {
+        assert_eq!([robot.run(steps).data("moves"), robot.speech.clone()], ["0", said]);
+    }
+}
+
+#[test]
+fn keys_and_pads_pick_up_put_down_and_put_back() {
+    for [left, right, up, down, choose, grab, back] in [
+        ["Left", "Right", "Up", "Down", "Enter", "Space", "Escape"].map(|key| format!("key:{key}")),
+        ["Left", "Right", "Up", "Down", "A", "RightShoulder", "B"].map(|pad| format!("pad:{pad}")),
+    ] {
+        let mut robot = playing("Er> . | mSE Rr^");
+        robot.run(&format!("{choose} {down} {grab} {right} {back} settle"));
+        assert_eq!([robot.data("scene"), robot.data("moves")], ["play", "1"]);
+        // The receiver's tile is refused, and the mirror is still in hand.
+        robot.run(&format!("{left} {grab} {right} {grab} {up} {grab} {choose} settle"));
+        assert_eq!([robot.data("status"), robot.data("moves")], ["won", "3"]);
+    }
+}
+
+#[test]
+fn a_loss_is_shown_and_then_resets_and_undo_brings_back_the_position_before_it() {
+    for (width, height) in [(360.0, 640.0), (640.0, 360.0)] {
+        let mut robot = player_with(&Memory::default(), width, height);
+        robot.run("open:beams/7 settle click:@0,3 settle click:@0,1 wait:0.8");
+        assert!(robot.shows("Mind the dog!") && robot.cues.contains(&sound::YIP));
+        assert_laid_out(&robot);
+        assert_eq!([robot.run("settle").data("status"), robot.data("moves")], ["playing", "0"]);
+        assert!(robot.speech.contains("Mind the dog! Column 6, row 2."), "{}", robot.speech);
+        assert_eq!(robot.run("key:u").data("moves"), "1");
+    }
+}
+
+#[test]
+fn the_dog_can_be_petted() {
+    let mut robot = playing("Er> . | D Rr^");
+    assert_eq!([robot.run("click:@0,1").data("moves"), robot.speech.clone()], ["0", "Woof!"]);
+}
+
+#[test]
+fn the_board_and_each_move_are_told_in_words() {
+    let mut robot = playing("Er> . mSW | _ Rr> .");
+    assert_eq!(
+        robot.run("key:Enter").speech,
+        "Column 1, row 1, red emitter facing right, on. \
+         The red beam goes down off the board from column 3, row 2. Lit: 0 of 1."
+    );
+    assert_eq!(robot.run("key:Right").speech, "Column 2, row 1, empty, red beam going right.");
+    let board = robot.run("key:i").speech.clone();
+    for words in ["3 columns and 2 rows", "mirror joining down and left", "Holes in row 2: 1"] {
+        assert!(board.contains(words), "{board}");
+    }
+}
+
+#[test]
+fn a_win_opens_the_next_of_its_group_and_every_three_open_another_group() {
+    crate::games::load_strings();
+    let open_after = |wins: &[usize]| {
+        let mut progress = Progress::default();
+        wins.iter().for_each(|&won| progress.record(ENTRY.shelf().id(won), Score::new(0, false)));
+        let is_new =
+            |index: &usize| ENTRY.lock(*index, &progress).is_none() && !wins.contains(index);
+        (0..60).filter(is_new).collect::<Vec<_>>()
+    };
+    assert_eq!(open_after(&[]), [0]);
+    assert_eq!(open_after(&[0, 1]), [2]);
+    assert_eq!(open_after(&[0, 1, 2]), [3, 6]);
+    assert_eq!(open_after(&[0, 1, 2, 6, 7, 8]), [3, 9, 12]);
+}
+
+#[test]
+fn the_card_the_select_and_the_lessons_draw_all_through_their_loops() {
+    let mut mesher = Mesher::default();
+    for steps in ["", "open:beams settle", "open:beams settle key:?"] {
+        let mut robot = player(steps);
+        for _ in 0..28 {
+            robot.run("wait:0.25").stage.draw(&mut mesher);
+            assert!(mesher.batches().iter().any(|batch| batch.has_depth));
+        }
+    }
+}
