@@ -83,7 +83,6 @@ impl Entry for Beams {
     }
 
     fn detail(&self, index: usize, standing: &Standing) -> String {
-        let solved = standing.score(index).map(|_| tr!("beams.solved"));
-        solved.unwrap_or_else(|| select::group_name(index / GROUP))
+        standing.score(index).map(|_| tr!("beams.solved")).unwrap_or_default()
     }
 }

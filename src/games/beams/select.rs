@@ -15,13 +15,15 @@ pub(super) const GROUPS: [(&str, &str); 10] = [
     ("walls", "D"),
     ("colours", "Eg>*"),
     ("two-sided", "tSE"),
-    ("bridges", "+"),
-    ("portals", "P1>"),
+    ("bridges", "B>"),
+    ("portals", "P1v"),
     ("filters", "Fby>"),
     ("splitters", "Sv"),
-    ("capacitors", "Cy>"),
+    ("capacitors", "C>"),
     ("together", "Rr<"),
 ];
+/// The groups' won levels take these in turn. Red would look like failure.
+const WON: [Hue; 3] = [Hue::Green, Hue::Blue, Hue::Yellow];
 const CARD_HEIGHT: f32 = 114.0;
 /// From this width there are two cards abreast.
 const TWO_ABREAST: f32 = 760.0;
@@ -54,7 +56,7 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> 
 /// Gives the place for the group's mascot.
 fn draw_card(canvas: &mut Canvas, card: Rect, group: usize, standing: &Standing) -> Rect {
     let (theme, first) = (canvas.theme(), group * GROUP);
-    let (is_open, hue) = (standing.is_open(first), Hue::ALL[(group + 1) % 4].color());
+    let (is_open, hue) = (standing.is_open(first), WON[group % WON.len()].color());
     canvas.rect(card, 0.0, theme.panel);
     let mut rest = card;
     // A narrow card has its mascot beside the name, and its levels right across.
@@ -71,7 +73,7 @@ fn draw_card(canvas: &mut Canvas, card: Rect, group: usize, standing: &Standing)
         wanted if !is_open => tr!("beams.more-wins", n = wanted),
         _ => format!("{wins} / {GROUP}"),
     };
-    let corner = heading.cut_right(if is_open { 50.0 } else { 104.0 });
+    let corner = heading.cut_right(if is_open { 50.0 } else { 116.0 });
     canvas.text(Text::new(&note, corner).size(14.0).color(theme.soft_ink).right());
     let ink = if is_open { theme.ink } else { theme.soft_ink };
     canvas.text(Text::new(&group_name(group), heading).size(18.0).color(ink).left());

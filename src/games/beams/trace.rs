@@ -68,6 +68,13 @@ pub(super) enum Mishap {
     HeadOn(Ray),
 }
 
+impl Mishap {
+    pub(super) fn ray(self) -> Ray {
+        let (Self::Dog(ray) | Self::Crossing(ray) | Self::HeadOn(ray)) = self;
+        ray
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Leg {
     pub(super) ray: Ray,

@@ -1,13 +1,17 @@
 //! Crossin' Beams in words.
 
+use super::ENTRY;
 use super::entity::{Entity, Hue, Kind};
-use super::level::Level;
+use super::level::{GROUP, Level};
 use super::rules::{Move, Position};
-use super::trace::{Mishap, Trace};
+use super::select::group_name;
+use super::trace::{Leg, Mishap, Trace};
+use super::view::THEME;
 use crate::Direction;
+use crate::games::Entry;
 use crate::kit::strings::{listed, sentences};
-use crate::kit::tr;
-use crate::puzzle::{Cell, Played, Table, Verdict, Words, place};
+use crate::kit::{Canvas, Color, Icon, Rect, Vec2, icons, tr};
+use crate::puzzle::{Award, Cell, Played, Table, Verdict, Words, place};
 use crate::save::{Progress, Score};
 
 fn colour(hue: Hue) -> String {
@@ -48,7 +52,7 @@ fn describe(entity: &Entity, trace: &Trace) -> String {
 
 /// Where each beam ends.
 fn endings(level: &Level, at: &Position, trace: &Trace) -> Vec<String> {
-    let ending = |leg: &super::trace::Leg| {
+    let ending = |leg: &Leg| {
         let (ray, colour) = (leg.ray, colour(leg.ray.hue));
         if !level.floor.grid.contains(ray.ahead()) {
             let (place, side) = (place(ray.from), side(ray.heading));
@@ -63,6 +67,15 @@ fn endings(level: &Level, at: &Position, trace: &Trace) -> Vec<String> {
 /// A mishap in a word or two.
 pub(super) fn outcry(mishap: Mishap) -> String {
     tr!(if matches!(mishap, Mishap::Dog(_)) { "beams.lost.dog" } else { "beams.lost.crossed" })
+}
+
+fn ticked_box(canvas: &mut Canvas, color: Color) {
+    canvas.rect(Rect::square(Vec2::ZERO, 1.7), 0.0, color);
+    canvas.icon(icons::check, Vec2::ZERO, 1.2, THEME.ground);
+}
+
+fn empty_box(canvas: &mut Canvas, color: Color) {
+    canvas.rect(Rect::square(Vec2::ZERO, 1.56), 0.0, color.stroke(0.14));
 }
 
 impl Words for Level {
@@ -139,20 +152,31 @@ impl Words for Level {
         }
     }
 
-    fn verdict(table: &Table<Self>, _: &Progress) -> Verdict {
+    fn verdict(table: &Table<Self>, progress: &Progress) -> Verdict {
         let Table { level, position, .. } = table;
-        let (title, words) = match level.floor.trace(position).mishaps.first() {
-            Some(&mishap @ (Mishap::Dog(ray) | Mishap::Crossing(ray) | Mishap::HeadOn(ray))) => {
-                (outcry(mishap), place(ray.ahead()))
+        if let Some(&mishap) = level.floor.trace(position).mishaps.first() {
+            let words = place(mishap.ray().ahead());
+            return Verdict { title: outcry(mishap), words, ..Verdict::default() };
+        }
+        let dogs = position.entities.iter().filter(|entity| entity.kind == Kind::Dog).count();
+        let mut words = Vec::from_iter((dogs > 0).then(|| tr!("beams.won.dog", n = dogs)));
+        let mut awards = Vec::new();
+        match table.opening.index.filter(|_| table.opening.records) {
+            None => words.push(tr!("beams.won.words", n = table.moves)),
+            // There is no par, so the panel shows how far the group has come.
+            Some(index) => {
+                let wins = (0..GROUP).filter(|n| ENTRY.is_won(index / GROUP * GROUP + n, progress));
+                let (wins, name) = (wins.count(), group_name(index / GROUP));
+                let icons: [Icon; 2] = [ticked_box, empty_box];
+                awards.extend((0..GROUP).map(|n| Award {
+                    icons,
+                    color: THEME.star,
+                    is_won: n < wins,
+                }));
+                words.insert(0, tr!("beams.won.group", name = name, n = wins, of = GROUP));
             }
-            None => {
-                let dogs = position.entities.iter().filter(|e| e.kind == Kind::Dog).count();
-                let spared = (dogs > 0).then(|| tr!("beams.won.dog", n = dogs));
-                let done = tr!("beams.won.words", n = table.moves);
-                (tr!("beams.won"), sentences([done, spared.unwrap_or_default()]))
-            }
-        };
-        Verdict { title, words, ..Verdict::default() }
+        }
+        Verdict { title: tr!("beams.won"), awards, words: sentences(words), buttons: Vec::new() }
     }
 
     fn score(_: &Table<Self>) -> Score {

@@ -25,8 +25,8 @@ use crate::puzzle::{Answer, Purpose, Search};
 /// How much work a search may do. A unit is about one step of a beam.
 pub(super) fn budget(purpose: Purpose) -> u64 {
     match purpose {
-        Purpose::Hint => 20_000_000,
-        Purpose::Proof => 1_200_000_000,
+        Purpose::Hint => 12_000_000,
+        Purpose::Proof => 1_000_000_000,
     }
 }
 

@@ -1,7 +1,7 @@
 use super::super::{ENTRY, sound};
 use super::*;
 use crate::games::Entry;
-use crate::kit::{Mesher, Robot};
+use crate::kit::{Mesher, Robot, tr};
 use crate::level::LevelFile;
 use crate::platform::Memory;
 use crate::save::{Progress, Score};
@@ -99,8 +99,33 @@ fn a_loss_is_shown_and_then_resets_and_undo_brings_back_the_position_before_it()
         assert_laid_out(&robot);
         assert_eq!([robot.run("settle").data("status"), robot.data("moves")], ["playing", "0"]);
         assert!(robot.speech.contains("Mind the dog! Column 6, row 2."), "{}", robot.speech);
+        assert!(robot.shows("Undo brings back"));
         assert_eq!(robot.run("key:u").data("moves"), "1");
+        assert!(!robot.shows("Undo brings back"));
     }
+}
+
+#[test]
+fn every_piece_explains_itself_in_words_that_fit() {
+    let level = board("Er^ Rr^ # B^ + | P1^ P1^ Frb^ S^ C^ | D tNE . . .");
+    for (width, height, japanese) in [(360.0, 640.0, false), (640.0, 360.0, true)] {
+        let mut robot = player_with(&Memory::default(), width, height);
+        robot.around.japanese = japanese;
+        robot.drop_file(&level.write().line());
+        for entity in &level.start.entities[1..] {
+            robot.run(&format!("hover:@{} wait:1", entity.cell));
+            assert!(robot.shows(&tr!(&format!("beams.about.{}", entity.kind.keyword()))));
+            assert_laid_out(&robot);
+        }
+        assert!(robot.run("tap:@2,0").shows(&tr!("beams.about.wall")));
+    }
+}
+
+#[test]
+fn the_first_lessons_say_each_step_for_the_device_in_use() {
+    let mut robot = player("open:beams/2 settle wait:1 hover:@0,0");
+    assert!(robot.shows("Drag this mirror") && robot.run("key:Down").shows("Space lifts"));
+    assert!(robot.run("tap:@0,1 swipe:@1,3~@3,1 settle").shows("Turn this mirror: tap it"));
 }
 
 #[test]

@@ -5,12 +5,13 @@
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use crate::games::beams::rules::Position;
-use crate::kit::Rect;
+use crate::kit::{Rect, ease};
 use crate::puzzle::{Cell, Grid, extent, spot};
 
-/// In radians: how far it looks down, and how far round to the east it stands.
-const PITCH: f32 = 0.98;
-const YAW: f32 = 0.11;
+/// In radians: how far it looks down, and how far round to the east it stands. An upright screen
+/// is short of width and has height to spare, so it takes the second of each.
+const PITCH: [f32; 2] = [1.0, 1.13];
+const YAW: [f32; 2] = [0.11, 0.045];
 /// Its distance, in lengths of the board's longer side.
 const DISTANCE: f32 = 3.4;
 /// The heights that are kept in the picture.
@@ -23,7 +24,7 @@ const PICKED_HALF: f32 = 0.4;
 const PICKED_HEIGHT: f32 = 0.48;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Camera {
+pub(super) struct Camera {
     grid: Grid,
     pub(super) eye: Vec3,
     right: Vec3,
@@ -40,10 +41,20 @@ pub(crate) struct Camera {
 
 impl Camera {
     /// Shows a board as large as fits in `area`.
-    pub(crate) fn fit(grid: Grid, area: Rect) -> Self {
+    pub(super) fn fit(grid: Grid, area: Rect) -> Self {
+        Self::new(grid, area, 0.0)
+    }
+
+    /// The same, but from higher up if that makes the tiles easier to touch.
+    pub(super) fn for_play(grid: Grid, area: Rect) -> Self {
+        Self::new(grid, area, ease::span(area.h / area.w.max(1.0), 0.92, 1.0))
+    }
+
+    fn new(grid: Grid, area: Rect, upright: f32) -> Self {
         let (floor, side) = (extent(grid), grid.cols.max(grid.rows) as f32);
-        let back = vec3(YAW.sin() * PITCH.cos(), YAW.cos() * PITCH.cos(), PITCH.sin());
-        let (right, distance) = (vec3(YAW.cos(), -YAW.sin(), 0.0), DISTANCE * (side + 1.0));
+        let [pitch, yaw] = [PITCH, YAW].map(|[wide, tall]| ease::mix(wide, tall, upright));
+        let back = vec3(yaw.sin() * pitch.cos(), yaw.cos() * pitch.cos(), pitch.sin());
+        let (right, distance) = (vec3(yaw.cos(), -yaw.sin(), 0.0), DISTANCE * (side + 1.0));
         let depth = 0.7 * side + 2.5;
         let mut camera = Self {
             grid,
@@ -75,7 +86,7 @@ impl Camera {
         (self.center + slope * self.focal).extend(depth)
     }
 
-    pub(crate) fn point(&self, point: Vec3) -> Vec2 {
+    pub(super) fn point(&self, point: Vec3) -> Vec2 {
         self.project(point).truncate()
     }
 

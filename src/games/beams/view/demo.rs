@@ -69,7 +69,7 @@ pub(crate) fn mascots(canvas: &mut Canvas, mascots: &[(&str, Rect, bool)]) {
             let Some(entity) = sketch::entity(word, Cell::new(0, 0)) else { continue };
             let time = time * f32::from(is_lively);
             let painter = &mut Painter::new(canvas, Camera::fit(Grid::new(1, 1), rect));
-            let mut figure = Figure::new(entity, true);
+            let mut figure = Figure::new(entity, entity.power.is_some());
             let middle = if entity.kind == Kind::Dog { 0.65 } else { 0.3 };
             figure.at = Vec3::Z * (0.05 * (2.0 * time + nth as f32).sin() - middle);
             figure.turns += 0.3 * ease::noise(nth, 0.4 * time);

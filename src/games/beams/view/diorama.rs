@@ -15,8 +15,8 @@ use crate::puzzle::{Cell, spot};
 
 /// The tiles of each group.
 pub(crate) const TILES: [u32; 10] = [
-    0x43567C, 0x39625C, 0x514C7E, 0x375C74, 0x5E4C70, 0x474278, 0x3E586A, 0x2F5F68, 0x554874,
-    0x3F487C,
+    0x43567C, 0x39625C, 0x4B5268, 0x375C74, 0x35506A, 0x58474F, 0x3E586A, 0x2F5F68, 0x4F5450,
+    0x39466E,
 ];
 const TILE_HALF: f32 = 0.48;
 const TILE_DEPTH: f32 = 0.2;

@@ -8,18 +8,23 @@ use super::models::Model;
 use super::painter::{Livery, Painter, SHADOW};
 use super::voxel::VOXELS;
 use crate::games::beams::entity::{Entity, Hue, Kind};
-use crate::kit::{Color, Text, ease};
+use crate::kit::{Color, Rect, Text, ease, icons};
 use crate::puzzle::spot;
 
-const EMPTY: Color = Color::hex(0x565C7E);
-/// Pairs of portals take these in turn. Each also wears its number.
-const PORTALS: [Color; 3] = [Color::hex(0xFF6FD0), Color::hex(0xFF9A3D), Color::hex(0x3FE0E8)];
+const EMPTY: Color = Color::hex(0x2A2E48);
+/// The lightning on an empty capacitor.
+const BOLT: [[(f32, f32); 4]; 2] = [
+    [(0.3, -1.1), (0.15, -0.2), (0.1, 0.2), (-0.7, 0.2)],
+    [(-0.3, 1.1), (-0.15, 0.2), (-0.1, -0.2), (0.7, -0.2)],
+];
+/// Pairs of portals take these in turn, which are paler than any beam. Each also wears its number.
+const PORTALS: [Color; 3] = [Color::hex(0xE9A8E4), Color::hex(0xF2B896), Color::hex(0x9FDDE0)];
 /// The height at which symbols lie, just above the models that wear them.
 const SYMBOL_HEIGHT: f32 = 7.2 / VOXELS as f32;
-const DOG_SCALE: f32 = 0.92;
+const DOG_SCALE: f32 = 0.86;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Figure {
+pub(super) struct Figure {
     pub(super) entity: Entity,
     pub(super) at: Vec3,
     /// Its facing, in quarter turns clockwise from north.
@@ -37,7 +42,7 @@ pub(crate) struct Figure {
 }
 
 impl Figure {
-    pub(crate) fn new(entity: Entity, is_powered: bool) -> Self {
+    pub(super) fn new(entity: Entity, is_powered: bool) -> Self {
         Self {
             entity,
             at: spot(entity.cell).extend(0.0),
@@ -102,7 +107,7 @@ impl Figure {
             }
             Kind::Capacitor => {
                 livery.front = EMPTY.mix(front, self.power);
-                symbols[0] = self.entity.power.filter(|_| self.power > 0.5).map(|hue| (hue, 0.0));
+                symbols[0] = self.entity.power.filter(|_| self.power > 0.5).map(|hue| (hue, 0.5));
                 Model::Capacitor
             }
             Kind::Portal(pair) => {
@@ -118,19 +123,39 @@ impl Figure {
             let at = pose.transform_point3(vec3(0.0, behind / VOXELS as f32, SYMBOL_HEIGHT));
             painter.symbol(hue, at, 0.19 * self.scale, SHADOW.alpha(self.alpha));
         }
-        // Arrows show the way through: where each lies and points, in voxels.
-        let (arrows, ink): (&[[f32; 4]], _) = match model {
-            Model::Splitter => {
-                (&[[0.0, -4.0, 0.0, 2.0], [4.2, 0.0, 2.0, 0.0], [-4.2, 0.0, -2.0, 0.0]], SHADOW)
+        self.paint_signs(painter, pose, &livery, time);
+    }
+
+    /// The arrows that show the way in or through, and whatever else lies on top of a model.
+    fn paint_signs(&self, painter: &mut Painter, pose: Affine3A, livery: &Livery, time: f32) {
+        let place = |at: Vec2, height| pose.transform_point3((at / VOXELS as f32).extend(height));
+        // Where each arrow lies and points, in voxels.
+        let (arrows, height, ink): (&[[f32; 4]], _, _) = match self.entity.kind {
+            Kind::Receiver(_) => (&[[0.0, -5.0, 0.0, 3.2]], 0.05, livery.front.lighter(0.45)),
+            Kind::Splitter => {
+                let arrows = &[[0.0, -1.8, 0.0, 2.2], [4.6, 1.0, 2.2, 0.0], [-4.6, 1.0, -2.2, 0.0]];
+                (arrows, SYMBOL_HEIGHT, Color::WHITE)
             }
-            Model::Capacitor if self.power <= 0.5 => {
-                (&[[0.0, -1.6, 0.0, -2.6], [0.0, 2.0, 0.0, -2.6]], Color::WHITE)
+            Kind::Capacitor => {
+                let size = 0.18 * self.scale * f32::from(self.power <= 0.5);
+                painter.shape(&BOLT, place(vec2(0.0, 0.5), SYMBOL_HEIGHT), size, Color::WHITE);
+                (&[[0.0, -4.5, 0.0, -1.8]], SYMBOL_HEIGHT, SHADOW)
+            }
+            Kind::Portal(_) => {
+                // Specks spiral down into it.
+                for n in 0..10_u8 {
+                    let sunk = (0.4 * time + 0.1 * f32::from(n)).fract();
+                    let at = Vec2::from_angle(2.5 * f32::from(n) + 3.0 * sunk) * (4.6 - 1.8 * sunk);
+                    let half = Vec2::splat(0.035 * self.scale * ease::hump(sunk));
+                    painter.patch(place(at + vec2(0.0, 0.5), 0.39), half, livery.front);
+                }
+                return;
             }
             _ => return,
         };
-        for [x, y, across, down] in arrows.iter().map(|arrow| arrow.map(|n| n / VOXELS as f32)) {
-            let heading = pose.transform_vector3(vec3(across, down, 0.0)).truncate();
-            painter.chevron(pose.transform_point3(vec3(x, y, SYMBOL_HEIGHT)), heading, ink);
+        for &[x, y, across, down] in arrows {
+            let heading = pose.transform_vector3(vec3(across, down, 0.0) / VOXELS as f32);
+            painter.chevron(place(vec2(x, y), height), heading.truncate(), ink);
         }
     }
 
@@ -154,7 +179,7 @@ impl Figure {
             * Quat::from_rotation_x(-0.5)
             * Quat::from_rotation_y(0.22 * ease::noise(seed, own_time * 0.5));
         let breath = 0.25 * (own_time * 3.0).sin();
-        painter.model(Model::DogHead, joint(vec3(0.0, -3.5, 6.5 + breath), head), &livery);
+        painter.model(Model::DogHead, joint(vec3(0.0, -2.5, 6.5 + breath), head), &livery);
     }
 
     /// Its soft shadow on the tiles, as a flat shape.
@@ -165,7 +190,7 @@ impl Figure {
         painter.canvas.ellipse(at, vec2(1.0, 0.84) * radius, shadow.blur(0.6 * radius));
     }
 
-    /// What goes over all the models: its glow, or a portal's number.
+    /// What goes over all the models: its glow, a lit receiver's tick, or a portal's number.
     pub(super) fn draw_over(&self, painter: &mut Painter) {
         let (camera, size) = (painter.camera, painter.camera.tile * self.scale);
         if let Some(hue) = self.hue().filter(|_| self.power > 0.0) {
@@ -173,10 +198,17 @@ impl Figure {
             let glow = hue.color().glowing().alpha(strength * self.power * self.alpha);
             painter.canvas.glow(camera.point(self.at + Vec3::Z * 0.4), 0.85 * size, glow);
         }
+        if matches!(self.entity.kind, Kind::Receiver(_)) && self.power > 0.0 {
+            let at = camera.point(self.at + vec3(0.36, -0.3, 0.4 + 0.3 * self.power));
+            let side = 0.34 * size * ease::pop(self.power);
+            painter.canvas.rect(Rect::square(at, 1.16 * side), 0.0, SHADOW);
+            painter.canvas.rect(Rect::square(at, side), 0.0, Color::WHITE);
+            painter.canvas.icon(icons::check, at, 0.75 * side, SHADOW);
+        }
         if let (Kind::Portal(pair), true) = (self.entity.kind, self.scale > 0.9) {
-            let at = self.pose(self.turns * FRAC_PI_2).transform_point3(vec3(0.0, 0.18, 0.45));
+            let at = self.pose(self.turns * FRAC_PI_2).transform_point3(vec3(0.0, 0.03, 0.38));
             let (number, size) =
-                ((usize::from(pair) + 1).to_string(), (0.34 * camera.tile).round());
+                ((usize::from(pair) + 1).to_string(), (0.32 * camera.tile).round());
             painter.canvas.text(Text::at(&number, camera.point(at), size).color(Color::WHITE));
         }
     }

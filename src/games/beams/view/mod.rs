@@ -1,9 +1,11 @@
 //! The board in play.
 
 mod camera;
+mod caption;
 pub(super) mod demo;
 mod diorama;
 mod figure;
+mod guide;
 mod hand;
 mod models;
 mod overlay;
@@ -29,8 +31,10 @@ use super::rules::Move;
 use super::sound;
 use super::trace::Mishap;
 use crate::Status;
-use crate::kit::{Action, Burst, Canvas, Color, Frame, Layer, Particles, Speck, Theme, ease, tr};
-use crate::puzzle::{Cell, Played, Refusal, Stat, Table, View, spot};
+use crate::kit::{
+    Action, Burst, Canvas, Color, Device, Frame, Layer, Particles, Speck, Theme, ease, tr,
+};
+use crate::puzzle::{Cell, Played, Refusal, Stat, Table, View, draw_beacon, spot};
 
 pub(super) const THEME: Theme = Theme {
     ground: Color::hex(0x0D1326),
@@ -57,7 +61,8 @@ const CHIPS: Burst = Burst {
     gravity: 2.5,
     seconds: 0.9,
 };
-const GUIDED_LEVELS: usize = 2;
+/// A piece is explained once the cursor has rested on it for this many seconds.
+const DWELL: f32 = 0.7;
 const REFUSAL_SECONDS: f32 = 0.4;
 const PETTED_SECONDS: f32 = 1.25;
 /// The slab waits this long for the change of screen to clear.
@@ -76,11 +81,18 @@ pub(super) struct BoardView {
     /// A cell, and the seconds since a move there was refused, or since its dog was petted.
     refused: Option<(Cell, f32)>,
     petted: Option<(Cell, f32)>,
+    /// The cursor's cell, and the seconds for which it has rested there.
+    dwelling: (Cell, f32),
+    /// The pieces that this level introduces.
+    newcomers: Vec<Cell>,
+    /// How many moves had been made, and whether a loss has just swept some of them away.
+    moves: usize,
+    was_reset: bool,
     particles: Particles,
 }
 
 fn camera(table: &Table<Level>) -> Camera {
-    Camera::fit(table.level.floor.grid, table.area)
+    Camera::for_play(table.level.floor.grid, table.area)
 }
 
 impl BoardView {
@@ -136,18 +148,25 @@ impl BoardView {
         }
     }
 
-    /// The hint. The first levels teach the moves, so they point out their own until the player strays.
+    fn is_ready(&self) -> bool {
+        self.age > OPENING_DELAY + ASSEMBLY && !self.is_busy()
+    }
+
     fn pointed_out(&self, table: &Table<Level>) -> Option<Move> {
-        let is_ready = self.age > OPENING_DELAY + ASSEMBLY && !self.is_busy();
-        let is_lesson = is_ready && table.opening.index.is_some_and(|index| index < GUIDED_LEVELS);
-        let mut position = table.level.start.clone();
-        for &step in table.level.claims.solution.iter().flatten().filter(|_| is_lesson) {
-            if position == *table.position {
-                return Some(step);
-            }
-            position = table.level.floor.play(&position, step).ok()?.0;
+        table.hint.or_else(|| guide::next_move(table).filter(|_| self.is_ready()))
+    }
+
+    /// The words at the foot of the board.
+    fn caption(&self, table: &Table<Level>, device: Device) -> Option<String> {
+        if table.status != Status::Playing {
+            return None;
         }
-        table.hint
+        if let Some(step) = self.pointed_out(table) {
+            return Some(caption::instruction(step, table.position, device));
+        }
+        let asked = table.position.at(self.dwelling.0).filter(|_| self.dwelling.1 >= DWELL);
+        let about = asked.and_then(|entity| caption::about(entity.kind));
+        about.or_else(|| self.was_reset.then(|| tr!("beams.reset")))
     }
 
     /// Seconds since the level was seen to be won, or 0.
@@ -237,6 +256,10 @@ impl View for BoardView {
             falling: None,
             refused: None,
             petted: None,
+            dwelling: (Cell::default(), 0.0),
+            newcomers: guide::newcomers(table),
+            moves: 0,
+            was_reset: false,
             particles: Particles::default(),
         }
     }
@@ -266,7 +289,8 @@ impl View for BoardView {
     fn begin(&mut self, table: &Table<Level>, played: Played<Level>, frame: &mut Frame) {
         let held_at = self.hand.empty().map(|held| held.at);
         self.show = Show::new(&table.level.floor, &played.before, table.position, held_at);
-        (self.time, self.is_move) = (0.0, true);
+        (self.time, self.is_move, self.moves, self.was_reset) = (0.0, true, table.moves, false);
+        self.dwelling = (self.hand.cursor.cell, f32::NEG_INFINITY);
         let pressed =
             if let Move::Press(cell) = played.step { table.position.at(cell) } else { None };
         match pressed.map(|entity| (entity.kind.is_mirror(), entity.power, entity.facing)) {
@@ -280,10 +304,14 @@ impl View for BoardView {
     fn refuse(&mut self, step: Move, _: Refusal) {
         let (Move::Press(cell) | Move::Carry(_, cell)) = step;
         self.refused = Some((cell, 0.0));
+        if let Move::Press(_) = step {
+            self.dwelling = (cell, DWELL);
+        }
         self.hand.refused();
     }
 
     fn jump(&mut self, table: &Table<Level>, _: &mut Frame) {
+        self.was_reset = self.show.mishap().is_some() && !self.is_busy() && self.moves > 1;
         // With the position unchanged, another move is about to begin, perhaps from the hand.
         if self.show.after != *table.position {
             self.hand.empty();
@@ -320,6 +348,9 @@ impl View for BoardView {
             *timer = timer.map(|(cell, age)| (cell, age + dt)).filter(|&(_, age)| age < lasts);
         }
         self.hand.update(frame, table.status == Status::Playing);
+        let (Hand { cursor, held, .. }, (cell, rested)) = (&self.hand, self.dwelling);
+        let is_resting = cell == cursor.cell && held.is_none();
+        self.dwelling = (cursor.cell, if is_resting { rested + dt * cursor.shown } else { 0.0 });
         self.particles.update(dt);
     }
 
@@ -340,6 +371,9 @@ impl View for BoardView {
                     overlay::draw_hearts(canvas, &camera, dog.cell, age);
                 }
             }
+            for &cell in self.newcomers.iter().filter(|_| table.moves == 0 && self.is_ready()) {
+                overlay::ring(canvas, &camera, cell, draw_beacon);
+            }
             if let Some(step) = self.pointed_out(table) {
                 overlay::draw_move(canvas, &camera, step, table.hint.is_some());
             }
@@ -350,6 +384,8 @@ impl View for BoardView {
         if let Some((mishap, age)) = mishap {
             overlay::draw_mishap(canvas, &camera, mishap, age);
             overlay::draw_outcry(canvas, &camera, mishap, age, table.area);
+        } else if let Some(words) = self.caption(table, canvas.device()) {
+            caption::draw(canvas, &words, table.area.at(0.5, 1.0), table.area, 1.0);
         }
     }
 

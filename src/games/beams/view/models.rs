@@ -39,72 +39,74 @@ const BLOCKS: [&[Block]; COUNT] = [
         ([0, 5, -2, 7, 0, 2], Iron), ([0, 4, -1, 7, 1, 7], Front), ([4, 6, 1, 5, 0, 4], Iron),
         ([0, 2, -7, -1, 2, 6], Shell), ([0, 3, -3, -1, 1, 7], Iron), ([0, 2, -8, -6, 2, 6], Lamp),
     ],
-    // A cup, with its arms held out for the beam.
+    // A cup, with its arms held out for the beam. Every way in that isn't a way out has such arms.
     &[
-        ([0, 5, -1, 8, 0, 5], Shell), ([4, 6, -4, 2, 0, 6], Shell), ([5, 7, -6, -2, 0, 6], Shell),
-        ([6, 8, -8, -5, 0, 6], Front), ([0, 4, -1, 7, 0, 7], Front), ([0, 3, -2, -1, 1, 6], Lamp),
+        ([0, 5, -1, 7, 0, 4], Shell), ([4, 6, -4, 2, 0, 5], Shell), ([5, 7, -7, -2, 0, 5], Shell),
+        ([0, 4, -1, 7, 0, 7], Front), ([0, 3, -1, 0, 1, 6], Coal), ([0, 2, -1, 0, 2, 5], Lamp),
     ],
     // A pane with a wedge behind it, and a pane alone. Both stand along a tile's diagonal.
     &[
-        ([0, 8, 0, 2, 0, 7], Backing), ([0, 6, 2, 4, 0, 6], Backing), ([0, 4, 4, 6, 0, 5], Backing),
-        ([0, 2, 6, 8, 0, 4], Backing), ([0, 8, -2, 0, 0, 8], Frame), ([0, 7, -2, 0, 1, 8], Glass),
-        ([0, 7, -2, -1, 7, 8], Gleam),
+        ([0, 7, 0, 2, 0, 6], Backing), ([0, 5, 2, 4, 0, 6], Backing), ([0, 3, 4, 6, 0, 6], Backing),
+        ([0, 1, 6, 7, 0, 6], Backing), ([0, 8, -2, 0, 0, 7], Frame), ([0, 7, -2, 0, 1, 7], Glass),
+        ([0, 7, -2, -1, 6, 7], Gleam),
     ],
     &[
-        ([0, 8, -2, 2, 0, 8], Frame), ([0, 7, -2, 2, 1, 8], Glass), ([0, 7, -2, 2, 7, 8], Gleam),
-        ([0, 8, -1, 1, 7, 8], Glass), ([6, 8, -1, 1, 7, 9], Backing),
+        ([0, 8, -3, 3, 0, 6], Frame), ([0, 7, -3, 3, 1, 6], Glass), ([0, 7, -3, 3, 5, 6], Gleam),
+        ([0, 7, -2, 2, 5, 6], Glass), ([0, 8, -1, 1, 0, 7], Backing),
     ],
-    // Three courses of brick.
+    // Courses of brick under battlements.
     &[
-        ([0, 7, -7, 7, 0, 7], Brick), ([0, 7, -7, 7, 3, 4], Mortar), ([0, 7, -3, -2, 4, 7], Mortar),
-        ([0, 7, 2, 3, 4, 7], Mortar), ([2, 3, -7, -3, 4, 7], Mortar), ([2, 3, 3, 7, 4, 7], Mortar),
-        ([4, 5, -2, 2, 6, 7], Mortar), ([4, 5, -7, 7, 0, 3], Mortar),
+        ([0, 6, -6, 6, 0, 7], Brick), ([0, 6, -6, 6, 3, 4], Mortar), ([2, 3, -6, 6, 4, 7], Mortar),
+        ([0, 1, -6, 6, 0, 3], Mortar), ([0, 6, -6, 6, 7, 8], Steel), ([3, 6, -6, -3, 7, 10], Stone),
+        ([3, 6, 3, 6, 7, 10], Stone),
     ],
-    // Two rails under a pair of arches.
+    // A road between two rails.
     &[
-        ([0, 6, -8, 8, 0, 1], Plank), ([3, 6, -8, 8, 0, 5], Wood), ([0, 6, -6, -3, 5, 8], Plank),
-        ([0, 6, 3, 6, 5, 8], Plank), ([0, 3, -8, 8, 1, 6], Air),
+        ([0, 4, -8, 8, 0, 1], Iron), ([0, 1, -8, -4, 0, 1], Gleam), ([0, 1, -2, 2, 0, 1], Gleam),
+        ([0, 1, 4, 8, 0, 1], Gleam), ([4, 6, -7, 7, 0, 3], Wood), ([4, 6, -7, 7, 3, 4], Plank),
+        ([4, 6, -4, 4, 3, 5], Plank), ([4, 6, -7, -5, 4, 6], Wood), ([4, 6, 5, 7, 4, 6], Wood),
     ],
-    // Two lanes between four posts, which meet under a little roof.
+    // Two roads, one of them under the other's arch.
     &[
-        ([0, 3, -8, 8, 0, 1], Plank), ([0, 8, -3, 3, 0, 1], Plank), ([3, 7, -7, -3, 0, 4], Wood),
-        ([3, 7, 3, 7, 0, 4], Wood), ([3, 4, -4, -3, 4, 5], Wood), ([3, 4, 3, 4, 4, 5], Wood),
-        ([0, 4, -4, 4, 5, 7], Plank), ([0, 1, -3, 3, 6, 7], Wood), ([0, 3, -1, 1, 6, 7], Wood),
+        ([0, 4, -8, 8, 0, 1], Iron), ([0, 8, -4, 4, 0, 1], Iron), ([0, 1, -8, 8, 0, 1], Gleam),
+        ([0, 8, -1, 1, 0, 1], Gleam), ([4, 6, -6, -4, 0, 5], Plank), ([4, 6, 4, 6, 0, 5], Plank),
+        ([4, 7, -5, -4, 0, 3], Wood), ([4, 7, 4, 5, 0, 3], Wood), ([0, 3, -3, 3, 5, 6], Wood),
+        ([0, 2, -2, 2, 6, 7], Plank), ([2, 3, -3, -2, 1, 5], Wood), ([2, 3, 2, 3, 1, 5], Wood),
     ],
-    // A gateway with a doormat, and a hood behind.
+    // A round pool of night, with a gate in its rim.
     &[
-        ([0, 5, -1, 6, 0, 7], Iron), ([0, 3, 6, 7, 0, 5], Iron), ([0, 7, -4, -1, 0, 7], Front),
-        ([0, 5, -4, -1, 7, 9], Front), ([0, 4, -4, -2, 0, 7], Air), ([0, 4, -2, -1, 0, 7], Lamp),
-        ([0, 4, -8, -2, 0, 1], Lamp), ([0, 4, -6, -5, 0, 1], Front),
+        ([0, 7, -4, 4, 0, 6], Front), ([0, 6, -6, 6, 0, 6], Front), ([0, 4, -7, 7, 0, 6], Front),
+        ([0, 5, -3, 4, 5, 6], Coal), ([0, 4, -4, 5, 5, 6], Coal), ([0, 3, -8, -4, 0, 6], Coal),
+        ([0, 2, -8, -7, 1, 5], Lamp), ([3, 5, -8, -4, 0, 7], Shell), ([3, 5, -8, -6, 7, 8], Shell),
     ],
-    // Two coloured blocks in a clamp.
+    // Two coloured lenses, end to end in a tube that is closed at its sides.
     &[
-        ([0, 4, -8, 0, 0, 7], Front), ([0, 4, 0, 8, 0, 7], Back), ([4, 6, -5, 5, 0, 5], Iron),
-        ([4, 7, -1, 1, 0, 7], Shell),
+        ([0, 4, -8, 0, 0, 7], Front), ([0, 4, 0, 8, 0, 7], Back), ([4, 5, -7, 7, 0, 7], Shell),
+        ([5, 6, -6, 6, 0, 5], Steel), ([0, 2, -8, -7, 2, 6], Gleam), ([0, 2, 7, 8, 2, 6], Gleam),
     ],
-    // A tee, with a funnel on its stem and a nozzle on each arm.
+    // A tee, with a funnel on its stem.
     &[
-        ([0, 3, -6, 3, 0, 7], Shell), ([0, 6, -3, 3, 0, 7], Shell), ([6, 8, -2, 2, 2, 6], Crystal),
-        ([0, 4, -7, -5, 0, 6], Iron), ([3, 5, -8, -6, 0, 6], Iron), ([0, 2, -7, -6, 2, 6], Air),
-        ([0, 2, -2, 2, 6, 8], Crystal),
+        ([0, 3, -4, 4, 0, 7], Steel), ([0, 7, -2, 4, 0, 7], Steel), ([7, 8, -1, 3, 2, 6], Shell),
+        ([0, 2, -5, -4, 1, 6], Coal), ([2, 4, -6, -4, 0, 6], Shell), ([3, 5, -7, -5, 0, 6], Shell),
+        ([4, 6, -8, -6, 0, 6], Shell),
     ],
-    // A battery, with a funnel at its foot and a nozzle at its head.
+    // A battery, with a funnel at its foot.
     &[
-        ([0, 5, -5, 5, 0, 6], Shell), ([0, 4, -5, 5, 6, 7], Shell), ([0, 4, -4, 4, 2, 7], Front),
-        ([4, 5, -3, 3, 2, 5], Front), ([0, 2, -8, -5, 2, 6], Crystal), ([0, 4, 5, 7, 0, 6], Iron),
-        ([3, 5, 6, 8, 0, 6], Iron), ([0, 2, 6, 7, 2, 6], Air),
+        ([0, 5, -6, 5, 0, 7], Steel), ([0, 5, -6, -3, 0, 7], Plank), ([0, 4, -3, 4, 2, 7], Front),
+        ([4, 5, -2, 3, 2, 5], Front), ([0, 2, -8, -6, 2, 6], Shell), ([0, 2, 4, 5, 2, 6], Coal),
+        ([2, 4, 5, 6, 0, 6], Shell), ([3, 5, 5, 7, 0, 6], Shell), ([4, 6, 6, 8, 0, 6], Shell),
     ],
     // The dog. Its head and its tail turn about their own origins.
     &[
         ([0, 3, -5, 6, 2, 7], Fur), ([0, 3, -6, -3, 2, 6], Cream), ([0, 3, -3, 3, 2, 3], Cream),
-        ([1, 3, -5, -3, 0, 2], Cream), ([1, 3, 4, 6, 0, 2], Cream), ([0, 4, -6, -1, 6, 7], Crystal),
+        ([1, 3, -5, -3, 0, 2], Cream), ([1, 3, 4, 6, 0, 2], Cream), ([0, 4, -6, -1, 6, 7], Collar),
     ],
     &[
         ([0, 5, -3, 3, 0, 7], Fur), ([0, 5, -3, 0, 0, 3], Cream), ([0, 1, -3, -2, 3, 7], Cream),
         ([0, 2, -5, -3, 1, 3], Cream), ([0, 1, -5, -4, 2, 4], Coal), ([2, 3, -3, -2, 3, 4], Coal),
         ([2, 3, -3, -2, 4, 6], Eye), ([3, 4, -3, -2, 3, 4], Coal), ([3, 4, -3, -2, 4, 5], Eye),
-        ([3, 4, -3, -2, 5, 6], Glint), ([3, 5, -3, -2, 1, 2], Pink), ([2, 5, -1, 1, 7, 9], Fur),
-        ([3, 5, -1, 1, 9, 10], Fur), ([3, 4, -1, 0, 7, 9], Pink), ([0, 1, -5, -3, -1, 1], Pink),
+        ([3, 4, -3, -2, 5, 6], Glint), ([3, 5, -3, -2, 1, 2], Pink), ([0, 4, -3, 3, 7, 8], Fur),
+        ([4, 6, -2, 2, 6, 8], Wood), ([5, 7, -3, 1, 2, 7], Wood), ([0, 1, -5, -3, -1, 1], Pink),
     ],
     &[([0, 1, 0, 2, 0, 3], Fur), ([0, 1, 1, 3, 2, 4], Fur), ([0, 1, 1, 3, 4, 6], Cream)],
 ];

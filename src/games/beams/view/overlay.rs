@@ -2,13 +2,13 @@
 
 use glam::{Vec2, Vec3, vec2};
 
-use super::THEME;
 use super::camera::Camera;
 use super::diorama::BEAM_HEIGHT;
+use super::{THEME, caption};
 use crate::games::beams::rules::Move;
 use crate::games::beams::trace::Mishap;
 use crate::games::beams::words::outcry;
-use crate::kit::{Canvas, Color, Layer, Rect, Text, ease, icons, text_width};
+use crate::kit::{Canvas, Color, Layer, Rect, ease, icons};
 use crate::puzzle::{Cell, draw_beacon, draw_hint, spot};
 
 const DUSK: Color = Color::hex(0x1D1B42);
@@ -54,9 +54,7 @@ pub(super) fn draw_move(canvas: &mut Canvas, camera: &Camera, step: Move, is_hin
             canvas.rect(dot, 0.0, THEME.accent);
         }
     }
-    let layer = Layer::at(camera.point(spot(cell).extend(0.2))).scale(camera.tile * 1.1);
-    let draw = if is_hint { draw_hint } else { draw_beacon };
-    canvas.with(layer, |canvas| draw(canvas, Vec2::ZERO, Color::WHITE));
+    ring(canvas, camera, cell, if is_hint { draw_hint } else { draw_beacon });
 }
 
 pub(super) fn scene_of(mishap: Mishap) -> Vec3 {
@@ -79,8 +77,8 @@ pub(super) fn draw_mishap(canvas: &mut Canvas, camera: &Camera, mishap: Mishap, 
             Color::WHITE.stroke(0.05 * tile),
         );
     }
-    canvas.with(Layer::at(at).scale(0.4 * tile), |canvas| {
-        canvas.glow(Vec2::ZERO, 2.4, Color::WHITE.glowing().alpha(0.35));
+    canvas.with(Layer::at(at).scale(0.34 * tile), |canvas| {
+        canvas.glow(Vec2::ZERO, 2.4, Color::WHITE.glowing().alpha(0.2));
         canvas.polygon(&icons::star_outline(8, 0.66), Color::WHITE);
         canvas.icon(icons::close, Vec2::ZERO, 0.95, THEME.ground);
     });
@@ -94,16 +92,21 @@ pub(super) fn draw_outcry(
     age: f32,
     area: Rect,
 ) {
-    let (words, at) = (outcry(mishap), camera.point(scene_of(mishap)));
-    let size = vec2(text_width(&words) * 17.0 + 24.0, 34.0);
-    let room = area.inset_xy(size.x / 2.0, size.y / 2.0);
-    let (above, below) = (at.y - 1.2 * camera.tile - 20.0, at.y + 0.5 * camera.tile + 20.0);
-    let center =
-        vec2(at.x, if above < room.y { below } else { above }).max(room.min()).min(room.max());
-    canvas.with(Layer::faded(age / 0.12), |canvas| {
-        canvas.rect(Rect::around(center, size), 0.0, THEME.ink);
-        canvas.text(Text::at(&words, center, 17.0).color(THEME.ground));
-    });
+    let at = camera.point(scene_of(mishap));
+    let (above, below) = (at.y - 1.25 * camera.tile - 18.0, at.y + 0.5 * camera.tile + 18.0);
+    let wanted = vec2(at.x, if above < area.y + 18.0 { below } else { above });
+    caption::draw(canvas, &outcry(mishap), wanted, area, age / 0.12);
+}
+
+/// Draws in units of one tile, about the middle of whatever stands in `cell`.
+pub(super) fn ring(
+    canvas: &mut Canvas,
+    camera: &Camera,
+    cell: Cell,
+    draw: fn(&mut Canvas, Vec2, Color),
+) {
+    let layer = Layer::at(camera.point(spot(cell).extend(0.2))).scale(camera.tile * 1.15);
+    canvas.with(layer, |canvas| draw(canvas, Vec2::ZERO, Color::WHITE));
 }
 
 /// Three hearts that rise from a dog, `age` seconds after it was made happy.

@@ -80,14 +80,16 @@ impl Livery {
             Stuff::Gleam | Stuff::Glint => 0xF2FDFF,
             Stuff::Frame => 0xC79BFF,
             Stuff::Backing => 0x8E5BE0,
-            Stuff::Brick => 0xB4ABB8,
-            Stuff::Mortar => 0x857D92,
+            Stuff::Steel => 0x8A93B2,
+            Stuff::Stone => 0xCDD0E0,
+            Stuff::Brick => 0x77789A,
+            Stuff::Mortar => 0x45445F,
             Stuff::Wood => 0xA9714B,
             Stuff::Plank => 0xDDB183,
             Stuff::Fur => 0xF2A04B,
             Stuff::Cream => 0xFFF3DE,
             Stuff::Pink => 0xFF8FA3,
-            Stuff::Crystal => 0x4FD6D0,
+            Stuff::Collar => 0x4FD6D0,
         })
     }
 }
@@ -169,7 +171,17 @@ impl<'a, 'c> Painter<'a, 'c> {
 
     /// A colour's symbol, lying level and upright to the player whichever way its entity faces.
     pub(super) fn symbol(&mut self, hue: Hue, center: Vec3, radius: f32, color: Color) {
-        for quad in hue.symbol() {
+        self.shape(hue.symbol(), center, radius, color);
+    }
+
+    pub(super) fn shape(
+        &mut self,
+        quads: &[[(f32, f32); 4]],
+        center: Vec3,
+        radius: f32,
+        color: Color,
+    ) {
+        for quad in quads {
             self.quad(quad.map(|(x, y)| center + vec3(x, y, 0.0) * radius), [color; 4]);
         }
     }

@@ -120,7 +120,7 @@ impl Show {
     /// The first mishap to be seen, and when.
     pub(super) fn mishap(&self) -> Option<(Mishap, f32)> {
         let when = |&mishap: &Mishap| {
-            let (Mishap::Dog(ray) | Mishap::Crossing(ray) | Mishap::HeadOn(ray)) = mishap;
+            let ray = mishap.ray();
             let is_party = |other: Ray| other.ahead() == ray.ahead() || other.ahead() == ray.from;
             let legs = self.trace.rays().zip(&self.arrivals).filter(|&(other, _)| is_party(other));
             (mishap, legs.map(|(_, &time)| time).fold(self.landing, f32::max))

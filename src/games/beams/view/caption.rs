@@ -1,0 +1,43 @@
+//! Words on the board: what went wrong, what a piece does, and how to make the move pointed out.
+
+use glam::{Vec2, vec2};
+
+use super::THEME;
+use crate::games::beams::entity::Kind;
+use crate::games::beams::rules::{Move, Position};
+use crate::kit::{Canvas, Device, Layer, Rect, Text, text_width, tr};
+
+const SIZE: f32 = 15.0;
+const PADDING: Vec2 = vec2(10.0, 5.0);
+
+/// A light box of words, as near to `wanted` as it can be within `area`.
+pub(super) fn draw(canvas: &mut Canvas, words: &str, wanted: Vec2, area: Rect, shown: f32) {
+    let width = (text_width(words) * SIZE + 2.0).min(area.w - 2.0 * PADDING.x - 8.0).max(0.0);
+    let height = Text::new(words, Rect::new(0.0, 0.0, width, 2.7 * SIZE)).size(SIZE).height();
+    let half = vec2(width, height) / 2.0 + PADDING;
+    let room = area.inset_xy(half.x, half.y);
+    let rect = Rect::around(wanted.max(room.min()).min(room.max()), 2.0 * half);
+    canvas.with(Layer::faded(shown), |canvas| {
+        canvas.rect(rect, 0.0, THEME.ink);
+        canvas.text(Text::new(words, rect.inset_xy(PADDING.x, 0.0)).size(SIZE).color(THEME.ground));
+    });
+}
+
+/// What a piece is and does, unless it is one that the player works.
+pub(super) fn about(kind: Kind) -> Option<String> {
+    let is_worked = matches!(kind, Kind::Emitter(_) | Kind::Mirror);
+    (!is_worked).then(|| tr!(&format!("beams.about.{}", kind.keyword())))
+}
+
+/// How to make a move with the device in use.
+pub(super) fn instruction(step: Move, at: &Position, device: Device) -> String {
+    let Move::Press(cell) = step else {
+        return tr!(&format!("beams.do.move.{}", device.keyword()));
+    };
+    let key = match at.at(cell).map(|entity| (entity.kind, entity.power)) {
+        Some((Kind::Emitter(_), None)) => "beams.do.on",
+        Some((Kind::Emitter(_), _)) => "beams.do.off",
+        _ => "beams.do.turn",
+    };
+    tr!(key, how = tr!(&format!("beams.do.press.{}", device.keyword())))
+}
