@@ -53,6 +53,10 @@ impl Entry for Beams {
         ]
     }
 
+    fn pieces(&self) -> &'static [Lesson] {
+        demo::PIECES
+    }
+
     fn tune(&self, index: Option<usize>) -> Option<Cue> {
         Some(music::tune(index.unwrap_or(0) / GROUP))
     }

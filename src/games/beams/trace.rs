@@ -120,7 +120,9 @@ impl Trace {
                     match effect {
                         Effect::Stop => trace.legs[next].is_stopped = true,
                         Effect::Charge(_) => entities[index].power = Some(ray.hue),
-                        Effect::Light => trace.lit.push(cell),
+                        Effect::Light => {
+                            trace.lit.insert(trace.lit.partition_point(|&lit| lit < cell), cell)
+                        }
                         Effect::Wake => trace.mishaps.push(Mishap::Dog(ray)),
                         Effect::Pass(_) | Effect::Split(..) => {}
                     }
@@ -129,7 +131,7 @@ impl Trace {
             }
             next += 1;
         }
-        trace.lit.sort_unstable();
+
         trace
     }
 

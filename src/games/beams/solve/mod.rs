@@ -10,8 +10,6 @@ mod bound;
 mod route;
 mod survey;
 
-use std::cmp::Reverse;
-
 pub(super) use arrange::stock;
 use arrange::{Arranger, Found, winning_rays};
 use route::{Goal, Outcome, Route};
@@ -20,7 +18,7 @@ use survey::{Plans, Survey};
 use super::entity::Kind;
 use super::rules::{Floor, Move, Position};
 use crate::Status;
-use crate::puzzle::{Answer, Purpose, Search};
+use crate::puzzle::{Answer, Grid, Purpose, Search};
 
 /// How much work a search may do. A unit is about one step of a beam.
 pub(super) fn budget(purpose: Purpose) -> u64 {
@@ -49,11 +47,11 @@ pub(super) fn can_be_arranged(
     found.map(|found| matches!(found, Found::One(_)))
 }
 
-/// A position that real moves have reached, and the arrangements still to try from it, best last.
+/// A position that real moves have reached, and the arrangements still to try from it.
 struct Stage {
     position: Position,
     moves: Vec<Move>,
-    untried: Vec<Goal>,
+    untried: Vec<(usize, Goal)>,
 }
 
 enum Phase {
@@ -99,7 +97,8 @@ impl Solver {
                     return Some(Phase::Done(Answer::Impossible));
                 }
                 let plans = survey.take_plans();
-                let stages = vec![Stage::new(&plans, self.start.clone(), Vec::new())];
+                let stages =
+                    vec![Stage::new(self.floor.grid, &plans, self.start.clone(), Vec::new())];
                 Some(Phase::Routing { plans, stages, route: None })
             }
             Phase::Routing { plans, stages, route } => {
@@ -107,7 +106,7 @@ impl Solver {
                     return Some(Phase::Wandering(Route::new(&self.start, None)));
                 };
                 let Some(going) = route else {
-                    match stage.untried.pop() {
+                    match stage.next_goal() {
                         None => drop(stages.pop()),
                         goal => *route = Some(Route::new(&stage.position, goal)),
                     }
@@ -125,7 +124,7 @@ impl Solver {
                 if position.status == Status::Won {
                     return Some(Phase::Done(Answer::Solved(moves)));
                 }
-                stages.push(Stage::new(plans, position, moves));
+                stages.push(Stage::new(self.floor.grid, plans, position, moves));
                 None
             }
             Phase::Wandering(route) if route.kept() > self.most_kept => {
@@ -143,11 +142,18 @@ impl Solver {
 }
 
 impl Stage {
-    fn new(plans: &Plans, position: Position, moves: Vec<Move>) -> Self {
+    fn new(grid: Grid, plans: &Plans, position: Position, moves: Vec<Move>) -> Self {
         let plans = plans.get(&position.charges()).into_iter().flatten();
-        let mut goals: Vec<_> = plans.map(|(stages, plan)| (*stages, Goal::new(plan))).collect();
-        goals.sort_by_cached_key(|(stages, goal)| Reverse((*stages, goal.distance(&position))));
-        Self { untried: goals.into_iter().map(|(_, goal)| goal).collect(), position, moves }
+        let untried = plans.map(|(stages, plan)| (*stages, Goal::new(grid, plan))).collect();
+        Self { position, moves, untried }
+    }
+
+    /// Takes the nearest of the goals that have the fewest stages after them.
+    fn next_goal(&mut self) -> Option<Goal> {
+        let ranks =
+            self.untried.iter().map(|(stages, goal)| (*stages, goal.distance(&self.position)));
+        let (_, best) = ranks.zip(0..).min()?;
+        Some(self.untried.swap_remove(best).1)
     }
 }
 

@@ -10,7 +10,7 @@ use super::arrange::Arrangement;
 use crate::Status;
 use crate::games::beams::entity::{Entity, Kind};
 use crate::games::beams::rules::{Charges, Floor, Move, Position};
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Grid};
 
 /// A move nearer the goal counts for this many moves made, which keeps routes short and quick.
 const GREED: usize = 2;
@@ -21,19 +21,23 @@ const PATIENCE: (usize, usize) = (60, 12);
 pub(super) struct Goal {
     mirrors: Vec<Entity>,
     emitters: Vec<Entity>,
-    /// Where no spare mirror may stand, in reading order.
-    reserved: Vec<Cell>,
+    grid: Grid,
+    /// For each cell, whether a beam reaches it, so that no spare mirror may stand there.
+    reserved: Vec<bool>,
     charges: Charges,
     wins: bool,
 }
 
 impl Goal {
-    pub(super) fn new(Arrangement { position, trace }: &Arrangement) -> Self {
-        let mut reserved: Vec<_> = trace.rays().map(|ray| ray.ahead()).collect();
-        reserved.sort_unstable();
+    pub(super) fn new(grid: Grid, Arrangement { position, trace }: &Arrangement) -> Self {
+        let mut reserved = vec![false; grid.area()];
+        for cell in trace.rays().map(|ray| ray.ahead()).filter(|&cell| grid.contains(cell)) {
+            reserved[grid.index(cell)] = true;
+        }
         Self {
             mirrors: position.mirrors().copied().collect(),
             emitters: position.emitters().copied().collect(),
+            grid,
             reserved,
             charges: position.charges(),
             wins: position.status == Status::Won,
@@ -41,7 +45,7 @@ impl Goal {
     }
 
     fn is_reserved(&self, cell: Cell) -> bool {
-        self.reserved.binary_search(&cell).is_ok()
+        self.reserved[self.grid.index(cell)]
     }
 
     /// About how many moves away it is. The switches count only once the mirrors are right, so

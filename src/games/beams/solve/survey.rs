@@ -137,17 +137,19 @@ impl Survey {
 
     /// The arrangements that lead toward a win from each set, with how many more must follow.
     pub(super) fn take_plans(&mut self) -> Plans {
-        let mut sets: Vec<_> = self.sets.drain(..).collect();
-        // Charges are never lost, so the fullest sets are judged first.
-        sets.sort_by_key(|(charges, _)| charges.iter().filter(|charge| charge.is_none()).count());
         let mut plans = Plans::default();
-        for (charges, arrangements) in sets {
-            let stages = |arrangement: &Arrangement| match arrangement.position.status {
-                Status::Won => Some(0),
-                _ => plans.get(&arrangement.position.charges())?.iter().map(|p| p.0 + 1).min(),
-            };
-            let useful = arrangements.into_iter().filter_map(|one| Some((stages(&one)?, one)));
-            plans.insert(charges, useful.collect());
+        // Charges are never lost, so the fullest sets are judged first.
+        for full in (0..=self.start.capacitors().count()).rev() {
+            for (charges, arrangements) in
+                self.sets.iter_mut().filter(|set| set.0.iter().flatten().count() == full)
+            {
+                let stages = |arrangement: &Arrangement| match arrangement.position.status {
+                    Status::Won => Some(0),
+                    _ => plans.get(&arrangement.position.charges())?.iter().map(|p| p.0 + 1).min(),
+                };
+                let useful = arrangements.drain(..).filter_map(|one| Some((stages(&one)?, one)));
+                plans.insert(charges.clone(), useful.collect());
+            }
         }
         plans
     }

@@ -8,6 +8,7 @@ use super::figure::Figure;
 use super::overlay::{draw_mishap, draw_sky};
 use super::painter::Painter;
 use super::show::Show;
+use crate::games::Lesson;
 use crate::games::beams::entity::Kind;
 use crate::games::beams::sketch;
 use crate::kit::{Canvas, Rect, ease};
@@ -32,6 +33,36 @@ pub(crate) fn cross(canvas: &mut Canvas, rect: Rect) {
 
 pub(crate) fn dog(canvas: &mut Canvas, rect: Rect) {
     play(canvas, rect, ". . . . | Er>* mNW . D | Rr> . . .", &["1,1:2,0"]);
+}
+
+/// The pieces that How to Play lists, each at work on a board of its own.
+pub(crate) const PIECES: &[Lesson] = &[
+    Lesson { words: "beams.about.receiver", picture: |c, r| at_work(c, r, "Eg>* . Rg<") },
+    Lesson { words: "beams.about.wall", picture: |c, r| at_work(c, r, "Er>* . #") },
+    Lesson {
+        words: "beams.about.twoSidedMirror",
+        picture: |c, r| at_work(c, r, "_ . _ | Er>* tSE Eb<* | _ . _"),
+    },
+    Lesson { words: "beams.about.bridge", picture: |c, r| at_work(c, r, "Ey>* B> . B^") },
+    Lesson {
+        words: "beams.about.crossBridge",
+        picture: |c, r| at_work(c, r, "_ Ebv* _ | Er>* + . | _ . _"),
+    },
+    Lesson { words: "beams.about.portal", picture: |c, r| at_work(c, r, "Eg>* . P1< | P1> . .") },
+    Lesson { words: "beams.about.filter", picture: |c, r| at_work(c, r, "Er>* . Frb< .") },
+    Lesson {
+        words: "beams.about.splitter",
+        picture: |c, r| at_work(c, r, ". Sv . | _ . _ | _ Ey^* _"),
+    },
+    Lesson { words: "beams.about.capacitor", picture: |c, r| at_work(c, r, "Eb>* . C> .") },
+];
+
+fn at_work(canvas: &mut Canvas, rect: Rect, drawing: &str) {
+    const LONG_AFTER: f32 = 9.0;
+    let (floor, entities) = sketch::board(drawing);
+    let show = Show::at_rest(&floor, &floor.settle(entities).0);
+    Diorama::new(&floor, show.figures(LONG_AFTER), show.strands(LONG_AFTER))
+        .draw(canvas, Camera::fit(floor.grid, rect));
 }
 
 /// Loops through `moves`, and then goes back to the start.
