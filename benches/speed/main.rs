@@ -1,5 +1,6 @@
 //! Every benchmark: `cargo bench`, or `cargo bench -- bloom` for one group.
 
+mod beams;
 mod bloom;
 mod frost;
 mod jelly;
@@ -8,8 +9,13 @@ mod molly;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-const GROUPS: &[(&str, fn())] =
-    &[("bloom", bloom::run), ("jelly", jelly::run), ("molly", molly::run), ("frost", frost::run)];
+const GROUPS: &[(&str, fn())] = &[
+    ("bloom", bloom::run),
+    ("jelly", jelly::run),
+    ("molly", molly::run),
+    ("frost", frost::run),
+    ("beams", beams::run),
+];
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

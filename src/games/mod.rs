@@ -22,12 +22,13 @@ macro_rules! catalogue {
     };
 }
 
+pub mod beams;
 pub mod bloom;
 pub mod frost;
 pub mod jelly;
 pub mod molly;
 
-catalogue![bloom, jelly, molly, frost];
+catalogue![bloom, jelly, molly, frost, beams];
 
 pub(crate) fn find(id: &str) -> Option<&'static dyn Entry> {
     GAMES.iter().copied().find(|game| game.id() == id)

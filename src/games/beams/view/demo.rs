@@ -1,0 +1,112 @@
+//! Small boards that play themselves, for the title card and How to Play, and the groups' mascots.
+
+use glam::Vec3;
+
+use super::camera::Camera;
+use super::diorama::Diorama;
+use super::figure::Figure;
+use super::overlay::{draw_mishap, draw_sky};
+use super::painter::Painter;
+use super::show::Show;
+use crate::games::Lesson;
+use crate::games::beams::entity::Kind;
+use crate::games::beams::sketch;
+use crate::kit::{Canvas, Rect, ease};
+use crate::puzzle::{Cell, Grid};
+
+/// Seconds for each move. The last is left on show for twice as long.
+const BEAT: f32 = 1.1;
+
+pub(crate) fn card(canvas: &mut Canvas, rect: Rect) {
+    draw_sky(canvas, rect);
+    let drawing = "Er>* . mSW | . D . | Rr> . mSW";
+    play(canvas, rect.inset(2.0), drawing, &["2,2"]);
+}
+
+pub(crate) fn steer(canvas: &mut Canvas, rect: Rect) {
+    play(canvas, rect, "Eg> . . . | . . . . | mSE . Rg^ .", &["0,0", "0,2:2,0", "2,0"]);
+}
+
+pub(crate) fn cross(canvas: &mut Canvas, rect: Rect) {
+    play(canvas, rect, "_ . Ebv _ | Ey>* . . Ry< | _ . Rb^ _", &["2,0"]);
+}
+
+pub(crate) fn dog(canvas: &mut Canvas, rect: Rect) {
+    play(canvas, rect, ". . . . | Er>* mNW . D | Rr> . . .", &["1,1:2,0"]);
+}
+
+/// The pieces that How to Play lists, each at work on a board of its own.
+pub(crate) const PIECES: &[Lesson] = &[
+    Lesson { words: "beams.about.receiver", picture: |c, r| at_work(c, r, "Eg>* . Rg<") },
+    Lesson { words: "beams.about.wall", picture: |c, r| at_work(c, r, "Er>* . #") },
+    Lesson {
+        words: "beams.about.twoSidedMirror",
+        picture: |c, r| at_work(c, r, "_ . _ | Er>* tSE Eb<* | _ . _"),
+    },
+    Lesson { words: "beams.about.bridge", picture: |c, r| at_work(c, r, "Ey>* B> . B^") },
+    Lesson {
+        words: "beams.about.crossBridge",
+        picture: |c, r| at_work(c, r, "_ Ebv* _ | Er>* + . | _ . _"),
+    },
+    Lesson { words: "beams.about.portal", picture: |c, r| at_work(c, r, "Eg>* . P1< | P1> . .") },
+    Lesson { words: "beams.about.filter", picture: |c, r| at_work(c, r, "Er>* . Frb< .") },
+    Lesson {
+        words: "beams.about.splitter",
+        picture: |c, r| at_work(c, r, ". Sv . | _ . _ | _ Ey^* _"),
+    },
+    Lesson { words: "beams.about.capacitor", picture: |c, r| at_work(c, r, "Eb>* . C> .") },
+];
+
+fn at_work(canvas: &mut Canvas, rect: Rect, drawing: &str) {
+    const LONG_AFTER: f32 = 9.0;
+    let (floor, entities) = sketch::board(drawing);
+    let show = Show::at_rest(&floor, &floor.settle(entities).0);
+    Diorama::new(&floor, show.figures(LONG_AFTER), show.strands(LONG_AFTER))
+        .draw(canvas, Camera::fit(floor.grid, rect));
+}
+
+/// Loops through `moves`, and then goes back to the start.
+fn play(canvas: &mut Canvas, rect: Rect, drawing: &str, moves: &[&str]) {
+    let (floor, entities) = sketch::board(drawing);
+    let start = floor.settle(entities).0;
+    let mut positions = vec![start.clone()];
+    for step in moves.iter().flat_map(|text| text.parse()) {
+        positions.extend(floor.play(&positions[positions.len() - 1], step).map(|turn| turn.0));
+    }
+    // It opens on its ending, which is the picture that reduced motion keeps.
+    let last = positions.len() - 1;
+    let beats = if canvas.is_calm() { 0.0 } else { canvas.time() / BEAT };
+    let beats = (beats + last as f32 + 0.3) % (last + 3) as f32;
+    let (from, to, began) = match beats as usize {
+        beat if beat <= last + 1 => {
+            (beat.min(last - 1), beat.min(last - 1) + 1, beat.min(last - 1))
+        }
+        beat => (last, 0, beat),
+    };
+    let (show, time) =
+        (Show::new(&floor, &positions[from], &positions[to], None), (beats - began as f32) * BEAT);
+    let camera = Camera::fit(floor.grid, rect);
+    Diorama::new(&floor, show.figures(time), show.strands(time)).draw(canvas, camera);
+    if let Some((mishap, since)) = show.mishap().filter(|&(_, since)| time > since) {
+        draw_mishap(canvas, &camera, mishap, time - since);
+    }
+}
+
+/// Entities, each spelt as a sketch spells it, alone in its own rectangle and turning if it is lively.
+pub(crate) fn mascots(canvas: &mut Canvas, mascots: &[(&str, Rect, bool)]) {
+    let time = if canvas.is_calm() { 0.0 } else { canvas.time() };
+    canvas.in_depth(|canvas| {
+        for (nth, &(word, rect, is_lively)) in mascots.iter().enumerate() {
+            let Some(entity) = sketch::entity(word, Cell::new(0, 0)) else { continue };
+            let time = time * f32::from(is_lively);
+            let painter = &mut Painter::new(canvas, Camera::fit(Grid::new(1, 1), rect));
+            let mut figure = Figure::new(entity, entity.power.is_some());
+            let middle = if entity.kind == Kind::Dog { 0.65 } else { 0.3 };
+            figure.at = Vec3::Z * (0.05 * (2.0 * time + nth as f32).sin() - middle);
+            figure.turns += 0.3 * ease::noise(nth, 0.4 * time);
+            figure.scale = 1.35;
+            figure.paint(painter, time);
+            painter.flush();
+        }
+    });
+}
