@@ -36,10 +36,14 @@ impl Toasts {
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         let Some((icon, words)) = self.queue.front() else { return };
         let (theme, screen) = (canvas.theme(), canvas.bounds());
-        let width = (text_width(words) * 15.0 + 76.0).min(screen.w - 16.0).min(560.0);
+        let width = (text_width(words) * 15.0 + 76.0)
+            .min(screen.w - 16.0)
+            .min(if screen.h < 480.0 { screen.w * 0.6 } else { 560.0 });
         let text = |rect| Text::new(words, rect).size(15.0).left().color(theme.on_button);
         let height = text(Rect::new(0.0, 0.0, width - 68.0, 140.0)).height() + 26.0;
-        let mut rect = Rect::new(screen.center().x - width / 2.0, 8.0, width, height);
+        // On a short screen it keeps to the left, clear of the panel of a win.
+        let left = if screen.h < 480.0 { 8.0 } else { screen.center().x - width / 2.0 };
+        let mut rect = Rect::new(left, 8.0, width, height);
         let shown = ease::out(self.age.min(lifetime(words) - self.age) / SLIDE);
         let rise = if canvas.is_calm() { 0.0 } else { height * (1.0 - shown) };
         canvas.with(Layer::at(vec2(0.0, -rise)).alpha(shown), |canvas| {

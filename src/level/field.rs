@@ -72,11 +72,6 @@ impl<'a, 'w> Field<'a, 'w> {
         number.filter(|number| range.contains(number)).ok_or_else(|| self.out_of(&range))
     }
 
-    pub(crate) fn number(&self, range: RangeInclusive<f32>) -> Result<f32, Problem> {
-        let number = self.value.as_f64().ok_or_else(|| self.expected("a number"))? as f32;
-        if range.contains(&number) { Ok(number) } else { Err(self.out_of(&range)) }
-    }
-
     fn out_of(&self, range: &RangeInclusive<impl Display>) -> Problem {
         let (low, high) = (range.start(), range.end());
         self.problem(format!("{} is out of range: it must be from {low} to {high}", self.value))

@@ -135,6 +135,10 @@ pub(crate) enum Event {
     /// The page's address was changed from outside. It has no `#`.
     Address(String),
     /// Another tab wrote the save.
+    #[cfg_attr(
+        not(target_arch = "wasm32"),
+        expect(dead_code, reason = "a window looks when it gains focus")
+    )]
     SaveChanged,
 }
 

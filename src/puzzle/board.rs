@@ -141,7 +141,7 @@ impl Cursor {
 
 /// Points out a spot, in units of one cell, with rings that close in on it.
 pub(crate) fn draw_beacon(canvas: &mut Canvas, at: Vec2, color: Color) {
-    let closing = if canvas.is_calm() { 0.0 } else { (canvas.time() * 0.9).fract() };
+    let closing = (canvas.sway_time() * 0.9).fract();
     canvas.circle(at, 0.5, color.stroke(0.07));
     canvas.circle(
         at,

@@ -204,7 +204,7 @@ fn draw_name(canvas: &mut Canvas, rect: Rect) {
     let theme = canvas.theme();
     let size = (rect.h * 0.72).min(rect.w / (text_width(NAME) + 2.4)).min(84.0);
     let (center, half, radius) = (rect.center(), text_width(NAME) * size / 2.0, size * 0.2);
-    let phase = if canvas.is_calm() { 0.0 } else { (canvas.time() / SWING * 2.0) % 2.0 };
+    let phase = (canvas.sway_time() / SWING * 2.0) % 2.0;
     let (side, beat) = (if phase < 1.0 { 1.0 } else { -1.0 }, phase.fract());
     for end in [-1.0, 1.0] {
         let swing =

@@ -84,8 +84,7 @@ fn draw_vine(canvas: &mut Canvas, from: Vec2, to: Vec2, middle: f32, is_grown: b
     canvas.path(&points, 4.5, LEAF.darker(0.2));
     for (share, side) in [(0.42, -1.0), (0.56, 1.0)] {
         let heading = point(share + 0.02) - point(share);
-        let sway =
-            0.1 * ease::noise(from.x as usize, canvas.time() * 0.5) * f32::from(!canvas.is_calm());
+        let sway = 0.1 * ease::noise(from.x as usize, canvas.sway_time() * 0.5);
         draw_leaf(canvas, point(share), heading.y.atan2(heading.x) + side * 0.9 + sway, 21.0, LEAF);
     }
 }

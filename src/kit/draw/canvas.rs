@@ -126,6 +126,11 @@ impl<'a> Canvas<'a> {
         self.setting.time
     }
 
+    /// As [`time`](Self::time), but always 0 with reduced motion: for whatever merely sways.
+    pub(crate) fn sway_time(&self) -> f32 {
+        if self.is_calm() { 0.0 } else { self.time() }
+    }
+
     /// Whether the player has asked for reduced motion.
     pub fn is_calm(&self) -> bool {
         self.setting.calm

@@ -99,10 +99,6 @@ impl Rect {
         Self::between(self.min().max(other.min()), self.max().min(other.max()))
     }
 
-    pub(crate) fn mix(self, other: Self, share: f32) -> Self {
-        Self::between(self.min().lerp(other.min(), share), self.max().lerp(other.max(), share))
-    }
-
     /// Takes a strip off the top, and gives it. So do the other three, from their sides.
     pub(crate) fn cut_top(&mut self, h: f32) -> Self {
         let strip = Self { h: h.min(self.h), ..*self };

@@ -73,10 +73,6 @@ pub(crate) fn back(canvas: &mut Canvas, color: Color) {
     strokes(canvas, &[(-0.7, 0.0), (0.76, 0.0)], color);
 }
 
-pub(crate) fn next(canvas: &mut Canvas, color: Color) {
-    mirrored(canvas, back, color);
-}
-
 pub(crate) fn play(canvas: &mut Canvas, color: Color) {
     solid(canvas, &[(-0.55, -0.85), (0.9, 0.0), (-0.55, 0.85)], color);
 }

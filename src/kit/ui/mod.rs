@@ -83,6 +83,7 @@ impl Look {
 
 /// Some text as it was drawn.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(test), expect(dead_code, reason = "only the layout tests read it"))]
 pub(crate) struct Written {
     pub(crate) words: String,
     pub(crate) rect: Rect,
