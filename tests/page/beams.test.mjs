@@ -76,6 +76,7 @@ playTest("a click on any tile of the largest shipped board picks that tile", { a
   const pixels = knockOn("tour", "--size", player.size.join("x"), "open:beams/60", "settle", ...cells.map((cell) => `where:@${cell}`));
   for (const [index, focus] of cells.entries()) {
     await player.page.mouse.click(pixels[index].x, pixels[index].y);
+    await player.frames();
     await player.until({ focus, busy: false });
   }
 });
