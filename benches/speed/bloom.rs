@@ -3,16 +3,7 @@ use std::time::Duration;
 use knock_on::bloom::Level;
 use knock_on::{Puzzle, Search};
 
-use crate::{report, time};
-
 pub fn run() {
-    let hint =
-        |level: &Level| time(|| assert!(level.hint(&level.start()).finish().solution().is_some()));
-    let (took, number) =
-        Level::shipped().iter().map(hint).zip(1..).max().expect("there are levels");
-    report(
-        &format!("bloom: slowest hint from a start (level {number})"),
-        took,
-        Duration::from_millis(100),
-    );
+    let hint = |level: &Level| level.hint(&level.start()).finish().solution().is_some();
+    crate::report_hints("bloom", Level::shipped(), hint, Duration::from_millis(100));
 }

@@ -42,3 +42,10 @@ fn report(what: &str, took: Duration, target: Duration) {
     let verdict = if took <= target { "ok" } else { "OVER" };
     println!("{what:<62} {took:>10.2?}   target {target:>8.2?}   {verdict}");
 }
+
+/// Reports the slowest of the hints from the start of each level. `hint` says whether it found one.
+fn report_hints<Level>(game: &str, levels: &[Level], hint: fn(&Level) -> bool, target: Duration) {
+    let times = levels.iter().map(|level| time(|| assert!(hint(level))));
+    let (took, number) = times.zip(1..).max().expect("there are levels");
+    report(&format!("{game}: slowest hint from a start (level {number})"), took, target);
+}

@@ -24,6 +24,9 @@ pub(crate) use web::{Host, open_window, parallel_map, storage};
 /// No file that the program reads may be larger.
 pub(crate) const MAX_FILE_BYTES: usize = 8 << 20;
 
+/// A page's canvas is. WebGL 1 can multisample nothing else, though miniquad says that it can.
+pub(crate) const WINDOW_IS_MULTISAMPLED: bool = cfg!(target_arch = "wasm32");
+
 /// The name under which progress is exported.
 const EXPORT_STEM: &str = "knock-on-progress";
 

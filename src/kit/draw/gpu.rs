@@ -16,6 +16,7 @@ use macroquad::window::{clear_background, get_internal_gl, screen_height, screen
 
 use super::Mesher;
 use super::glyphs::ATLAS_SIDE;
+use crate::platform::WINDOW_IS_MULTISAMPLED;
 
 const VERTEX: &str = "#version 100
 attribute vec3 position;
@@ -61,6 +62,7 @@ pub(crate) struct Gpu {
     /// Flat shapes smooth their own edges, so only a frame with depth is multisampled, in this.
     smooth: Option<RenderTarget>,
     atlas: Texture2D,
+    has_drawn: bool,
 }
 
 fn shapes() -> &'static mut macroquad::prelude::QuadGl {
@@ -73,13 +75,9 @@ fn context() -> &'static mut dyn RenderingBackend {
     unsafe { get_internal_gl() }.quad_context
 }
 
-/// None in WebGL, where the canvas is multisampled already.
 fn multisampled(pixels: Vec2) -> Option<RenderTarget> {
     let params = RenderTargetParams { sample_count: 4, depth: true };
-    context()
-        .info()
-        .features
-        .resolve_attachments
+    (!WINDOW_IS_MULTISAMPLED && context().info().features.resolve_attachments)
         .then(|| render_target_ex(pixels.x as u32, pixels.y as u32, params))
 }
 
@@ -113,6 +111,7 @@ impl Gpu {
             flat: material(false)?,
             deep: None,
             smooth: None,
+            has_drawn: false,
             atlas: Texture2D::from_miniquad_texture(atlas),
         })
     }
@@ -128,7 +127,8 @@ impl Gpu {
         }
         self.smooth =
             self.smooth.take().filter(|target| has_depth && target.texture.size() == mesher.pixels);
-        if has_depth && self.smooth.is_none() {
+        // Not in the very first frame, which it would hold up.
+        if std::mem::replace(&mut self.has_drawn, true) && has_depth && self.smooth.is_none() {
             self.smooth = multisampled(mesher.pixels);
         }
         shapes()

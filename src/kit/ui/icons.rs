@@ -192,6 +192,10 @@ impl Canvas<'_> {
     ) {
         let wanted = size * (crate::kit::text_width(words) + 1.65) + 1.0;
         let mut room = rect.at_most(wanted, rect.h);
+        // A little too long, it shrinks rather than wraps.
+        if wanted < 1.3 * rect.w {
+            room = room.at_most(room.w, 1.4 * size);
+        }
         let left = room.cut_left(size * 1.65);
         self.icon(icon, left.at(0.36, 0.5), size * 1.15, tint);
         self.text(Text::new(words, room).size(size).color(ink).left());
