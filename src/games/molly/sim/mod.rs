@@ -19,7 +19,7 @@ use chart::Chart;
 use fastrand::Rng;
 use glam::{Vec2, vec2};
 pub(crate) use goals::{Latch, Lock, Raft};
-pub(crate) use hands::{Hands, Wrestle};
+use hands::Hands;
 use room::{Placing, Room, Tag, Verb};
 use tuning::*;
 
