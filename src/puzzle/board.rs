@@ -152,7 +152,7 @@ pub(crate) fn draw_beacon(canvas: &mut Canvas, at: Vec2, color: Color) {
 
 /// A beacon with a bobbing bulb. Every game's hint wears the bulb, so that it is known at once.
 pub(crate) fn draw_hint(canvas: &mut Canvas, at: Vec2, color: Color) {
-    let (theme, time) = (canvas.theme(), if canvas.is_calm() { 0.0 } else { canvas.time() });
+    let (theme, time) = (canvas.theme(), canvas.sway_time());
     draw_beacon(canvas, at, color);
     let bulb = at + vec2(-0.36, -0.42 - 0.04 * (time * 4.0).sin());
     canvas.circle(bulb + vec2(0.0, 0.03), 0.23, Color::BLACK.alpha(0.35).blur(0.12));

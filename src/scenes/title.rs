@@ -183,7 +183,7 @@ impl Title {
 
 /// Slow rings, as from a stone dropped behind the name.
 fn draw_backdrop(canvas: &mut Canvas) {
-    let (screen, time) = (canvas.bounds(), if canvas.is_calm() { 0.0 } else { canvas.time() });
+    let (screen, time) = (canvas.bounds(), canvas.sway_time());
     let (center, reach) = (screen.at(0.5, 0.1), screen.size().length() * 0.8);
     canvas.glow(center, reach * 0.7, Color::hex(0x4A3F8F).alpha(0.55));
     for ring in 0..5 {

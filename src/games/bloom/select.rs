@@ -90,7 +90,7 @@ fn draw_vine(canvas: &mut Canvas, from: Vec2, to: Vec2, middle: f32, is_grown: b
 }
 
 fn draw_level(canvas: &mut Canvas, index: usize, tile: &Tile) {
-    let (theme, time) = (canvas.theme(), if canvas.is_calm() { 0.0 } else { canvas.time() });
+    let (theme, time) = (canvas.theme(), canvas.sway_time());
     canvas.with(Layer::zoom(Vec2::ZERO, tile.look.scale().powi(2)), |canvas| {
         if tile.score.is_some() {
             for petal in 0..8 {

@@ -51,7 +51,7 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> 
 
 fn draw_level(canvas: &mut Canvas, rect: Rect, index: usize, tile: &Tile) {
     const CORNER: f32 = 10.0;
-    let (theme, time) = (canvas.theme(), if canvas.is_calm() { 0.0 } else { canvas.time() });
+    let (theme, time) = (canvas.theme(), canvas.sway_time());
     let (number, tint) = ((index + 1).to_string(), TINTS[index / WINDOW % TINTS.len()]);
     let caption = Text::at(&number, rect.at(0.5, 1.0) - Vec2::Y * 10.0, 12.0);
     if tile.score.is_some() {
@@ -152,7 +152,7 @@ pub(super) fn draw_today(canvas: &mut Canvas, viewport: &mut Rect, standing: &St
 }
 
 fn draw_emblem(canvas: &mut Canvas, rect: Rect, index: usize, is_open: bool, is_done: bool) {
-    let (theme, time) = (canvas.theme(), if canvas.is_calm() { 0.0 } else { canvas.time() });
+    let (theme, time) = (canvas.theme(), canvas.sway_time());
     let (at, radius) = (rect.center(), rect.size().min_element() * 0.44);
     let color = if is_open { Color::WHITE } else { theme.soft_ink.alpha(0.22) };
     canvas.glow(at, radius * 1.4, ICE.glowing().alpha(if is_open { 0.3 } else { 0.0 }));

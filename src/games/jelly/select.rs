@@ -18,7 +18,7 @@ pub(super) fn draw_backdrop(canvas: &mut Canvas) {
     if !canvas.is_seen() {
         return;
     }
-    let (screen, time) = (canvas.bounds(), if canvas.is_calm() { 0.0 } else { canvas.time() });
+    let (screen, time) = (canvas.bounds(), canvas.sway_time());
     for bubble in 0..16 {
         let rise = (ease::scatter(bubble) + time * 0.01).fract();
         let at = screen.at(ease::scatter(bubble + 30), 1.1 - 1.2 * rise);
@@ -80,7 +80,7 @@ fn draw_level(canvas: &mut Canvas, index: usize, tile: &Tile) {
         canvas.rect(rect, 14.0, Color::BLACK.alpha(0.22));
         canvas.icon(icons::lock, vec2(0.0, 15.0), 14.0, theme.soft_ink.alpha(0.55));
     } else if is_seen {
-        let time = if canvas.is_calm() || !tile.is_next { 0.0 } else { canvas.time() };
+        let time = if tile.is_next { canvas.sway_time() } else { 0.0 };
         let wobble = 0.04 * (time * 5.0).sin();
         let fill = if tile.is_next { theme.accent } else { room.cloth[1] };
         let squeezed = Layer::at(Vec2::Y * 29.0).stretch(vec2(1.0, 1.0 + wobble));

@@ -131,7 +131,7 @@ fn draw_card(canvas: &mut Canvas, mut card: Rect, is_tight: bool) {
 }
 
 fn draw_room(canvas: &mut Canvas, room: &Room, index: usize, radius: f32, tile: &Tile) {
-    let (tint, time) = (Tint::of(room.water), if canvas.is_calm() { 0.0 } else { canvas.time() });
+    let (tint, time) = (Tint::of(room.water), canvas.sway_time());
     let (rim, strength) = (
         if tile.score.is_some() { GOLD } else { tint.light },
         if tile.is_open { 1.0 } else { 0.35 },

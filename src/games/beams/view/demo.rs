@@ -75,7 +75,7 @@ fn play(canvas: &mut Canvas, rect: Rect, drawing: &str, moves: &[&str]) {
     }
     // It opens on its ending, which is the picture that reduced motion keeps.
     let last = positions.len() - 1;
-    let beats = if canvas.is_calm() { 0.0 } else { canvas.time() / BEAT };
+    let beats = canvas.sway_time() / BEAT;
     let beats = (beats + last as f32 + 0.3) % (last + 3) as f32;
     let (from, to, began) = match beats as usize {
         beat if beat <= last + 1 => {
@@ -94,7 +94,7 @@ fn play(canvas: &mut Canvas, rect: Rect, drawing: &str, moves: &[&str]) {
 
 /// Entities, each spelt as a sketch spells it, alone in its own rectangle and turning if it is lively.
 pub(crate) fn mascots(canvas: &mut Canvas, mascots: &[(&str, Rect, bool)]) {
-    let time = if canvas.is_calm() { 0.0 } else { canvas.time() };
+    let time = canvas.sway_time();
     canvas.in_depth(|canvas| {
         for (nth, &(word, rect, is_lively)) in mascots.iter().enumerate() {
             let Some(entity) = sketch::entity(word, Cell::new(0, 0)) else { continue };

@@ -86,7 +86,7 @@ impl<'a> Diorama<'a> {
     }
 
     pub(super) fn draw(mut self, canvas: &mut Canvas, camera: Camera) {
-        let time = if canvas.is_calm() { 0.0 } else { canvas.time() };
+        let time = canvas.sway_time();
         let mut figures = std::mem::take(&mut self.figures);
         for figure in &mut figures {
             let (cell, (height, size)) = (figure.entity.cell, self.lie(figure.entity.cell));

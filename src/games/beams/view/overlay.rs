@@ -18,7 +18,7 @@ pub(crate) fn draw_sky(canvas: &mut Canvas, rect: Rect) {
     if !canvas.is_seen() {
         return;
     }
-    let time = if canvas.is_calm() { 0.0 } else { canvas.time() };
+    let time = canvas.sway_time();
     canvas.rect(rect.inset(-2.0), 0.0, THEME.ground.down_to(DUSK));
     for n in 0..(rect.w * rect.h / 11_000.0).clamp(12.0, 80.0) as usize {
         let [x, y, size] = [0, 1, 2].map(|part| ease::scatter(3 * n + part));
@@ -41,7 +41,7 @@ pub(super) fn draw_move(canvas: &mut Canvas, camera: &Camera, step: Move, is_hin
     const DOTS_A_TILE: f32 = 3.5;
     let (Move::Press(cell) | Move::Carry(cell, _)) = step;
     if let Move::Carry(from, to) = step {
-        let time = if canvas.is_calm() { 0.0 } else { canvas.time() };
+        let time = canvas.sway_time();
         let dots = (spot(from).distance(spot(to)) * DOTS_A_TILE).ceil() + 2.0;
         for n in 0..dots as usize {
             let share = (n as f32 + (time * 2.0).fract()) / dots;

@@ -109,8 +109,7 @@ impl Flower {
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas) {
-        let (index, time) =
-            (TRAY.index(self.cell), if canvas.is_calm() { 0.0 } else { canvas.time() });
+        let (index, time) = (TRAY.index(self.cell), canvas.sway_time());
         let here = Layer::at(spot(self.cell));
         if self.capacity == 0 {
             return canvas

@@ -45,7 +45,7 @@ pub(crate) fn draw_greenhouse(canvas: &mut Canvas) {
     if !canvas.is_seen() {
         return;
     }
-    let (screen, time) = (canvas.bounds(), if canvas.is_calm() { 0.0 } else { canvas.time() });
+    let (screen, time) = (canvas.bounds(), canvas.sway_time());
     let (hub, reach) = (screen.at(0.5, 1.05), screen.size().length());
     canvas.rect(screen.inset(-30.0), 0.0, Color::hex(0xFFFAEC).down_to(Color::hex(0xEFEDD6)));
     let bar = Color::hex(0xE9E6D0);

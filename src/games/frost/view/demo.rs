@@ -24,7 +24,7 @@ pub(crate) fn card(canvas: &mut Canvas, rect: Rect) {
         Level::sketch(1, "...*... | ....... | ....... | *.....* | ....... | ....... | ...*...");
     // It begins in full flower, so that the title's first frame has something to show.
     let board = Board::fit(level.grid, rect, 0.2);
-    board.draw(canvas, |canvas| play(canvas, rect, &level, &[(3, 3)], 4.2));
+    board.draw(canvas, |canvas| play(canvas, rect, &level, &[(3, 3)], [4.2, 3.0 * REST]));
 }
 
 pub(crate) fn grow(canvas: &mut Canvas, rect: Rect) {
@@ -82,12 +82,20 @@ fn on_pane(canvas: &mut Canvas, rect: Rect, drawing: &str, seeds: &[(i32, i32)])
     let level = Level::sketch(seeds.len(), drawing);
     let board = Board::fit(level.grid, rect, RIM + 0.08);
     board.draw(canvas, |canvas| {
-        draw_pane(canvas, extent(level.grid), |canvas| play(canvas, rect, &level, seeds, 0.0))
+        draw_pane(canvas, extent(level.grid), |canvas| {
+            play(canvas, rect, &level, seeds, [0.0, REST])
+        })
     });
 }
 
-/// Loops through the growth from `seeds`, starting `head_start` seconds in.
-fn play(canvas: &mut Canvas, room: Rect, level: &Level, seeds: &[(i32, i32)], head_start: f32) {
+/// Loops through the growth from `seeds`, starting `head_start` seconds in, with a `rest` at its end.
+fn play(
+    canvas: &mut Canvas,
+    room: Rect,
+    level: &Level,
+    seeds: &[(i32, i32)],
+    [head_start, rest]: [f32; 2],
+) {
     if !canvas.is_seen() {
         return;
     }
@@ -95,7 +103,7 @@ fn play(canvas: &mut Canvas, room: Rect, level: &Level, seeds: &[(i32, i32)], he
     let growth = Growth::new(level, &turn.position, &turn.events);
     let grown = PAUSE + STEP * (growth.end() + 1) as f32;
     let ended = grown + if growth.melts() { MELT } else { 0.0 };
-    let now = (canvas.time() + head_start) % (ended + REST + WIPE);
+    let now = (canvas.time() + head_start) % (ended + rest + WIPE);
     let is_won = level.status(&turn.position) == Status::Won;
     let moment = Moment {
         step: (now.min(grown) - PAUSE) / STEP - 1.0,
@@ -103,7 +111,7 @@ fn play(canvas: &mut Canvas, room: Rect, level: &Level, seeds: &[(i32, i32)], he
         spotlight: 1.0 - ease::span(now, grown, grown + 0.6),
         blame: if is_won { 0.0 } else { ease::span(now, ended, ended + 0.4) },
         won: if is_won { (now - ended - 0.3).max(0.0) } else { 0.0 },
-        wiped: ease::span(now, ended + REST, ended + REST + WIPE),
+        wiped: ease::span(now, ended + rest, ended + rest + WIPE),
     };
     let open = ease::span(now, PAUSE, PAUSE + STEP) * (1.0 - moment.wiped);
     let seeds: Vec<_> = turn.position.seeds.iter().map(|&seed| (seed, open)).collect();

@@ -265,7 +265,7 @@ impl Picture<'_> {
 
     fn draw_thing(&self, canvas: &mut Canvas, cell: Cell, thing: Thing) {
         let (detail, design) = (self.detail, self.level.grid.index(cell));
-        let time = if canvas.is_calm() { 0.0 } else { canvas.time() };
+        let time = canvas.sway_time();
         let (frozen, choked) = match self.growth.fate(cell) {
             Fate::Clear => (0.0, 0.0),
             Fate::Frozen(step) => (self.marked(step), 0.0),

@@ -16,7 +16,7 @@ pub(crate) fn draw_night(canvas: &mut Canvas, view: Rect) {
     if !canvas.is_seen() {
         return;
     }
-    let time = if canvas.is_calm() { 0.0 } else { canvas.time() };
+    let time = canvas.sway_time();
     let unit = (view.w * view.h).sqrt() / 100.0;
     canvas.rect(view.inset(-30.0), 0.0, Color::hex(0x070C20).down_to(Color::hex(0x1D2C5A)));
     for (nth, height) in [0.72, 0.86].into_iter().enumerate() {

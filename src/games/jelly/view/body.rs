@@ -197,5 +197,5 @@ impl Body {
 
 /// The time for idle motion, which reduced motion stops.
 pub(super) fn clock(canvas: &Canvas) -> f32 {
-    if canvas.is_calm() { 0.0 } else { canvas.time() }
+    canvas.sway_time()
 }

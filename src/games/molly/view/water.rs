@@ -105,7 +105,7 @@ fn draw_diatom(canvas: &mut Canvas, seed: usize, color: Color) {
 
 /// Water for a picture that has no room of its own.
 pub(crate) fn draw_still(canvas: &mut Canvas, rect: Rect) {
-    let time = if canvas.is_calm() { 0.0 } else { canvas.time() };
+    let time = canvas.sway_time();
     if canvas.is_seen() {
         draw(canvas, rect, Tint::of(Water::Indigo), time);
     }
