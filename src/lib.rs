@@ -9,7 +9,6 @@
 
 // The page has no command line, so there the gates, reports and generators go unused.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
-#![allow(dead_code, unused_imports)]
 
 mod basics;
 #[cfg(not(target_arch = "wasm32"))]

@@ -113,7 +113,7 @@ impl Body {
 
     pub(crate) fn draw_shadow(&self, canvas: &mut Canvas) {
         let (warp, outline) =
-            (self.warp(clock(canvas)), Outline::trace(&self.cells, SKIN.inset(0.05)));
+            (self.warp(canvas.sway_time()), Outline::trace(&self.cells, SKIN.inset(0.05)));
         let paint = self.colors()[1].darker(0.65).alpha(0.36).blur(0.12);
         canvas.with(self.layer(-0.07), |canvas| outline.draw(canvas, warp, paint));
     }
@@ -127,7 +127,7 @@ impl Body {
 
     /// A line round it, for the blob that is chosen.
     pub(super) fn draw_halo(&self, canvas: &mut Canvas, strength: f32) {
-        let (warp, outline) = (self.warp(clock(canvas)), Outline::trace(&self.cells, SKIN));
+        let (warp, outline) = (self.warp(canvas.sway_time()), Outline::trace(&self.cells, SKIN));
         canvas.with(self.layer(self.height).alpha(strength), |canvas| {
             outline.draw(canvas, warp, SHADE.stroke(0.2));
             outline.draw(canvas, warp, Color::WHITE.stroke(0.13));
@@ -135,7 +135,7 @@ impl Body {
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
-        let ([top, foot], time) = (self.colors(), clock(canvas));
+        let ([top, foot], time) = (self.colors(), canvas.sway_time());
         let warp = self.warp(time);
         let coats = [
             (0.0, 0.0, top.darker(0.42).down_to(foot.darker(0.5))),
@@ -184,7 +184,7 @@ impl Body {
     }
 
     fn draw_drips(&self, canvas: &mut Canvas, warp: impl Fn(Vec2) -> Vec2, color: Color, rim: f32) {
-        let time = clock(canvas);
+        let time = canvas.sway_time();
         for (&cell, nth) in self.cells.iter().filter(|&&cell| self.lacks(cell, 0, 1)).zip(0..) {
             for (x, length, width) in [(-0.22, 0.07, 0.1), (0.0, 0.02, 0.08), (0.2, 0.11, 0.12)] {
                 let sag = length + 0.035 * (time * 1.9 + x * 9.0 + nth as f32).sin();
@@ -193,9 +193,4 @@ impl Body {
             }
         }
     }
-}
-
-/// The time for idle motion, which reduced motion stops.
-pub(super) fn clock(canvas: &Canvas) -> f32 {
-    canvas.sway_time()
 }

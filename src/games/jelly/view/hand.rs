@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::body::{Body, SHADE, clock};
+use super::body::{Body, SHADE};
 use super::outline::heading;
 use crate::Direction;
 use crate::games::jelly::bits::Bits;
@@ -143,14 +143,14 @@ fn front(body: &Body, way: Direction) -> Vec2 {
 /// A small arrowhead on each side of the blob that the arrow keys would flick.
 pub(super) fn draw_ways(canvas: &mut Canvas, body: &Body, strength: f32) {
     for way in Direction::ALL {
-        let out = heading(way) * (0.16 + 0.02 * (clock(canvas) * 5.0).sin());
+        let out = heading(way) * (0.16 + 0.02 * (canvas.sway_time() * 5.0).sin());
         draw_arrowhead(canvas, front(body, way) + out, way, 0.09 * strength, Color::WHITE);
     }
 }
 
 /// Arrowheads that run out from a blob, the way that it is to be flicked.
 pub(super) fn draw_aim(canvas: &mut Canvas, body: &Body, way: Direction, color: Color) {
-    let time = clock(canvas);
+    let time = canvas.sway_time();
     for nth in 0..3 {
         let at = front(body, way) + heading(way) * (0.16 + 0.22 * nth as f32);
         let swell = 0.018 * (time * 7.0 - 1.2 * nth as f32).sin();

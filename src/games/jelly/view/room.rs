@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_4, PI};
 
 use glam::{Vec2, vec2};
 
-use super::body::{SHADE, clock};
+use super::body::SHADE;
 use super::outline::{Fit, Outline, heading};
 use crate::Direction;
 use crate::games::jelly::level::{Level, List};
@@ -83,7 +83,7 @@ fn icicles(canvas: &mut Canvas, screen: Rect) {
         let corners = [vec2(-23.0, -12.0), vec2(23.0, -12.0), vec2(0.0, length)].map(|c| at + c);
         canvas.polygon(&icons::rounded(&corners, 10.0), PALE);
     }
-    let time = clock(canvas);
+    let time = canvas.sway_time();
     for flake in 0..22 {
         let fall = (ease::scatter(flake) + time * 0.014).fract();
         let at = screen.at(ease::scatter(flake + 40) + 0.01 * ease::noise(flake, time * 0.3), fall);
@@ -128,7 +128,7 @@ fn wallpaper(canvas: &mut Canvas, screen: Rect) {
 }
 
 fn night(canvas: &mut Canvas, screen: Rect) {
-    let (time, moon) = (clock(canvas), screen.at(0.9, 0.13));
+    let (time, moon) = (canvas.sway_time(), screen.at(0.9, 0.13));
     canvas.glow(moon, 190.0, PALE);
     canvas.circle(moon, 52.0, PALE);
     for (x, y, radius) in [(-16.0, -12.0, 11.0), (18.0, 8.0, 8.0), (-4.0, 24.0, 6.0)] {

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_4, PI, TAU};
 
 use glam::{Vec2, vec2};
 
-use super::body::{SHADE, clock};
+use super::body::SHADE;
 use crate::kit::{Canvas, Color, Layer, Rect, ease, icons};
 
 pub(crate) const GOLD: Color = Color::hex(0xFFC933);
@@ -56,7 +56,7 @@ pub(super) fn draw_target_tile(canvas: &mut Canvas) {
 
 pub(super) fn draw_target(canvas: &mut Canvas) {
     let star = icons::star_outline(5, 0.58);
-    let size = 0.27 + 0.008 * (clock(canvas) * 2.2).sin();
+    let size = 0.27 + 0.008 * (canvas.sway_time() * 2.2).sin();
     canvas.with(Layer::at(vec2(0.0, 0.02)).scale(size), |canvas| {
         canvas.glow(Vec2::ZERO, 1.8, Color::WHITE.alpha(0.8));
         canvas.polygon(&star, Color::hex(0xA8650A).stroke(0.22));
@@ -143,7 +143,7 @@ pub(super) fn draw_spring(canvas: &mut Canvas, height: f32, lean: Vec2) {
 
 /// `flash` runs from 0 to 1 after a jump.
 pub(super) fn draw_mouth(canvas: &mut Canvas, pair: usize, flash: f32) {
-    let (color, time) = (Color::hex(GROUP_COLORS[7 - pair % 8]), clock(canvas));
+    let (color, time) = (Color::hex(GROUP_COLORS[7 - pair % 8]), canvas.sway_time());
     canvas.circle(Vec2::ZERO, 0.45, color.darker(0.3).down_to(color.lighter(0.25)));
     canvas.circle(Vec2::ZERO, 0.45, color.darker(0.5).stroke(0.025));
     canvas.circle(Vec2::ZERO, 0.37, SHADE.darker(0.5).down_to(color.darker(0.6)));
