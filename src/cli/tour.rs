@@ -20,7 +20,7 @@ use crate::scenes::{self, NAME, Route, Start};
   wait:SECONDS  settle                     let time pass, or wait until nothing is being shown
   shot:FILE  film:DIR  cut                 save a PNG, or 30 a second until the cut
   sounds:DIR                               save every sound so far as a WAV file
-  watch:bloom/3                            let a level play itself to its end
+  watch:bloom/3                            start afresh, and let a level play itself to its end
   time  times                              start timing frames; print their milliseconds
   status  where:PLACE                      print what #status would hold, or a place's pixel"
 )]

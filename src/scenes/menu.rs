@@ -58,7 +58,7 @@ impl Scene for Menu {
         let dialog = self.dialog(canvas.bounds(), canvas.device());
         dialog.draw(canvas, &tr!("menu.title"));
         dialog.scroll(canvas, |canvas, body| {
-            let mut buttons = body.cut_top(BUTTONS_HEIGHT);
+            let mut buttons = body.cut_top(BUTTONS_HEIGHT).inset_xy(GAP, 0.0);
             Button::new(RESUME, buttons.cut_top(48.0), tr!("menu.resume"))
                 .with_icon(icons::play)
                 .primary(true)

@@ -111,7 +111,7 @@ impl Scene for Title {
         match &self.onward {
             Some((_, label)) => {
                 bar = bar.at_most(460.0, bar.h);
-                let settings = bar.cut_right(bar.h + GAP).cut_right(bar.h.max(TARGET));
+                let settings = bar.cut_right(bar.h + 1.5 * GAP).cut_right(bar.h.max(TARGET));
                 Button::new(CONTINUE, bar, label.clone())
                     .with_icon(icons::play)
                     .primary(true)

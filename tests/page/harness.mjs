@@ -14,7 +14,7 @@ export const PHONE = { size: [360, 640], touch: true };
 const BINARY = process.env.KNOCK_ON ?? fileURLToPath(new URL("../../target/debug/knock-on", import.meta.url));
 const PAD = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, LT: 6, RT: 7, Select: 8, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
 // Drawing is done in software here, and may be very slow.
-const PATIENCE = 120_000;
+const PATIENCE = 90_000;
 
 /** Runs the desktop program, and gives each line that it prints as JSON. */
 export function knockOn(...words) {

@@ -122,7 +122,7 @@ fn wrap(words: &str, room: f32) -> (Vec<Range<usize>>, bool) {
         used += advance(letter).unwrap_or(MISSING_ADVANCE);
         if used > room && letter != ' ' && at > start {
             let roomy = good
-                .filter(|&end| words[end..].is_ascii() || width(&words[start..end]) > room * 0.5);
+                .filter(|&end| words[end..].is_ascii() || width(&words[start..end]) > room * 0.3);
             let end = roomy.or(passable).unwrap_or(at);
             whole_words &= passable.is_some();
             lines.push(start..start + words[start..end].trim_end().len());

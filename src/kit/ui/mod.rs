@@ -249,6 +249,12 @@ impl Ui {
                 candidates(false).chain(candidates(true)).filter(in_sight),
             ),
         };
+        // Off the end of a row, it goes on in the order that they were drawn.
+        let next = next.or_else(|| {
+            let all: Vec<_> = candidates(from.scrolls).collect();
+            let place = all.iter().position(|area| area.action == from.action)?;
+            all.get(place.checked_add_signed(dx as isize)?).copied().filter(|_| dx != 0)
+        });
         match next.map(|area| (area.action, area.rect, area.scrolls)) {
             Some((action, rect, scrolls)) => {
                 self.focus = Some(action);

@@ -218,3 +218,10 @@ fn imports_point_one_way_and_only_the_kit_and_the_platform_know_macroquad() {
         }
     }
 }
+
+#[test]
+fn off_the_end_of_a_row_the_focus_goes_on_to_the_next() {
+    let mut robot = player_with(&Memory::default(), 800.0, 450.0);
+    assert!(robot.run("key:Right key:Right").speech.starts_with("Molly Cool"));
+    assert!(robot.run("key:Left").speech.starts_with("Jelly Monsters"));
+}

@@ -385,7 +385,13 @@ impl View for BoardView {
             overlay::draw_mishap(canvas, &camera, mishap, age);
             overlay::draw_outcry(canvas, &camera, mishap, age, table.area);
         } else if let Some(words) = self.caption(table, canvas.device()) {
-            caption::draw(canvas, &words, table.area.at(0.5, 1.0), table.area, 1.0);
+            // On a phone the board fills its area, so the words go in the tip's strip if that is free.
+            let (mut area, screen) = (table.area, canvas.bounds());
+            let is_above = screen.h > screen.w && table.level.header.tip.is_none();
+            if is_above {
+                area = area.moved(vec2(0.0, -caption::TIP_STRIP));
+            }
+            caption::draw(canvas, &words, area.at(0.5, f32::from(!is_above)), area, 1.0);
         }
     }
 
