@@ -2,8 +2,8 @@ import { readFileSync, readdirSync } from "node:fs";
 
 export { setTimeout as sleep } from "node:timers/promises";
 
-/** Each game's last level, which is its busiest scene. */
-export const BUSIEST = { bloom: 18, jelly: 75, molly: 9, frost: 200, beams: 60 };
+/** The busiest of each game's last levels. */
+export const BUSIEST = { bloom: 18, jelly: 75, molly: 9, frost: 199, beams: 60 };
 
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 

@@ -20,10 +20,13 @@ const CONTINUE: Action = Action::Press("continue", 0);
 const SETTINGS: Action = Action::Press("settings", 0);
 /// Seconds for the knock to go through the name and come back.
 const SWING: f32 = 3.4;
+/// Seconds for a card's picture to fade in.
+const LIGHTING: f32 = 0.25;
 
 #[derive(Default)]
 pub(super) struct Title {
     document: Rc<Document>,
+    age: f32,
     /// Where Continue goes, and what it says.
     onward: Option<(Route, String)>,
 }
@@ -54,6 +57,7 @@ impl Scene for Title {
         if frame.is_first {
             frame.say(NAME);
         }
+        self.age += frame.dt();
         if !Rc::ptr_eq(&self.document, frame.save.document()) {
             (self.document, self.onward) = (Rc::clone(frame.save.document()), onward(frame));
         }
@@ -144,6 +148,8 @@ impl Title {
         let label = sentences([name.clone(), line.clone(), how_far.clone()]);
         let look = canvas.area(Area::new(Action::Press("game", index), rect, label));
         let stands = rect.h > rect.w;
+        // The pictures light up one after another, which also keeps their cost out of the first frame.
+        let shown = ease::smooth((self.age - LIGHTING * (index + 1) as f32 / 4.0) / LIGHTING);
         canvas.with(Layer::zoom(rect.center(), 1.0 + (look.scale() - 1.0) * 0.5), |canvas| {
             let fill = theme.panel.lighter(0.06 * look.lit());
             face(canvas, rect, RADIUS, theme.panel, look);
@@ -154,8 +160,11 @@ impl Title {
                 if stands { words.cut_top(words.h - 142.0) } else { words.cut_left(words.h * 1.1) };
             canvas.clipped(picture, |canvas| {
                 canvas.rect(picture.inset(-1.0), 0.0, game.theme().ground);
-                if canvas.is_seen() {
+                if canvas.is_seen() && shown > 0.0 {
                     canvas.themed(game.theme(), |canvas| game.draw_card(canvas, picture));
+                }
+                if shown < 1.0 {
+                    canvas.rect(picture.inset(-1.0), 0.0, fill.alpha(1.0 - shown));
                 }
             });
             // Clipping is square, so a frame in the card's own colour rounds the corners off.
