@@ -17,6 +17,7 @@ use crate::save::Save;
 
 pub(crate) const USUAL_SIZE: UVec2 = uvec2(1280, 720);
 
+/// How many slices of a tune are made each frame while the picture is at rest.
 const RESTING_SLICES: usize = 8;
 
 /// Opens a window on `scene`, with a save that lasts as long as the window does. If there is no
@@ -115,7 +116,6 @@ pub(crate) fn play(
                 }
             }
             let is_audible = host.can_play_sound();
-            mixer.expect(&outbox.sounds.coming);
             if is_audible {
                 let settings = &stage.save.document().settings;
                 let gains = [settings.music.gain(), settings.effects.gain()];
@@ -123,6 +123,8 @@ pub(crate) fn play(
                 for _ in 0..if stage.is_asleep() { RESTING_SLICES } else { 1 } {
                     host.play(mixer.update(&outbox.sounds, gains, dt));
                 }
+            } else {
+                mixer.expect(&outbox.sounds.coming);
             }
             if std::mem::replace(&mut was_hovering, stage.is_hovering()) != was_hovering {
                 miniquad::window::set_mouse_cursor(if was_hovering {
