@@ -51,6 +51,11 @@ impl Direction {
         }
     }
 
+    /// One step this way, on the screen.
+    pub(crate) fn vector(self) -> glam::Vec2 {
+        glam::IVec2::from(self.offset()).as_vec2()
+    }
+
     pub(crate) fn clockwise(self) -> Self {
         Self::ALL[(self as usize + 1) % 4]
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Entry;
 use crate::kit::strings::{Language, language, sentences};
-use crate::kit::{Action, Area, Canvas, Look, Rect, Vec2, icons, tr};
+use crate::kit::{Action, Area, Canvas, Look, Rect, Vec2, ease, icons, tr};
 use crate::save::{Document, Progress, Score};
 
 /// The name of the [`Action::Press`] that opens a level. Its number is the level's index.
@@ -106,6 +106,16 @@ impl Standing {
 }
 
 impl Tile<'_> {
+    /// If it is the level to play next, a ring that spreads from `rect` again and again.
+    pub(crate) fn draw_beckoning(&self, canvas: &mut Canvas, rect: Rect, radius: f32) {
+        if self.is_next {
+            let (theme, spread) = (canvas.theme(), (canvas.sway_time() * 0.65 + 0.3).fract());
+            let out = 0.22 * rect.w * ease::out(spread);
+            let ring = theme.accent.alpha(1.0 - spread).stroke(2.5);
+            canvas.rect(rect.inset(-out), radius + out * theme.roundness, ring);
+        }
+    }
+
     /// The small mark of a level that has only been won with hints.
     pub(crate) fn draw_hint_mark(&self, canvas: &mut Canvas, at: Vec2) {
         if self.score.is_some_and(|score| !score.unaided) {

@@ -45,10 +45,28 @@ pub(crate) fn chase(dt: f32, half_life: f32) -> f32 {
     1.0 - (-dt / half_life).exp2()
 }
 
+/// Ages something that has lately happened, and forgets it after `lifetime` seconds.
+pub(crate) fn age<T>(recent: &mut Option<(T, f32)>, dt: f32, lifetime: f32) {
+    recent.take_if(|(_, age)| {
+        *age += dt;
+        *age >= lifetime
+    });
+}
+
 /// A fixed number from 0 to 1 for each `seed`, to scatter scenery without keeping any state.
 pub(crate) fn scatter(seed: usize) -> f32 {
+    dice(seed).f32()
+}
+
+/// A fixed point of the unit square for each `seed`.
+pub(crate) fn scatter_point(seed: usize) -> glam::Vec2 {
+    let mut dice = dice(seed);
+    glam::vec2(dice.f32(), dice.f32())
+}
+
+fn dice(seed: usize) -> fastrand::Rng {
     // Neighbouring seeds give alike first numbers, so they are spread apart first.
-    fastrand::Rng::with_seed((seed as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)).f32()
+    fastrand::Rng::with_seed((seed as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15))
 }
 
 /// Smooth noise from -1 to 1, turning about once for each unit of `time`.

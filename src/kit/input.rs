@@ -170,7 +170,7 @@ impl Input {
             self.queue.push_back(Queued::Pressed(Control::Pad(button)));
             actions.extend(pad_action(button));
         }
-        let tilt = |way: Direction| state.sticks[0].dot(glam::IVec2::from(way.offset()).as_vec2());
+        let tilt = |way: Direction| state.sticks[0].dot(way.vector());
         if self.stick.is_none_or(|way| tilt(way) < STICK_RELEASE) {
             let ways = Direction::ALL.into_iter().filter(|&way| tilt(way) > STICK_PRESS);
             self.stick = ways.max_by(|&a, &b| tilt(a).total_cmp(&tilt(b)));

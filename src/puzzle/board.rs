@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Cell, Grid};
+use super::{Cell, Grid, PuzzleLevel, Table};
 use crate::kit::sound::common;
 use crate::kit::{Action, Canvas, Color, Device, Frame, Layer, Phase, Rect, ease, icons};
 
@@ -75,6 +75,13 @@ impl Cursor {
         }
     }
 
+    /// On whichever of `cells` is nearest the middle.
+    pub(crate) fn central(grid: Grid, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let off_centre =
+            |cell: &Cell| (2 * cell.x + 1 - grid.cols).abs() + (2 * cell.y + 1 - grid.rows).abs();
+        Self::new(grid, cells.into_iter().min_by_key(off_centre).unwrap_or_default())
+    }
+
     /// Gives the cell that `action` chooses, if it chooses one. A finger may slide to another cell
     /// before it lifts, or off the board to choose none.
     pub(crate) fn input(
@@ -136,6 +143,15 @@ impl Cursor {
                     .concat();
             canvas.with(layer, |canvas| canvas.path(&bracket, 0.065, color));
         }
+    }
+}
+
+/// Marks the cell that a hint, or else a first lesson, would have the player tap.
+pub(crate) fn point_out<P: PuzzleLevel<Move = Cell>>(canvas: &mut Canvas, table: &Table<P>) {
+    match (table.hint, table.first_lesson()) {
+        (Some(cell), _) => draw_hint(canvas, spot(cell), Color::WHITE),
+        (None, Some(cell)) => draw_beacon(canvas, spot(cell), Color::WHITE),
+        (None, None) => {}
     }
 }
 

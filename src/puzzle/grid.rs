@@ -34,6 +34,11 @@ impl Cell {
         self.y
     }
 
+    /// In steps along rows and columns.
+    pub(crate) fn distance(self, other: Self) -> i32 {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+
     pub(crate) fn step(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
         Self::new(self.x + dx, self.y + dy)

@@ -1,6 +1,7 @@
 //! What the four turn-based games share.
 
 mod board;
+pub(crate) mod dice;
 mod grid;
 mod hint;
 mod history;
@@ -10,11 +11,11 @@ mod rules;
 mod search;
 mod view;
 
-pub(crate) use board::{Board, Cursor, draw_beacon, draw_hint, extent, spot};
+pub(crate) use board::{Board, Cursor, draw_beacon, draw_hint, extent, point_out, spot};
 pub use grid::Cell;
 pub(crate) use grid::{Grid, Symmetry};
 pub(crate) use history::History;
-pub(crate) use play::PuzzleGame;
+pub(crate) use play::{PuzzleGame, make_room};
 #[cfg(test)]
 pub(crate) use proof::Replayed;
 pub(crate) use proof::{Claims, Fault, PuzzleLevel, move_texts, replay};

@@ -1,6 +1,6 @@
 //! What a puzzle must supply to be played: its pictures, and its words.
 
-use super::{Cell, Puzzle, PuzzleLevel, Refusal};
+use super::{Cell, Puzzle, PuzzleLevel};
 use crate::Status;
 use crate::kit::{Action, Canvas, Color, Frame, Icon, Rect};
 use crate::save::{Progress, Score};
@@ -34,6 +34,20 @@ pub(crate) struct Table<'a, P: Puzzle> {
     pub(crate) hint: Option<P::Move>,
     /// The part of the screen that the board may fill.
     pub(crate) area: Rect,
+    /// While drawing: a strip outside that area which the HUD isn't using, if there is one.
+    pub(crate) spare: Option<Rect>,
+}
+
+impl<P: PuzzleLevel> Table<'_, P> {
+    /// In a game's first level, the next move of its solution, for as long as the player keeps to it.
+    pub(crate) fn first_lesson(&self) -> Option<P::Move> {
+        let solution =
+            self.level.claims().solution.as_ref().filter(|_| self.opening.index == Some(0))?;
+        let (made, rest) = solution.split_at_checked(self.moves)?;
+        let play = |at, &step| self.level.play(&at, step).map(|turn| turn.position);
+        let reached = made.iter().try_fold(self.level.start(), play).ok()?;
+        rest.first().copied().filter(|_| reached == *self.position)
+    }
 }
 
 /// A move that has just been made. The table holds the position that it led to.
@@ -101,7 +115,7 @@ pub(crate) trait View: 'static {
     fn begin(&mut self, table: &Table<Self::Level>, played: Played<Self::Level>, frame: &mut Frame);
 
     /// Shows that a move wasn't allowed. The shell plays the sound and says why.
-    fn refuse(&mut self, step: MoveOf<Self>, why: Refusal);
+    fn refuse(&mut self, step: MoveOf<Self>);
 
     /// Drops any move being shown, and goes to the table's position, as after Undo.
     fn jump(&mut self, table: &Table<Self::Level>, frame: &mut Frame);

@@ -7,7 +7,7 @@ use super::entry::wins_wanted;
 use super::level::{GROUP, Level};
 use super::view::{TILES, demo};
 use crate::games::{Standing, Tile};
-use crate::kit::{Canvas, Color, GAP, Layer, Rect, Text, ease, face, icons, tr};
+use crate::kit::{Canvas, Color, GAP, Layer, Rect, Text, face, icons, tr};
 
 /// Each group's keyword in the pack, and the entity on its card.
 pub(super) const GROUPS: [(&str, &str); 10] = [
@@ -35,8 +35,7 @@ pub(super) fn group_name(group: usize) -> String {
 pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> f32 {
     let groups = Level::shipped().len() / GROUP;
     let abreast = if viewport.w >= TWO_ABREAST { 2 } else { 1 };
-    let width = viewport.inset_xy(GAP + 2.0, 0.0).at_most(560.0 * abreast as f32, 0.0);
-    let mut strip = Rect { y: viewport.y, h: 1e5, ..width };
+    let mut strip = viewport.strip(GAP + 2.0, 560.0 * abreast as f32);
     let mut cards = Vec::new();
     while cards.len() < groups {
         cards.extend(strip.cut_top(CARD_HEIGHT).cut_top(CARD_HEIGHT - GAP).columns(abreast, GAP));
@@ -107,11 +106,7 @@ fn draw_level(canvas: &mut Canvas, index: usize, tile: &Tile, hue: Color) {
         (None, false) if tile.is_open => (theme.button, theme.on_button),
         _ => (theme.ground, theme.soft_ink),
     };
-    if tile.is_next && !canvas.is_calm() {
-        let spread = (canvas.time() * 0.7).fract();
-        let ring = theme.accent.alpha(1.0 - spread).stroke(2.5);
-        canvas.rect(square.inset(-8.0 * ease::out(spread)), 0.0, ring);
-    }
+    tile.draw_beckoning(canvas, square, 0.0);
     if tile.is_open {
         face(canvas, square, 0.0, fill, tile.look)
     } else {

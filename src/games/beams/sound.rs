@@ -43,18 +43,12 @@ const THROAT: Voice = Voice {
 /// Notes one after another, `gap` seconds apart.
 fn run(voice: &'static Voice, pitches: &[i32], gap: f32, gain: f32) -> Score {
     // Reverb would make each effect ten times as long to keep.
-    let mut score = Score::once(0.0);
-    for (n, &pitch) in pitches.iter().enumerate() {
-        score.note(voice, gap * n as f32, 0.14, hz(pitch)).gain(gain);
-    }
-    score
+    Score::once(0.0).run(voice, &Vec::from_iter(pitches.iter().copied().map(hz)), [gap, 0.14], gain)
 }
 
 /// A click, and a slide from one pitch to another.
 fn sweep(voice: &'static Voice, from: i32, to: i32, seconds: f32, gain: f32) -> Score {
-    let mut score = run(&WOOD, &[84], 0.0, 0.07);
-    score.note(voice, 0.0, seconds, hz(from)).glide_to(hz(to)).gain(gain);
-    score
+    run(&WOOD, &[84], 0.0, 0.07).glide(voice, seconds, [from, to].map(hz), gain)
 }
 
 /// Each variant is a colour's.

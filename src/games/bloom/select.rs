@@ -21,7 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> 
     let rows = ACT / across;
     let act_height = (viewport.h / acts as f32)
         .clamp(HEADING + 116.0 * rows as f32, HEADING + 170.0 * rows as f32);
-    let bed = Rect { y: viewport.y, ..viewport.inset_xy(12.0, 0.0).at_most(1120.0, 0.0) };
+    let bed = viewport.strip(12.0, 1120.0);
 
     let mut places = Vec::new();
     for act in 0..acts {
@@ -90,7 +90,7 @@ fn draw_vine(canvas: &mut Canvas, from: Vec2, to: Vec2, middle: f32, is_grown: b
 }
 
 fn draw_level(canvas: &mut Canvas, index: usize, tile: &Tile) {
-    let (theme, time) = (canvas.theme(), canvas.sway_time());
+    let theme = canvas.theme();
     canvas.with(Layer::zoom(Vec2::ZERO, tile.look.scale().powi(2)), |canvas| {
         if tile.score.is_some() {
             for petal in 0..8 {
@@ -98,14 +98,8 @@ fn draw_level(canvas: &mut Canvas, index: usize, tile: &Tile) {
                 let layer = Layer::at(Vec2::ZERO).turn(angle).shift(vec2(0.0, -8.0)).scale(70.0);
                 canvas.with(layer, |canvas| draw_petal(canvas, CORAL.down_to(GOLD)));
             }
-        } else if tile.is_next {
-            let spread = (time * 0.6 + 0.3).fract();
-            canvas.circle(
-                Vec2::ZERO,
-                RADIUS + 16.0 * ease::out(spread),
-                CORAL.alpha(1.0 - spread).stroke(3.0),
-            );
         }
+        tile.draw_beckoning(canvas, Rect::square(Vec2::ZERO, 2.0 * RADIUS), RADIUS);
         let disc = Rect::square(
             Vec2::ZERO,
             2.0 * if tile.score.is_some() { RADIUS - 5.0 } else { RADIUS },

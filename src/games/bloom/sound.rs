@@ -62,19 +62,11 @@ pub(super) const GOAL: Cue = Cue::new("bloom-goal", |_| {
 });
 
 pub(super) const WIN: Cue = Cue::new("bloom-win", |_| {
-    let mut score = Score::once(0.3);
-    for (n, step) in [-5, 0, 3, 5, 7, 8, 10].into_iter().enumerate() {
-        score.note(&HARP, 0.045 * n as f32, 0.7, pitch(step)).gain(0.1).pan(0.15 * n as f32 - 0.45);
-    }
-    score
+    Score::once(0.3).run(&HARP, &[-5, 0, 3, 5, 7, 8, 10].map(pitch), [0.045, 0.7], 0.1)
 });
 
 pub(super) const LOSS: Cue = Cue::new("bloom-loss", |_| {
-    let mut score = Score::once(0.25);
-    for (n, step) in [2, -1, -6].into_iter().enumerate() {
-        score.note(&HARP, 0.19 * n as f32, 0.5, pitch(step)).gain(0.15);
-    }
-    score
+    Score::once(0.25).run(&HARP, &[2, -1, -6].map(pitch), [0.19, 0.5], 0.15)
 });
 
 /// A slow waltz for harp, with a few notes of glass above it.

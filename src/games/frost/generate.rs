@@ -13,6 +13,7 @@ use super::solve::Sweep;
 use crate::Direction;
 use crate::level::generated_id;
 use crate::platform::parallel_map;
+use crate::puzzle::dice::{below, pick};
 use crate::puzzle::{Cell, Grid, Purpose, Symmetry, Turn};
 
 /// A band that this many boards all miss is out of reach.
@@ -123,7 +124,7 @@ fn lay_stones(level: &mut Level, count: usize, rng: &mut Rng) {
     ];
     let (grid, image) = (level.grid, pick(rng, &IMAGES));
     while level.count(Thing::Stone) < count {
-        let mut cell = grid.cell(rng.u32(0..grid.area() as u32) as usize);
+        let mut cell = grid.cell(below(rng, grid.area()));
         let way = pick(rng, &Direction::ALL);
         for _ in 0..rng.u32(1..=LONGEST_WALL) {
             if grid.contains(cell) {
@@ -162,18 +163,12 @@ fn spread(cells: &[Cell], count: u32, taken: &mut Vec<Cell>, rng: &mut Rng) -> O
     let first = taken.len();
     for _ in 0..count {
         let free: Vec<_> = cells.iter().copied().filter(|cell| !taken.contains(cell)).collect();
-        let room = |cell: &Cell| {
-            taken.iter().map(|other| (cell.x - other.x).abs() + (cell.y - other.y).abs()).min()
-        };
+        let room = |cell: &Cell| taken.iter().map(|&other| cell.distance(other)).min();
         let tries = if free.is_empty() { 0 } else { CANDIDATES };
         let loneliest = (0..tries).map(|_| pick(rng, &free)).max_by_key(room)?;
         taken.push(loneliest);
     }
     Some(taken[first..].to_vec())
-}
-
-fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
-    items[rng.u32(0..items.len() as u32) as usize]
 }
 
 fn within(rng: &mut Rng, [least, most]: [u32; 2]) -> u32 {

@@ -19,8 +19,7 @@ const WEEK: i32 = 7;
 pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> f32 {
     let (theme, across) = (canvas.theme(), if viewport.w < 600.0 { 5 } else { 10 });
     let widest = 80.0 * across as f32;
-    let mut wall =
-        Rect { y: viewport.y, h: 1e5, ..viewport.inset_xy(12.0, 0.0).at_most(widest, 0.0) };
+    let mut wall = viewport.strip(12.0, widest);
     let (rows, side) = (WINDOW / across, (wall.w - 2.0 * FRAME + BAR) / across as f32);
     for first in (0..CAMPAIGN).step_by(WINDOW) {
         let heading = wall.cut_top(HEADING).inset_xy(FRAME, 0.0);

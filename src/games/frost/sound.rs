@@ -107,11 +107,7 @@ pub(super) const WIN: Cue = Cue::new("frost-win", |_| {
 });
 
 pub(super) const MISS: Cue = Cue::new("frost-miss", |_| {
-    let mut score = Score::once(0.3);
-    for (n, step) in [3, 0].into_iter().enumerate() {
-        score.note(&CELESTA, 0.22 * n as f32, 0.5, pitch(step)).gain(0.12);
-    }
-    score
+    Score::once(0.3).run(&CELESTA, &[3, 0].map(pitch), [0.22, 0.5], 0.12)
 });
 
 /// Every effect, in about the order in which a level comes to need them.

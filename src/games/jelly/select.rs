@@ -27,8 +27,7 @@ pub(super) fn draw_backdrop(canvas: &mut Canvas) {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> f32 {
-    let mut rest =
-        Rect { y: viewport.y, h: 1e5, ..viewport.inset_xy(GAP, 0.0).at_most(1120.0, 0.0) };
+    let mut rest = viewport.strip(GAP, 1120.0);
     let fits = |across: &usize| *across as f32 * (TILE.x + GAP) + 2.0 * GAP <= rest.w;
     let across = [CHAPTER, 8].into_iter().find(fits).unwrap_or(5);
     let heading = if across == CHAPTER { 34.0 } else { 54.0 };

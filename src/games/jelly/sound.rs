@@ -38,10 +38,8 @@ fn pitch(step: i32) -> f32 {
 }
 
 /// One note that slides from one pitch to another.
-fn slide(voice: &'static Voice, seconds: f32, [from, to]: [f32; 2], gain: f32) -> Score {
-    let mut score = Score::once(0.1);
-    score.note(voice, 0.0, seconds, from).glide_to(to).gain(gain);
-    score
+fn slide(voice: &'static Voice, seconds: f32, pitches: [f32; 2], gain: f32) -> Score {
+    Score::once(0.1).glide(voice, seconds, pitches, gain)
 }
 
 pub(super) const GRAB: Cue = Cue::new("jelly-grab", |_| slide(&JELLY, 0.04, [420.0, 560.0], 0.1));

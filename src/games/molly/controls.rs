@@ -87,7 +87,7 @@ impl Controls {
     pub(super) fn read(&mut self, frame: &Frame, world: &World, camera: &Camera) {
         let screen = frame.bounds();
         let to_room = |at: Vec2| camera.to_room(screen, at);
-        self.touched = self.touched.map(|(verb, age)| (verb, age + frame.dt()));
+        crate::kit::ease::age(&mut self.touched, frame.dt(), 1.0);
         self.aim = match (frame.device(), self.aim) {
             (Device::Pad, Aim::Pad(_)) | (Device::Touch, Aim::Touch(_)) => self.aim,
             (Device::Pad, _) => Aim::Pad(Vec2::X * SWING),

@@ -48,11 +48,8 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> 
     let height = card_height + 16.0 + pitch * rows as f32;
     water::draw_still(canvas, Rect { h: height.max(viewport.h), ..viewport });
 
-    let mut rest = Rect {
-        y: viewport.y + 10.0,
-        h: height,
-        ..viewport.inset_xy(10.0, 0.0).at_most(1120.0, 0.0)
-    };
+    let mut rest = viewport.strip(10.0, 1120.0);
+    rest.cut_top(10.0);
     draw_card(canvas, rest.cut_top(card_height), is_narrow || is_low);
     let place = |index: usize| {
         let (row, column) = (index / across, index % across);

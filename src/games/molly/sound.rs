@@ -37,18 +37,13 @@ fn pitch(step: i32) -> f32 {
     hz(degree(62, &SCALE, step))
 }
 
-fn glide(voice: &'static Voice, seconds: f32, [from, to]: [f32; 2], gain: f32) -> Score {
-    let mut score = Score::once(0.0);
-    score.note(voice, 0.0, seconds, from).glide_to(to).gain(gain);
-    score
+fn glide(voice: &'static Voice, seconds: f32, pitches: [f32; 2], gain: f32) -> Score {
+    Score::once(0.0).glide(voice, seconds, pitches, gain)
 }
 
 fn chime(steps: &[i32], apart: f32, gain: f32) -> Score {
-    let mut score = Score::once(0.3);
-    for (n, &step) in steps.iter().enumerate() {
-        score.note(&BELL, apart * n as f32, 0.4, pitch(step)).gain(gain).pan(0.2 * n as f32 - 0.3);
-    }
-    score
+    let pitches: Vec<_> = steps.iter().copied().map(pitch).collect();
+    Score::once(0.3).run(&BELL, &pitches, [apart, 0.4], gain)
 }
 
 fn drone(voice: &'static Voice, pitches: &[f32], gain: f32) -> Score {

@@ -192,6 +192,14 @@ impl<'a> Canvas<'a> {
         self.circle(center, radius / 2.0, color.blur(radius));
     }
 
+    /// A point of white light with four rays. `reach` is their length across, and up and down.
+    pub(crate) fn glint(&mut self, center: Vec2, reach: Vec2) {
+        let light = Color::WHITE.glowing();
+        self.glow(center, 0.7 * reach.min_element(), light.alpha(0.55));
+        self.ellipse(center, reach.x * vec2(1.0, 0.07), light);
+        self.ellipse(center, reach.y * vec2(0.05, 1.0), light);
+    }
+
     /// A straight line with round ends.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, paint: impl Into<Paint>) {
         self.path(&[from, to], width, paint);

@@ -95,6 +95,12 @@ impl Rect {
         Self::around(self.center(), self.size().min(vec2(w, h)))
     }
 
+    /// A strip with no end, to cut rows from: from this one's top, `margin` from its sides, and no
+    /// wider than `widest`.
+    pub(crate) fn strip(self, margin: f32, widest: f32) -> Self {
+        Self { y: self.y, h: 1e5, ..self.inset_xy(margin, 0.0).at_most(widest, 0.0) }
+    }
+
     pub(crate) fn overlap(self, other: Self) -> Self {
         Self::between(self.min().max(other.min()), self.max().min(other.max()))
     }

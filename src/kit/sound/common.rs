@@ -26,19 +26,14 @@ pub(crate) const PAD: Voice = Voice {
 
 pub(crate) const PENTATONIC: [i32; 5] = [0, 2, 4, 7, 9];
 
-/// One knock for each pitch, a moment apart.
-fn knocks(pitches: &[i32], gain: f32) -> Score {
-    let mut score = Score::once(0.0);
-    for (n, &pitch) in pitches.iter().enumerate() {
-        score.note(&WOOD, 0.055 * n as f32, 0.22, hz(pitch)).gain(gain);
-    }
-    score
+fn knocks(pitches: &[f32], gain: f32) -> Score {
+    Score::once(0.0).run(&WOOD, pitches, [0.055, 0.22], gain)
 }
 
-pub(crate) const FOCUS: Cue = Cue::new("focus", |_| knocks(&[86], 0.05));
-pub(crate) const PRESS: Cue = Cue::new("press", |_| knocks(&[74, 81], 0.16));
-pub(crate) const BACK: Cue = Cue::new("back", |_| knocks(&[76, 69], 0.16));
-pub(crate) const REFUSE: Cue = Cue::new("refuse", |_| knocks(&[55, 54], 0.24));
+pub(crate) const FOCUS: Cue = Cue::new("focus", |_| knocks(&[86].map(hz), 0.05));
+pub(crate) const PRESS: Cue = Cue::new("press", |_| knocks(&[74, 81].map(hz), 0.16));
+pub(crate) const BACK: Cue = Cue::new("back", |_| knocks(&[76, 69].map(hz), 0.16));
+pub(crate) const REFUSE: Cue = Cue::new("refuse", |_| knocks(&[55, 54].map(hz), 0.24));
 
 pub(crate) const HINT: Cue = Cue::new("hint", |_| {
     let mut score = Score::once(0.25);

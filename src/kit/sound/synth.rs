@@ -103,6 +103,35 @@ impl Score {
         Self { loop_seconds: Some(seconds), ..Self::once(reverb) }
     }
 
+    /// With one more note, at its start, that slides from one pitch to another.
+    pub(crate) fn glide(
+        mut self,
+        voice: &'static Voice,
+        seconds: f32,
+        [from, to]: [f32; 2],
+        gain: f32,
+    ) -> Self {
+        self.note(voice, 0.0, seconds, from).glide_to(to).gain(gain);
+        self
+    }
+
+    /// With notes one after another from its start, `apart` and `length` in seconds. They cross
+    /// gently from left to right.
+    pub(crate) fn run(
+        mut self,
+        voice: &'static Voice,
+        pitches: &[f32],
+        [apart, length]: [f32; 2],
+        gain: f32,
+    ) -> Self {
+        let middle = (pitches.len() as f32 - 1.0) / 2.0;
+        for (n, &pitch) in pitches.iter().enumerate() {
+            let n = n as f32;
+            self.note(voice, apart * n, length, pitch).gain(gain).pan(0.12 * (n - middle));
+        }
+        self
+    }
+
     pub(super) fn is_loop(&self) -> bool {
         self.loop_seconds.is_some()
     }

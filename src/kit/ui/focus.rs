@@ -1,6 +1,6 @@
 //! Where an arrow takes the focus.
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 
 use super::Area;
 use crate::Direction;
@@ -12,7 +12,7 @@ pub(super) fn nearest<'a>(
     way: Direction,
     areas: impl Iterator<Item = &'a Area>,
 ) -> Option<&'a Area> {
-    let ahead = IVec2::from(way.offset()).as_vec2();
+    let ahead = way.vector();
     let (along, across) = (ahead.abs(), ahead.perp().abs());
     let cost = |rect: Rect| {
         let apart = rect.center() - from.center();

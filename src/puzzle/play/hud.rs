@@ -14,7 +14,7 @@ pub(super) struct Hud<'a> {
     pub(super) stats: Vec<Stat>,
     pub(super) tip: Option<String>,
     /// It takes the tip's place.
-    pub(super) notice: Option<String>,
+    pub(super) notice: Option<(Icon, String)>,
     pub(super) verdict: Option<&'a (Verdict, f32)>,
     /// How far it has made room for the verdict's panel.
     pub(super) room: f32,
@@ -57,10 +57,10 @@ impl Hud<'_> {
         };
         canvas.with(Layer::faded(stats_shown), |canvas| draw_stats(canvas, &self.stats, layout));
 
-        if let Some(notice) = &self.notice {
+        if let Some((icon, notice)) = &self.notice {
             let mut pill = layout.tip.at_most(crate::kit::text_width(notice) * 15.0 + 64.0, 40.0);
             canvas.rect(pill, 14.0 * theme.roundness, theme.accent);
-            canvas.icon(icons::hint, pill.cut_left(36.0).at(0.55, 0.5), 18.0, theme.on_accent);
+            canvas.icon(*icon, pill.cut_left(36.0).at(0.55, 0.5), 18.0, theme.on_accent);
             canvas
                 .text(Text::new(notice, pill.inset_xy(6.0, 2.0)).size(15.0).color(theme.on_accent));
         } else if let Some(tip) =

@@ -1,6 +1,6 @@
 //! Where the HUD goes, so as to leave the board as much of the screen as it can have.
 
-use crate::kit::{GAP, Rect, TARGET, ease};
+use crate::kit::{Frame, GAP, Rect, TARGET, ease};
 
 pub(super) struct Layout {
     pub(super) is_upright: bool,
@@ -107,4 +107,10 @@ impl Layout {
             panel,
         }
     }
+}
+
+/// Moves `room` toward 1 while something `is_coming` in beside the board, and otherwise toward 0.
+pub(crate) fn make_room(room: &mut f32, is_coming: bool, frame: &Frame) {
+    let step = frame.dt() * if frame.is_calm() { 20.0 } else { 3.5 };
+    *room = (*room + if is_coming { step } else { -step }).clamp(0.0, 1.0);
 }

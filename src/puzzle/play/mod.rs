@@ -7,20 +7,23 @@ mod watch;
 
 use hud::Hud;
 use layout::Layout;
+pub(crate) use layout::make_room;
 use watch::Watcher;
 
 use super::hint::{Hint, Hinter};
 use super::view::{MoveOf, Opening, Played, Table, Verdict, View, Words};
-use super::{History, move_texts};
+use super::{History, Refusal, move_texts};
 use crate::Status;
 use crate::kit::sound::common;
 use crate::kit::strings::{sentence, sentences, translate};
-use crate::kit::{Action, Canvas, Frame, Game, Icon, Readout, Rect, ease, tr};
+use crate::kit::{Action, Canvas, Frame, Game, Icon, Readout, Rect, ease, icons, tr};
 use crate::level::LevelFile;
 use crate::save::Progress;
 
 /// A search that takes longer than this many seconds says that it is thinking.
 const THINKING_AFTER: f32 = 0.25;
+/// The reason for a refusal shows for this many seconds.
+const REFUSAL_SECONDS: f32 = 2.0;
 
 /// The facts of the game, apart from its view, so that the two can be borrowed at once.
 struct Facts<P: Words> {
@@ -42,6 +45,7 @@ impl<P: Words> Facts<P> {
             moves: self.history.move_count(),
             hint: if let Some(Hint::Play(step)) = self.hint { Some(step) } else { None },
             area: self.area,
+            spare: None,
         }
     }
 
@@ -58,6 +62,8 @@ pub(crate) struct PuzzleGame<V: View> {
     watcher: Option<Watcher<MoveOf<V>>>,
     /// Seconds for which a hint has been sought.
     thinking: f32,
+    /// Why the last move was refused, and how long ago.
+    refusal: Option<(Refusal, f32)>,
     /// The panel after a win or a loss, and its age.
     verdict: Option<(Verdict, f32)>,
     /// How far the HUD has made room for that panel, from 0 to 1.
@@ -83,6 +89,7 @@ impl<V: View> PuzzleGame<V> {
                 .then(|| Watcher::new(&facts.level, facts.opening.index.is_some())),
             facts,
             thinking: 0.0,
+            refusal: None,
             verdict: None,
             room: 0.0,
             toasts: Vec::new(),
@@ -97,7 +104,10 @@ impl<V: View> PuzzleGame<V> {
             Action::Undo => self.travel(History::undo, "board.undone", frame),
             Action::Redo => self.travel(History::redo, "board.redone", frame),
             Action::Restart => self.travel(History::restart, "board.restarted", frame),
-            Action::Hint if self.facts.table().status != Status::Won => self.hinter.ask(),
+            Action::Hint if self.facts.table().status != Status::Won => {
+                self.refusal = None;
+                self.hinter.ask();
+            }
             Action::Describe => {
                 let table = self.facts.table();
                 frame.say(sentences([
@@ -129,7 +139,7 @@ impl<V: View> PuzzleGame<V> {
         match self.facts.history.play(&self.facts.level, step) {
             Ok(events) => {
                 let played = Played { before, step, events };
-                self.forget_hint();
+                self.clear_notices();
                 self.save(Some(&played), frame);
                 frame.say(Words::describe_move(&self.facts.table(), &played));
                 self.view.begin(&self.facts.table(), played, frame);
@@ -137,7 +147,8 @@ impl<V: View> PuzzleGame<V> {
             Err(why) => {
                 frame.play(common::REFUSE);
                 frame.say(translate(&why.to_string()));
-                self.view.refuse(step, why);
+                self.refusal = Some((why, 0.0));
+                self.view.refuse(step);
             }
         }
     }
@@ -148,7 +159,7 @@ impl<V: View> PuzzleGame<V> {
         if !go(&mut self.facts.history) {
             return frame.play_at(common::REFUSE, 0.5);
         }
-        self.forget_hint();
+        self.clear_notices();
         let went_back = self.facts.history.move_count() + 1 == moves;
         if let (Some(Hint::Stuck { proved, undos: Some(undos @ 2..) }), true) = (hint, went_back) {
             self.facts.hint = Some(Hint::Stuck { proved, undos: Some(undos - 1) });
@@ -164,8 +175,8 @@ impl<V: View> PuzzleGame<V> {
         frame.say(sentences([tr!(said), self.stats_in_words()]));
     }
 
-    fn forget_hint(&mut self) {
-        self.facts.hint = None;
+    fn clear_notices(&mut self) {
+        (self.facts.hint, self.refusal) = (None, None);
         self.hinter.abandon();
     }
 
@@ -293,17 +304,23 @@ impl<V: View> Game for PuzzleGame<V> {
         if self.view.is_busy() || self.hinter.is_seeking() {
             frame.stay_awake();
         }
-        let pace = if frame.is_calm() { 20.0 } else { 3.5 };
-        self.room = (self.room + frame.dt() * if self.verdict.is_some() { pace } else { -pace })
-            .clamp(0.0, 1.0);
+        make_room(&mut self.room, self.verdict.is_some(), frame);
+        ease::age(&mut self.refusal, frame.dt(), REFUSAL_SECONDS);
         self.is_muted = frame.save.document().settings.is_muted();
         if self.verdict.is_some() { self.facts.table().status } else { Status::Playing }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let layout = self.layout(canvas.bounds());
+        let refusal = self.refusal.map(|(why, _)| sentence(&translate(&why.to_string())));
+        let notice = refusal
+            .map(|words| (icons::close as Icon, words))
+            .or_else(|| Some((icons::hint, self.notice()?)));
+        let is_strip_free =
+            layout.is_upright && notice.is_none() && self.facts.level.header().tip.is_none();
+        let spare = is_strip_free.then_some(layout.tip);
         let (table, history) =
-            (Table { area: layout.board, ..self.facts.table() }, &self.facts.history);
+            (Table { area: layout.board, spare, ..self.facts.table() }, &self.facts.history);
         self.view.draw(&table, canvas);
         let hud = Hud {
             opening: table.opening,
@@ -311,7 +328,7 @@ impl<V: View> Game for PuzzleGame<V> {
             goal: table.level.goal(),
             stats: self.view.stats(&table),
             tip: self.tip(),
-            notice: self.notice(),
+            notice,
             verdict: self.verdict.as_ref(),
             room: self.room,
             is_muted: self.is_muted,

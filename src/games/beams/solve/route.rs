@@ -90,8 +90,7 @@ impl Goal {
         let parking: Vec<_> = parking.map(|cell| (trace.leaves(cell), cell)).collect();
         let mut moves = Vec::new();
         for from in at.mirrors().map(|mirror| mirror.cell) {
-            let far = |to: Cell| (to.x - from.x).abs() + (to.y - from.y).abs();
-            let aside = parking.iter().min_by_key(|&&(is_lit, to)| (is_lit, far(to)));
+            let aside = parking.iter().min_by_key(|&&(is_lit, to)| (is_lit, from.distance(to)));
             let places = places.iter().copied().chain(aside.map(|&(_, to)| to));
             moves.extend(places.map(|to| Move::Carry(from, to)));
             moves.push(Move::Press(from));

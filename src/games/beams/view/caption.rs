@@ -7,7 +7,6 @@ use crate::games::beams::entity::Kind;
 use crate::games::beams::rules::{Move, Position};
 use crate::kit::{Canvas, Device, Layer, Rect, Text, text_width, tr};
 
-pub(super) const TIP_STRIP: f32 = 42.0;
 const SIZE: f32 = 15.0;
 const PADDING: Vec2 = vec2(10.0, 5.0);
 

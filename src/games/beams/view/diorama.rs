@@ -1,6 +1,6 @@
 //! The floating slab, with its figures and beams.
 
-use glam::{IVec2, Vec2, Vec3, vec2};
+use glam::{Vec2, Vec3, vec2};
 
 use super::THEME;
 use super::camera::Camera;
@@ -50,10 +50,6 @@ pub(super) struct Diorama<'a> {
     pub(super) age: f32,
     pub(super) falling: f32,
     pub(super) cheering: f32,
-}
-
-fn way(heading: Direction) -> Vec2 {
-    IVec2::from(heading.offset()).as_vec2()
 }
 
 impl<'a> Diorama<'a> {
@@ -151,13 +147,13 @@ impl<'a> Diorama<'a> {
         let Strand { ray, reach, strength, is_stopped } = *strand;
         let (from, reach) = (spot(ray.from), reach.min(if is_stopped { 0.8 } else { 1.0 }));
         let left = if self.floor.grid.contains(ray.ahead()) { 1.0 } else { 1.0 - reach };
-        let ends = [from, from + way(ray.heading) * reach].map(|end| end.extend(BEAM_HEIGHT));
+        let ends = [from, from + ray.heading.vector() * reach].map(|end| end.extend(BEAM_HEIGHT));
         (ends, [strength, strength * left])
     }
 
     fn paint_beam(&self, painter: &mut Painter, strand: &Strand) {
         let (([from, to], [near, far]), color) = (self.ends(strand), strand.ray.hue.color());
-        let side = way(strand.ray.heading).perp().extend(0.0);
+        let side = strand.ray.heading.vector().perp().extend(0.0);
         for (half, lift, color) in [(BODY, 0.0, color), (CORE, 0.006, color.lighter(0.8))] {
             let (side, lift) = (side * half, Vec3::Z * lift);
             let corners = [from - side, from + side, to + side, to - side].map(|at| at + lift);
@@ -173,7 +169,7 @@ impl<'a> Diorama<'a> {
         let glow = strand.ray.hue.color().glowing();
         let [near, far] = strengths.map(|strength| glow.alpha(0.42 * strength));
         for sign in [-1.0, 1.0] {
-            let side = way(strand.ray.heading).perp().extend(0.0) * HALO * sign;
+            let side = strand.ray.heading.vector().perp().extend(0.0) * HALO * sign;
             painter.quad(
                 [from, to, to + side, from + side],
                 [near, far, glow.alpha(0.0), glow.alpha(0.0)],
@@ -223,7 +219,8 @@ fn paint_mark(painter: &mut Painter, mark: &Mark, nth: usize) {
 fn draw_spark(painter: &mut Painter, strand: &Strand, time: f32) {
     let Strand { ray, reach, strength, is_stopped } = *strand;
     if reach < 1.0 || is_stopped {
-        let at = spot(ray.from) + way(ray.heading) * reach.min(if is_stopped { 0.56 } else { 1.0 });
+        let at =
+            spot(ray.from) + ray.heading.vector() * reach.min(if is_stopped { 0.56 } else { 1.0 });
         let at = painter.camera.point(at.extend(BEAM_HEIGHT));
         let radius =
             painter.camera.tile * (0.24 + 0.04 * ease::noise(ray.from.x as usize, time * 9.0));

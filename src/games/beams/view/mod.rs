@@ -34,7 +34,7 @@ use crate::Status;
 use crate::kit::{
     Action, Burst, Canvas, Color, Device, Frame, Layer, Particles, Speck, Theme, ease, tr,
 };
-use crate::puzzle::{Cell, Played, Refusal, Stat, Table, View, draw_beacon, spot};
+use crate::puzzle::{Cell, Played, Stat, Table, View, draw_beacon, spot};
 
 pub(super) const THEME: Theme = Theme {
     ground: Color::hex(0x0D1326),
@@ -301,7 +301,7 @@ impl View for BoardView {
         }
     }
 
-    fn refuse(&mut self, step: Move, _: Refusal) {
+    fn refuse(&mut self, step: Move) {
         let (Move::Press(cell) | Move::Carry(_, cell)) = step;
         self.refused = Some((cell, 0.0));
         if let Move::Press(_) = step {
@@ -342,11 +342,8 @@ impl View for BoardView {
             }
             *falling += dt;
         }
-        for (timer, lasts) in
-            [(&mut self.refused, REFUSAL_SECONDS), (&mut self.petted, PETTED_SECONDS)]
-        {
-            *timer = timer.map(|(cell, age)| (cell, age + dt)).filter(|&(_, age)| age < lasts);
-        }
+        ease::age(&mut self.refused, dt, REFUSAL_SECONDS);
+        ease::age(&mut self.petted, dt, PETTED_SECONDS);
         self.hand.update(frame, table.status == Status::Playing);
         let (Hand { cursor, held, .. }, (cell, rested)) = (&self.hand, self.dwelling);
         let is_resting = cell == cursor.cell && held.is_none();
@@ -385,13 +382,9 @@ impl View for BoardView {
             overlay::draw_mishap(canvas, &camera, mishap, age);
             overlay::draw_outcry(canvas, &camera, mishap, age, table.area);
         } else if let Some(words) = self.caption(table, canvas.device()) {
-            // On a phone the board fills its area, so the words go in the tip's strip if that is free.
-            let (mut area, screen) = (table.area, canvas.bounds());
-            let is_above = screen.h > screen.w && table.level.header.tip.is_none();
-            if is_above {
-                area = area.moved(vec2(0.0, -caption::TIP_STRIP));
-            }
-            caption::draw(canvas, &words, area.at(0.5, f32::from(!is_above)), area, 1.0);
+            // On a phone the board fills its area, so the words keep off it if they can.
+            let area = table.spare.unwrap_or(table.area);
+            caption::draw(canvas, &words, area.at(0.5, 1.0), area, 1.0);
         }
     }
 

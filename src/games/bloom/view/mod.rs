@@ -21,8 +21,7 @@ use crate::kit::{
     Action, Burst, Canvas, Color, Frame, Layer, Particles, Speck, Theme, ease, icons, tr,
 };
 use crate::puzzle::{
-    Award, Board, Cell, Cursor, Played, Puzzle, Refusal, Stat, Table, View, draw_beacon, draw_hint,
-    extent, spot,
+    Award, Board, Cell, Cursor, Played, Stat, Table, View, extent, point_out, spot,
 };
 
 pub(super) const MOSS: Color = Color::hex(0x2F5D47);
@@ -98,15 +97,6 @@ fn draw_flowers(canvas: &mut Canvas, flowers: &[Flower], marks: impl FnOnce(&mut
     flowers.iter().for_each(|flower| flower.draw(canvas));
     marks(canvas);
     flowers.iter().for_each(|flower| flower.draw_badge(canvas));
-}
-
-/// The first level points at each tap, for as long as the player keeps to its solution.
-fn first_steps(table: &Table<Level>) -> Option<Cell> {
-    let level = table.level;
-    let solution = level.claims.solution.as_ref().filter(|_| table.opening.index == Some(0))?;
-    let (made, rest) = solution.split_at_checked(table.moves)?;
-    let reached = made.iter().fold(level.start(), |at, &cell| level.cascade(&at, cell).position);
-    rest.first().copied().filter(|_| reached == *table.position)
 }
 
 impl TrayView {
@@ -186,11 +176,7 @@ impl TrayView {
                 canvas.with(layer, |canvas| canvas.icon(icons::play, Vec2::ZERO, 0.19, gold));
             }
         }
-        match (table.hint, first_steps(table)) {
-            (Some(cell), _) => draw_hint(canvas, spot(cell), Color::WHITE),
-            (None, Some(cell)) => draw_beacon(canvas, spot(cell), Color::WHITE),
-            (None, None) => {}
-        }
+        point_out(canvas, table);
     }
 
     /// A flower with all that the view adds: its entrance, the cursor, a refusal, and the ending.
@@ -226,12 +212,9 @@ impl View for TrayView {
     fn new(table: &Table<Level>) -> Self {
         let at_rest =
             |index| Flower::at_rest(table.level, &table.position.garden, TRAY.cell(index));
-        let nearest_middle = table
-            .level
-            .open_cells()
-            .min_by_key(|cell| (2 * cell.x - 5).abs() + (2 * cell.y - 5).abs());
+
         Self {
-            cursor: Cursor::new(TRAY, nearest_middle.unwrap_or_default()),
+            cursor: Cursor::central(TRAY, table.level.open_cells()),
             show: None,
             lit: std::array::from_fn(|index| at_rest(index).lit),
             met: std::array::from_fn(|index| at_rest(index).met),
@@ -252,7 +235,7 @@ impl View for TrayView {
         (self.show, self.trace) = (Some((Show::new(played), 0.0)), 0);
     }
 
-    fn refuse(&mut self, cell: Cell, _: Refusal) {
+    fn refuse(&mut self, cell: Cell) {
         self.refused = Some((cell, 0.0));
     }
 
@@ -272,10 +255,7 @@ impl View for TrayView {
         self.age += dt;
         self.ended =
             if table.status == Status::Playing || self.is_busy() { 0.0 } else { self.ended + dt };
-        self.refused = self
-            .refused
-            .map(|(cell, age)| (cell, age + dt))
-            .filter(|&(_, age)| age < REFUSAL_SECONDS);
+        ease::age(&mut self.refused, dt, REFUSAL_SECONDS);
         self.shake = (self.shake - 2.0 * dt).max(0.0);
         for cell in TRAY.cells() {
             let (flower, index) = (self.flower(table, cell), TRAY.index(cell));

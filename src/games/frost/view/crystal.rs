@@ -6,7 +6,6 @@ use glam::{Vec2, vec2};
 
 use super::growth::{Growth, Twig};
 use super::{ICE, NIGHT, TINTS};
-use crate::Direction;
 use crate::kit::{Canvas, Color, Layer, Rect, ease};
 use crate::puzzle::{Board, Grid, spot};
 
@@ -38,10 +37,6 @@ impl Detail {
             _ => Self::Coarse,
         }
     }
-}
-
-pub(super) fn heading(way: Direction) -> Vec2 {
-    glam::IVec2::from(way.offset()).as_vec2()
 }
 
 /// From the root of a barb to its tip, for one of length 1, on the left or the right of `ahead`.
@@ -109,14 +104,14 @@ impl Frond<'_> {
 
     /// Where its growing point is. It stays in its cell once it has arrived.
     pub(super) fn head(&self) -> Vec2 {
-        self.root() + heading(self.twig.way) * (self.grown / CROSSING).min(1.0)
+        self.root() + self.twig.way.vector() * (self.grown / CROSSING).min(1.0)
     }
 
     /// Each edge is one feather, broad at its root and narrow at its cell, so that it points the
     /// way that it grew. Barbs keep to their own side of a fork, so that no two branches cross.
     pub(super) fn draw_feather(&self, canvas: &mut Canvas, growth: &Growth, detail: Detail) {
         let Twig { cell, way, .. } = *self.twig;
-        let (ahead, sides) = (heading(way), [way.clockwise().opposite(), way.clockwise()]);
+        let (ahead, sides) = (way.vector(), [way.clockwise().opposite(), way.clockwise()]);
         let pairs = [2, 4, 5, 8][detail as usize];
         let width = [0.07, 0.042, 0.036, 0.021][detail as usize];
         for nth in 0..pairs {
@@ -152,7 +147,7 @@ impl Frond<'_> {
 
     /// A gem of ice in its cell, and where a branch ends, a flower.
     pub(super) fn draw_flower(&self, canvas: &mut Canvas, swell: f32, detail: Detail) {
-        let (at, ice, ahead) = (spot(self.twig.cell), 1.0 - self.thawed, heading(self.twig.way));
+        let (at, ice, ahead) = (spot(self.twig.cell), 1.0 - self.thawed, self.twig.way.vector());
         let (open, color) = (ease::pop(self.settled()), self.color.lighter(0.75 * ice));
         let (radius, width) =
             (FLOWER * open * ice, if detail == Detail::Close { 0.022 } else { 0.04 });
@@ -225,15 +220,5 @@ pub(super) fn draw_prize(canvas: &mut Canvas, pane: Rect, design: usize, seconds
             canvas.glow(Vec2::ZERO, 1.2, TINTS[0].glowing().alpha(0.35));
             draw_snowflake(canvas, design, 0.022, ICE.lighter(0.7));
         });
-    }
-}
-
-/// A point of light with four rays.
-pub(super) fn draw_glint(canvas: &mut Canvas, at: Vec2, radius: f32) {
-    if radius > 0.01 {
-        let light = Color::WHITE.glowing();
-        canvas.glow(at, radius * 0.7, light.alpha(0.55));
-        canvas.ellipse(at, vec2(radius, radius * 0.07), light);
-        canvas.ellipse(at, vec2(radius * 0.07, radius), light);
     }
 }

@@ -26,14 +26,12 @@ use timeline::Timeline;
 use super::level::{Level, MOST_SEEDS, Thing};
 use super::sound;
 use crate::Status;
-use crate::kit::strings::{sentence, translate};
 use crate::kit::{
-    Action, Canvas, Color, Frame, Layer, Particles, Phase, Pointer, Rect, Text, Theme, ease,
-    text_width, tr,
+    Action, Canvas, Color, Frame, Layer, Particles, Phase, Pointer, Rect, Theme, ease, tr,
 };
 use crate::puzzle::{
-    Award, Board, Cell, Cursor, Played, Refusal, Stat, Table, View, draw_beacon, draw_hint, extent,
-    place, spot,
+    Award, Board, Cell, Cursor, Played, Stat, Table, View, extent, make_room, place, point_out,
+    spot,
 };
 
 pub(super) const NIGHT: Color = Color::hex(0x0A122B);
@@ -68,9 +66,8 @@ const LIFTED: &str = "lifted";
 /// Seconds for a seed to open, and to be taken back.
 const OPENING: f32 = 0.4;
 const LIFTING: f32 = 0.12;
-/// Seconds for which a refused cell shakes, and for which the reason shows.
+/// Seconds for which a refused cell shakes.
 const SHAKE: f32 = 0.45;
-const REASON: f32 = 1.6;
 /// A small board's cells grow no larger than this.
 const LARGEST_CELL: f32 = 104.0;
 
@@ -88,14 +85,8 @@ pub(super) struct PaneView {
     is_hurrying: bool,
     /// Seconds since the level opened.
     age: f32,
-    refused: Option<(Cell, Refusal, f32)>,
+    refused: Option<(Cell, f32)>,
     particles: Particles,
-}
-
-/// The first level points at a dot that wins, for a player who has read nothing.
-fn first_move(table: &Table<Level>) -> Option<Cell> {
-    let is_first = table.opening.index == Some(0) && table.moves == 0;
-    table.level.claims.solution.as_ref()?.first().copied().filter(|_| is_first)
 }
 
 impl PaneView {
@@ -170,20 +161,6 @@ impl PaneView {
             canvas.icon(flake, self.cursor.at, 0.56, ICE.alpha(0.8 * self.cursor.shown));
         }
     }
-
-    /// Why a seed was refused, at whichever end of the board is further from it.
-    fn draw_reason(&self, board: Rect, rows: i32, canvas: &mut Canvas) {
-        let Some((cell, why, age)) = self.refused else { return };
-        let (words, theme) = (sentence(&translate(&why.to_string())), canvas.theme());
-        let size = vec2(text_width(&words) * 15.0 + 32.0, 34.0);
-        let (end, inward) = if 2 * cell.y < rows { (1.0, -1.0) } else { (0.0, 1.0) };
-        let pill = Rect::around(board.at(0.5, end) + Vec2::Y * 22.0 * inward, size)
-            .at_most(board.w, size.y);
-        canvas.with(Layer::faded(age.min(REASON - age) / 0.15), |canvas| {
-            canvas.rect(pill, 17.0, theme.button);
-            canvas.text(Text::new(&words, pill.inset_xy(10.0, 0.0)).size(15.0));
-        });
-    }
 }
 
 /// Takes back the `nth` seed alone: it undoes as far as that one, and plants the later ones again.
@@ -200,12 +177,8 @@ impl View for PaneView {
     const WAITS: bool = true;
 
     fn new(table: &Table<Level>) -> Self {
-        let grid = table.level.grid;
-        let off_centre =
-            |cell: &Cell| (2 * cell.x + 1 - grid.cols).abs() + (2 * cell.y + 1 - grid.rows).abs();
-        let nearest_middle = table.level.all(Thing::Dot).into_iter().min_by_key(off_centre);
         Self {
-            cursor: Cursor::new(grid, nearest_middle.unwrap_or_default()),
+            cursor: Cursor::central(table.level.grid, table.level.all(Thing::Dot)),
             show: Show::ended(table.level, table.position),
             seeds: table.position.seeds.iter().map(|&seed| (seed, 1.0)).collect(),
             attempts: Attempts::default(),
@@ -260,8 +233,8 @@ impl View for PaneView {
         }
     }
 
-    fn refuse(&mut self, cell: Cell, why: Refusal) {
-        self.refused = Some((cell, why, 0.0));
+    fn refuse(&mut self, cell: Cell) {
+        self.refused = Some((cell, 0.0));
     }
 
     fn jump(&mut self, table: &Table<Level>, _: &mut Frame) {
@@ -281,16 +254,11 @@ impl View for PaneView {
         self.cursor.update(frame, table.status == Status::Playing);
         self.particles.update(dt);
         self.age += dt;
-        self.refused = self
-            .refused
-            .map(|(cell, why, age)| (cell, why, age + dt))
-            .filter(|&(.., age)| age < REASON);
+        ease::age(&mut self.refused, dt, SHAKE);
         let foreseen = planted.iter().copied().chain(table.hint.or(self.aim(table)));
         let foreseen = foreseen.filter(|_| table.status == Status::Playing).collect();
         self.forecast.update(table.level, foreseen, dt);
-        let pace = if frame.is_calm() { 20.0 } else { 3.5 };
-        let change = dt * if self.show.can_be_stepped() { pace } else { -pace };
-        self.timeline_shown = (self.timeline_shown + change).clamp(0.0, 1.0);
+        make_room(&mut self.timeline_shown, self.show.can_be_stepped(), frame);
 
         let kept =
             self.seeds.iter().zip(planted).take_while(|(seed, cell)| seed.0 == **cell).count();
@@ -315,15 +283,10 @@ impl View for PaneView {
                 draw_prize(canvas, extent(level.grid), design, moment.won);
             }
             self.cursor.draw(canvas, Color::WHITE);
-            match (table.hint, first_move(table)) {
-                (Some(cell), _) => draw_hint(canvas, spot(cell), Color::WHITE),
-                (None, Some(cell)) => draw_beacon(canvas, spot(cell), ICE),
-                (None, None) => {}
-            }
+            point_out(canvas, table);
             self.particles.draw(canvas);
         });
-        let (middle, size) = (table.area.center(), extent(level.grid).size() * board.pitch);
-        self.draw_reason(Rect::around(middle, vec2(table.area.w, size.y)), level.grid.rows, canvas);
+
         if self.show.can_be_stepped() {
             canvas.with(Layer::faded(ease::span(self.timeline_shown, 0.5, 1.0)), |canvas| {
                 timeline.draw(canvas, level, growth, *step, moment.step)

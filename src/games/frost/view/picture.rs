@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::crystal::{Detail, Frond, draw_barbs, draw_glint, draw_snowflake, heading, hexagon};
+use super::crystal::{Detail, Frond, draw_barbs, draw_snowflake, hexagon};
 use super::growth::{Fate, Growth};
 use super::things::{draw_blame, draw_cross, draw_cross_badge, draw_ember, draw_star, draw_stone};
 use super::{EMBER, GOLD, ICE, NIGHT, ROSE, TINTS};
@@ -149,12 +149,12 @@ impl Picture<'_> {
         if canvas.is_calm() {
             return;
         }
-        draw_glint(canvas, frond.head(), 0.3 * ease::hump(frond.grown));
+        canvas.glint(frond.head(), Vec2::splat(0.3 * ease::hump(frond.grown)));
         let design = self.level.grid.index(frond.twig.cell);
         let cycle = (canvas.time() * 0.09 + ease::scatter(design)).fract();
         let twinkle = ease::hump(cycle / 0.07).max(self.gleam(step) * ease::scatter(design + 1));
         let offset = vec2(ease::scatter(design + 2), ease::scatter(design + 3)) - 0.5;
-        draw_glint(canvas, at + offset * 0.4, 0.26 * twinkle * settled * ice);
+        canvas.glint(at + offset * 0.4, Vec2::splat(0.26 * twinkle * settled * ice));
     }
 
     /// Each choked cell's ×. While it is the latest, arrows show which neighbours choked it.
@@ -180,7 +180,7 @@ impl Picture<'_> {
             if pointing > 0.01 && self.detail > Detail::Coarse {
                 let (gap, color) =
                     if thing == Some(Thing::Dot) { (0.28, CROSS) } else { (0.56, ROSE) };
-                for out in self.growth.ways_to_frost(cell, step + 1).map(heading) {
+                for out in self.growth.ways_to_frost(cell, step + 1).map(|way| way.vector()) {
                     let point = spot(cell) + out * (gap + 0.25 * (1.0 - shown));
                     canvas.line(point, spot(cell) + out * 0.92, 0.04, color.alpha(0.8 * pointing));
                     draw_barbs(canvas, point, out, [0.13; 2], 0.05, color.alpha(pointing));
@@ -225,7 +225,7 @@ impl Picture<'_> {
         for (nth, twig) in
             self.growth.twigs.iter().enumerate().filter(|(nth, _)| ease::scatter(*nth) < 0.7)
         {
-            let from = spot(twig.cell) - heading(twig.way) * 0.6 * ease::scatter(nth + 300);
+            let from = spot(twig.cell) - twig.way.vector() * 0.6 * ease::scatter(nth + 300);
             let run = ease::span(self.soaked(from), 0.5, DRIP_DEPTH + 2.0);
             let shown = ease::span(run, 0.0, 0.15) * (1.0 - ease::span(run.max(melt), 0.8, 1.0));
             let fall = (0.5 + 0.9 * ease::scatter(nth + 600)).min(glass.bottom() - 0.1 - from.y);

@@ -7,6 +7,7 @@ use crate::games::jelly::curriculum::Place;
 use crate::games::jelly::element::Element;
 use crate::games::jelly::feats::{Feat, Shape};
 use crate::games::jelly::level::{Level, List};
+use crate::puzzle::dice::{below, pick};
 use crate::puzzle::{Cell, Grid, Symmetry};
 
 /// The sizes of table in each chapter. None is over 64 cells, where the solver is fastest.
@@ -18,11 +19,6 @@ const SIZES: [&[(i32, i32)]; 5] = [
     &[(7, 7), (8, 7), (8, 8)],
 ];
 const MOST_WALL_RUNS: usize = 6;
-
-/// A number below `count`, drawn alike on every machine.
-pub(super) fn below(rng: &mut Rng, count: usize) -> usize {
-    rng.u32(0..count as u32) as usize
-}
 
 /// Some cells that are all drawn by one word of a sketch.
 #[derive(Clone)]
@@ -58,9 +54,8 @@ pub(super) struct Draft {
 
 impl Draft {
     pub(super) fn random(place: Place, rng: &mut Rng) -> Self {
-        let sizes = SIZES[place.chapter];
-        let (cols, rows) = sizes[below(rng, sizes.len())];
-        let (mirrored, turns) = [(true, 0), (true, 2), (false, 2), (false, 2)][below(rng, 4)];
+        let (cols, rows) = pick(rng, SIZES[place.chapter]);
+        let (mirrored, turns) = pick(rng, &[(true, 0), (true, 2), (false, 2), (false, 2)]);
         let mut pieces = blobs(place, rng);
         let blobs = pieces.len();
         for &element in place.block.elements {
@@ -105,7 +100,7 @@ impl Draft {
             }
             2..5 => {
                 let at = &mut draft.pieces[nth].at;
-                *at = at.step(crate::Direction::ALL[below(rng, 4)]);
+                *at = at.step(pick(rng, &crate::Direction::ALL));
             }
             _ => draft.scatter(nth, rng),
         }
@@ -180,8 +175,7 @@ fn cut_up(shape: Shape, rng: &mut Rng) -> Vec<Vec<Cell>> {
     let count = if shape == Shape::Square { 4 } else { 3 };
     while parts.len() > count {
         let (a, b) = (below(rng, parts.len()), below(rng, parts.len()));
-        let touches =
-            |p: &Cell| parts[b].iter().any(|q| (p.x - q.x).abs() + (p.y - q.y).abs() == 1);
+        let touches = |p: &Cell| parts[b].iter().any(|&q| p.distance(q) == 1);
         // Large parts seldom grow, or one of them would be most of the shape.
         let is_modest = below(rng, (parts[a].len() + parts[b].len()).pow(3)) == 0;
         if a < b && is_modest && parts[a].iter().any(touches) {

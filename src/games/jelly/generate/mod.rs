@@ -11,7 +11,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use fastrand::Rng;
 
-use draft::{Draft, below};
+use crate::puzzle::dice::below;
+use draft::Draft;
 use judge::{Story, Verdict, judge};
 
 use super::bits::{Bits, Cells};

@@ -3,7 +3,6 @@
 use glam::{Vec2, vec2};
 
 use super::body::{Body, SHADE};
-use super::outline::heading;
 use crate::Direction;
 use crate::games::jelly::bits::Bits;
 use crate::games::jelly::flick::ASLEEP;
@@ -48,7 +47,7 @@ impl Hand {
     /// The flick that letting go would make.
     pub(super) fn aim(&self) -> Option<Flick> {
         let pull = self.pull().filter(|pull| pull.abs().max_element() >= LEAST_DRAG)?;
-        let along = |way: &Direction| pull.dot(heading(*way));
+        let along = |way: &Direction| pull.dot(way.vector());
         let way = Direction::ALL.into_iter().max_by(|a, b| along(a).total_cmp(&along(b)))?;
         Some(Flick { cell: self.cell, way })
     }
@@ -60,8 +59,8 @@ impl Hand {
     /// Chooses the awake blob that is nearest to `cell`.
     pub(super) fn choose_near(&mut self, level: &Level, at: &Position, cell: Cell) {
         let awake = level.cells(at.state.monsters & !at.state.kinds[ASLEEP]);
-        let distance = |other: &Cell| (other.x - cell.x).abs() + (other.y - cell.y).abs();
-        self.cell = awake.into_iter().min_by_key(distance).unwrap_or(self.cell);
+        self.cell =
+            awake.into_iter().min_by_key(|&other| cell.distance(other)).unwrap_or(self.cell);
     }
 
     /// `to_cells` turns a point on the screen into units of one cell.
@@ -134,7 +133,7 @@ pub(super) fn monster_near(level: &Level, at: &Position, point: Vec2) -> Option<
 
 /// The middle of the side of `body` that faces `way`.
 fn front(body: &Body, way: Direction) -> Vec2 {
-    let (center, way) = (body.bounds().center(), heading(way));
+    let (center, way) = (body.bounds().center(), way.vector());
     let rank = |at: &Vec2| 100.0 * at.dot(way) - at.distance(center);
     let spots = body.cells.iter().map(|&cell| spot(cell));
     spots.max_by(|a, b| rank(a).total_cmp(&rank(b))).unwrap_or(center) + way * 0.5
@@ -143,7 +142,7 @@ fn front(body: &Body, way: Direction) -> Vec2 {
 /// A small arrowhead on each side of the blob that the arrow keys would flick.
 pub(super) fn draw_ways(canvas: &mut Canvas, body: &Body, strength: f32) {
     for way in Direction::ALL {
-        let out = heading(way) * (0.16 + 0.02 * (canvas.sway_time() * 5.0).sin());
+        let out = way.vector() * (0.16 + 0.02 * (canvas.sway_time() * 5.0).sin());
         draw_arrowhead(canvas, front(body, way) + out, way, 0.09 * strength, Color::WHITE);
     }
 }
@@ -152,7 +151,7 @@ pub(super) fn draw_ways(canvas: &mut Canvas, body: &Body, strength: f32) {
 pub(super) fn draw_aim(canvas: &mut Canvas, body: &Body, way: Direction, color: Color) {
     let time = canvas.sway_time();
     for nth in 0..3 {
-        let at = front(body, way) + heading(way) * (0.16 + 0.22 * nth as f32);
+        let at = front(body, way) + way.vector() * (0.16 + 0.22 * nth as f32);
         let swell = 0.018 * (time * 7.0 - 1.2 * nth as f32).sin();
         draw_arrowhead(canvas, at, way, 0.125 - 0.02 * nth as f32 + swell, color);
     }
@@ -160,7 +159,7 @@ pub(super) fn draw_aim(canvas: &mut Canvas, body: &Body, way: Direction, color: 
 
 fn draw_arrowhead(canvas: &mut Canvas, at: Vec2, way: Direction, size: f32, color: Color) {
     let corners = [vec2(-0.6, -1.3), vec2(0.9, 0.0), vec2(-0.6, 1.3)];
-    let points = icons::rounded(&corners.map(|corner| heading(way).rotate(corner)), 0.5);
+    let points = icons::rounded(&corners.map(|corner| way.vector().rotate(corner)), 0.5);
     canvas.with(Layer::at(at).scale(size), |canvas| {
         canvas.polygon(&points, SHADE.stroke(0.06 / size.max(0.06)));
         canvas.polygon(&points, color);
@@ -170,7 +169,7 @@ fn draw_arrowhead(canvas: &mut Canvas, at: Vec2, way: Direction, size: f32, colo
 /// A glove that shows a flick: it comes down on a blob, drags, and lifts, as `share` runs to 1.
 pub(super) fn draw_glove(canvas: &mut Canvas, flick: Flick, share: f32) {
     let drag = ease::smooth(ease::span(share, 0.35, 0.85));
-    let at = spot(flick.cell) + vec2(0.12, 0.22) + heading(flick.way) * 1.1 * drag;
+    let at = spot(flick.cell) + vec2(0.12, 0.22) + flick.way.vector() * 1.1 * drag;
     let down = ease::span(share, 0.0, 0.25) * (1.0 - ease::span(share, 0.85, 1.0));
     let layer = Layer::at(at).turn(-0.3).scale((1.0 - 0.15 * down) * (4.0 * down).min(1.0));
     canvas.with(layer, |canvas| {

@@ -18,7 +18,6 @@ pub(super) use body::{Body, RASPBERRY};
 use effects::Effects;
 use face::Mood;
 use hand::Hand;
-use outline::heading;
 use picture::Picture;
 pub(super) use room::ROOMS;
 use show::Show;
@@ -32,7 +31,7 @@ use super::{CHAPTER, sound, words};
 use crate::Status;
 use crate::kit::{Action, Canvas, Color, Frame, Layer, Theme, ease, tr};
 use crate::puzzle::{
-    Award, Board, Cell, Played, Puzzle, Refusal, Stat, Table, View, draw_hint, extent, spot,
+    Award, Board, Cell, Played, Puzzle, Stat, Table, View, draw_hint, extent, spot,
 };
 
 pub(super) const THEME: Theme = Theme {
@@ -108,7 +107,7 @@ impl TableView {
             _ => body.watches = body.watches.or(self.hand.hover.filter(|&at| near(body, at))),
         }
         if let Some((flick, age)) = self.refused.filter(|(f, _)| body.cells.contains(&f.cell)) {
-            body.way = heading(flick.way);
+            body.way = flick.way.vector();
             body.squash = 0.22 * ease::wobble(age / REFUSAL_SECONDS, 2.0);
         } else if self.is_in_hand(table, body) && is_awake && self.lean.length() > 0.01 {
             let lean = self.lean.abs().max_element();
@@ -222,7 +221,7 @@ impl View for TableView {
         self.arrived.0 = Cells::default();
     }
 
-    fn refuse(&mut self, flick: Flick, _: Refusal) {
+    fn refuse(&mut self, flick: Flick) {
         self.refused = Some((flick, 0.0));
     }
 
@@ -263,8 +262,7 @@ impl View for TableView {
         self.effects.update(dt);
         self.arrived.1 += dt;
         self.won = if table.status == Status::Won && !self.is_busy() { self.won + dt } else { 0.0 };
-        self.refused = self.refused.map(|(flick, age)| (flick, age + dt));
-        self.refused.take_if(|(_, age)| *age > REFUSAL_SECONDS);
+        ease::age(&mut self.refused, dt, REFUSAL_SECONDS);
         let (quickly, pull) = (ease::chase(dt, 0.03), self.hand.pull().unwrap_or_default());
         self.lean = self.lean.lerp(pull.clamp_length_max(1.0), quickly);
         let is_live = table.status == Status::Playing && !self.is_busy();

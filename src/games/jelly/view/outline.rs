@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 
 use crate::Direction;
 use crate::kit::{Canvas, Paint};
@@ -24,10 +24,6 @@ impl Fit {
     }
 }
 
-pub(super) fn heading(way: Direction) -> Vec2 {
-    IVec2::from(way.offset()).as_vec2()
-}
-
 /// The outer ring, then any holes.
 pub(super) struct Outline(Vec<Vec<Vec2>>);
 
@@ -43,7 +39,7 @@ impl Outline {
             while let Some(nth) = open.iter().position(|&known| known == (cell, side)) {
                 open.remove(nth);
                 let ahead = side.clockwise();
-                let (at, out, on) = (spot(cell), heading(side), heading(ahead));
+                let (at, out, on) = (spot(cell), side.vector(), ahead.vector());
                 let (next, across) = (cell.step(ahead), cell.step(ahead).step(side));
                 if !cells.contains(&next) {
                     ring.extend(bend(

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_4, PI};
 use glam::{Vec2, vec2};
 
 use super::body::SHADE;
-use super::outline::{Fit, Outline, heading};
+use super::outline::{Fit, Outline};
 use crate::Direction;
 use crate::games::jelly::level::{Level, List};
 use crate::kit::{Canvas, Color, Layer, Rect, ease, icons};
@@ -165,7 +165,7 @@ impl Room {
         // Hazard stripes, wherever a blob could go over the edge.
         for cell in level.cells(level.reachable(level[List::Walls] | level[List::Springs])) {
             for way in Direction::ALL.into_iter().filter(|&way| !grid.contains(cell.step(way))) {
-                let (out, along) = (heading(way), heading(way).perp());
+                let (out, along) = (way.vector(), way.vector().perp());
                 for share in [-0.375, -0.125, 0.125, 0.375] {
                     let (at, slant) =
                         (spot(cell) + out * 0.545 + along * share, (out + along * 1.6) * 0.022);

@@ -4,7 +4,6 @@ use glam::{IVec2, Vec2};
 
 use super::body::Body;
 use super::face::Mood;
-use super::outline::heading;
 use super::picture::{Picture, Splat, Stir};
 use crate::Direction;
 use crate::games::jelly::bits::{Bits, Cells};
@@ -70,7 +69,7 @@ impl Show {
         let (mut moments, mut landing) = (Vec::new(), 0.0_f32);
         for (nth, walk) in walks.iter().enumerate() {
             let mut at = if go_together || nth == 0 { 0.0 } else { landing + PAUSE };
-            let (mut way, mut offset, mut run) = (heading(played.step.way), Vec2::ZERO, 0);
+            let (mut way, mut offset, mut run) = (played.step.way.vector(), Vec2::ZERO, 0);
             for (index, &beat) in walk.beats.iter().enumerate() {
                 let is_last_step = walk.beats[index..].iter().skip(1).all(is_not_a_move);
                 let falls = is_last_step && walk.beats.last() == Some(&Beat::Fall);
@@ -184,7 +183,7 @@ impl Show {
                 *crates = *crates | level.only(cell.step(way));
             } else {
                 let fallen = ease::span(time - moment.at - moment.lasts, 0.0, DROP);
-                picture.loose_crates.push((spot(cell) + heading(way) * share, fallen));
+                picture.loose_crates.push((spot(cell) + way.vector() * share, fallen));
             }
         }
     }

@@ -86,7 +86,8 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View) {
                     12.0,
                     Color::WHITE.alpha(0.3 * left(0.35)).glowing().blur(14.0),
                 );
-                draw_glint(canvas, body.at, 0.8, 80.0 * ease::out(left(0.5)));
+                let reach = vec2(36.0, 80.0) * ease::out(left(0.5));
+                canvas.with(Layer::at(body.at).turn(0.8), |canvas| canvas.glint(Vec2::ZERO, reach));
             }
             Kind::Did(Verb::Heat) => {
                 if !canvas.is_calm() {
@@ -131,21 +132,13 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View) {
     }
 }
 
-/// A star of four rays.
-fn draw_glint(canvas: &mut Canvas, at: Vec2, angle: f32, length: f32) {
-    canvas.with(Layer::at(at).turn(angle), |canvas| {
-        for radii in [vec2(0.045, 1.0), vec2(0.45, 0.03)] {
-            canvas.ellipse(Vec2::ZERO, radii * length, Color::WHITE.glowing().blur(0.04 * length));
-        }
-    });
-}
-
 pub(super) fn draw_snap(canvas: &mut Canvas, at: Vec2, axis: Vec2, age: f32) {
     let left = |seconds: f32| 1.0 - ease::span(age, 0.0, seconds);
     if !canvas.is_calm() {
         canvas.glow(at, 420.0, Color::hex(0xD9B8FF).alpha(0.4 * left(0.2).powi(2)).glowing());
         canvas.glow(at, 60.0, Color::WHITE.alpha(left(0.1)).glowing());
-        draw_glint(canvas, at, axis.y.atan2(axis.x), 230.0 * left(0.22).powi(2));
+        let reach = vec2(100.0, 230.0) * left(0.22).powi(2);
+        canvas.with(Layer::at(at).turn(axis.to_angle()), |canvas| canvas.glint(Vec2::ZERO, reach));
         ripple(canvas, at, SNAP_WAVE.0, (age + 0.02) / 0.42, Color::WHITE);
         ripple(canvas, at, 0.8 * SNAP_WAVE.0, age / 0.55, CYAN);
         ripple(canvas, at, 0.6 * SNAP_WAVE.0, (age - 0.03) / 0.6, PINK);

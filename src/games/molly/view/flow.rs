@@ -2,7 +2,6 @@
 
 use glam::{Vec2, vec2};
 
-use super::water::spot;
 use super::{SOAPY, SOUR, View};
 use crate::games::molly::sim::World;
 use crate::games::molly::sim::room::{Air, Current, Extent, Zone};
@@ -52,7 +51,7 @@ fn draw_current(canvas: &mut Canvas, current: &Current, seen: Rect, light: Color
     for seed in 0..((length * 2.0 * radius / crowd) as usize).min(MOST) {
         let pace = speed * (0.7 + 0.6 * ease::scatter(seed + 77));
         let lives = time * pace / (4.0 * wisp) + ease::scatter(seed + 500);
-        let start = spot(seed + 1000 * lives as usize);
+        let start = ease::scatter_point(seed + 1000 * lives as usize);
         let point = |share: f32| {
             let gone = wisp * (4.0 * lives.fract() - 2.0 + share - 0.5);
             let along = (start.x * length + gone).clamp(0.0, length);
@@ -89,7 +88,7 @@ fn draw_zone(canvas: &mut Canvas, zone: &Zone, seen: Rect, time: f32) {
     canvas.rect(rect, round, color.alpha(0.16).glowing().stroke(3.0).blur(12.0));
     for seed in 0..((rect.w * rect.h / 2600.0) as usize).min(5 * MOST) {
         let lives = time * 0.3 + ease::scatter(seed + 40);
-        let (age, start) = (lives.fract(), spot(seed + 1000 * lives as usize));
+        let (age, start) = (lives.fract(), ease::scatter_point(seed + 1000 * lives as usize));
         let at = rect.at(start.x, start.y)
             + vec2(5.0 * wave(age * 2.0 + start.x * 9.0), 25.0 - 50.0 * age);
         if seen.contains(at) && zone.contains(at) {

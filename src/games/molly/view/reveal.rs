@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::water::{Tint, spot};
+use super::water::Tint;
 use super::{CYAN, Camera, GOLD, PINK, THEME, View, demo};
 use crate::games::molly::sim::World;
 use crate::games::molly::sim::shape::wave;
@@ -76,7 +76,7 @@ fn draw_scale(canvas: &mut Canvas, view: &View, world: &World, seconds: f32) {
                 let out = (n as f32 + 0.8).sqrt() * 1.9 + n as f32 * 0.008;
                 let at = middle
                     + (Vec2::from_angle(n as f32 * 2.399_963) * out
-                        + (spot(n) - 0.5) * (0.8 + out * 0.04))
+                        + (ease::scatter_point(n) - 0.5) * (0.8 + out * 0.04))
                         * radius;
                 let size = radius * (0.3 + 0.7 * ease::scatter(n + 9));
                 if seen.inset(-size).contains(at) {
@@ -127,7 +127,7 @@ fn draw_droplet(canvas: &mut Canvas, at: Vec2, radius: f32, seed: usize, across:
         );
         for (n, color) in [PINK, CYAN, CYAN, PINK].into_iter().enumerate().filter(|_| seed > 0) {
             canvas.glow(
-                at + (spot(4 * seed + n) - 0.5) * radius,
+                at + (ease::scatter_point(4 * seed + n) - 0.5) * radius,
                 radius * 0.11,
                 color.alpha(detail).glowing(),
             );

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::water::{Tint, spot};
+use super::water::Tint;
 use crate::games::molly::sim::chart::Chart;
 use crate::games::molly::sim::shape::wave;
 use crate::kit::{Canvas, Rect, ease};
@@ -34,7 +34,8 @@ pub(super) struct Tissue {
 fn lattice(column: i32, row: i32) -> Vec2 {
     let at = vec2(column as f32 + row as f32 / 2.0, row as f32) * SPACING;
     let bend = vec2(wave(at.dot(vec2(0.0021, 0.0012))), wave(at.dot(vec2(-0.0009, 0.0024))));
-    at + 17.0 * bend + 26.0 * (spot(((column + 500) * 1000 + row + 500) as usize) - 0.5)
+    at + 17.0 * bend
+        + 26.0 * (ease::scatter_point(((column + 500) * 1000 + row + 500) as usize) - 0.5)
 }
 
 impl Tissue {
@@ -107,7 +108,9 @@ impl Cell {
             rim: rim.map(|at| at - middle),
             nucleus: (rim[seed % RIM] - middle) * 0.25,
             light: (1.0 - apart.sqrt() / DEPTH).powf(1.7)
-                * (0.5 + 0.5 * (1.0 - apart.sqrt() / 130.0).max(0.0) + 0.25 * spot(seed).x),
+                * (0.5
+                    + 0.5 * (1.0 - apart.sqrt() / 130.0).max(0.0)
+                    + 0.25 * ease::scatter_point(seed).x),
             hue: ease::scatter(seed),
         })
     }

@@ -35,13 +35,6 @@ impl Tint {
     }
 }
 
-/// A fixed point of the unit square for each `seed`.
-pub(super) fn spot(seed: usize) -> Vec2 {
-    // Neighbouring seeds give like numbers, which would line the points up, so they are spread first.
-    let mut rng = fastrand::Rng::with_seed((seed as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15));
-    vec2(rng.f32(), rng.f32())
-}
-
 /// Fills `seen`. The further back a thing is, the less it moves with the view.
 pub(crate) fn draw(canvas: &mut Canvas, seen: Rect, tint: Tint, time: f32) {
     canvas.rect(seen, 0.0, tint.water.down_to(tint.water.mix(THEME.ground, 0.62)));
@@ -52,11 +45,11 @@ pub(crate) fn draw(canvas: &mut Canvas, seen: Rect, tint: Tint, time: f32) {
         let drift = vec2(9.0 * time, -3.0 * time) * (1.1 - depth)
             + 14.0
                 * vec2(
-                    wave(0.07 * time + spot(seed).y * 9.0),
-                    wave(0.09 * time + spot(seed).x * 9.0),
+                    wave(0.07 * time + ease::scatter_point(seed).y * 9.0),
+                    wave(0.09 * time + ease::scatter_point(seed).x * 9.0),
                 );
         let lag = seen.center() * if is_calm { 0.0 } else { depth };
-        let at = spot(seed) * field.size() + drift + lag - field.min();
+        let at = ease::scatter_point(seed) * field.size() + drift + lag - field.min();
         field.min() + at.rem_euclid(field.size().max(Vec2::ONE))
     };
     for seed in 0..crowd(7.0) {
@@ -70,7 +63,11 @@ pub(crate) fn draw(canvas: &mut Canvas, seen: Rect, tint: Tint, time: f32) {
         let ghost = tint.light.mix(tint.flesh, 0.6).glowing();
         canvas.circle(at, radius, ghost.alpha(0.05).blur(26.0));
         canvas.circle(at, radius, ghost.alpha(0.075).stroke(7.0).blur(20.0));
-        canvas.glow(at + (spot(seed + 50) - 0.5) * radius * 0.7, radius * 0.42, ghost.alpha(0.12));
+        canvas.glow(
+            at + (ease::scatter_point(seed + 50) - 0.5) * radius * 0.7,
+            radius * 0.42,
+            ghost.alpha(0.12),
+        );
     }
     for seed in 200..200 + crowd(16.0) {
         let layer = Layer::at(place(seed, 0.42, 50.0)).turn(seed as f32 + 0.12 * time);

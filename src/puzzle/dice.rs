@@ -1,0 +1,12 @@
+//! Random choices that come out alike on every machine. fastrand's own, by `usize`, differ between
+//! the page and the desktop.
+
+use fastrand::Rng;
+
+pub(crate) fn below(rng: &mut Rng, count: usize) -> usize {
+    rng.u32(0..count as u32) as usize
+}
+
+pub(crate) fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
+    items[below(rng, items.len())]
+}
