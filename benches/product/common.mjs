@@ -32,3 +32,9 @@ function family(root) {
 export function processorTime(root) {
   return family(root).map(stat).reduce((sum, fields) => sum + Number(fields[11]) + Number(fields[12]), 0);
 }
+
+/** The memory of a process's descendants, in megabytes. What they share is counted once. */
+export function memoryBelow(root) {
+  const share = (pid) => Number(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(/Pss:\s*(\d+)/)?.[1] ?? 0);
+  return family(root).slice(1).reduce((sum, pid) => sum + share(pid), 0) / 1024;
+}

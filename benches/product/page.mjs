@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { PAGE, launchChromium } from "../../tests/page/browser.mjs";
-import { BUSIEST, percentile, processorTime, report, sleep } from "./common.mjs";
+import { BUSIEST, memoryBelow, percentile, processorTime, report, sleep } from "./common.mjs";
 
 function writeBarePage() {
   const { packages } = JSON.parse(execFileSync("cargo", ["metadata", "--locked", "--filter-platform", "wasm32-unknown-unknown", "--format-version", "1"], { maxBuffer: 1 << 26 }));
@@ -78,7 +78,7 @@ async function frames() {
       const { traceEvents } = JSON.parse(await browser.stopTracing());
       return traceEvents.filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur).map(({ tdur }) => tdur / 1000);
     }, SMALL);
-    report(`page: ${game} ${level}, 99% of frames (median ${percentile(times, 0.5).toFixed(1)} ms)`, percentile(times, 0.99), " ms", 4);
+    report(`page: ${game} ${level}, 99% of ${times.length} frames (median ${percentile(times, 0.5).toFixed(1)} ms)`, percentile(times, 0.99), " ms", 4);
     report(`page: ${game} ${level}, worst frame`, percentile(times, 1), " ms", 16);
   }
 }
@@ -94,6 +94,43 @@ async function rest() {
   report("page: processor time left alone, against a bare loop", game / bare, "×", 0.1);
 }
 
+async function memory() {
+  const settled = async (page) => {
+    await page.keyboard.press("ArrowRight");
+    await sleep(12_000);
+    await page.requestGC();
+    await sleep(1000);
+    return memoryBelow(process.pid);
+  };
+  const bare = await withPage(BARE, settled, SMALL);
+  for (const [game, level] of Object.entries(BUSIEST)) {
+    report(`page: ${game} ${level}, memory above bare`, (await withPage(`${PAGE}#${game}/${level}`, settled, SMALL)) - bare, " MB", 64);
+  }
+}
+
+/** Through every game's levels, by address. The game's own memory never shrinks, so it shows any leak. */
+async function changesOfLevel() {
+  const growth = await withPage(PAGE, async (page) => {
+    await page.keyboard.press("ArrowRight");
+    const pass = async () => {
+      for (const [game, last] of Object.entries(BUSIEST)) {
+        for (let n = 0; n < 50; n++) {
+          const level = String(last - (n % last));
+          await page.evaluate((address) => location.replace(`#${address}`), `${game}/${level}`);
+          await page.waitForFunction((wanted) => document.getElementById("status").dataset.level === wanted, level);
+        }
+        await sleep(3000);
+      }
+      await page.requestGC();
+      return page.evaluate("(wasm_memory.buffer.byteLength + performance.memory.usedJSHeapSize) / 2 ** 20");
+    };
+    const sizes = [];
+    for (let round = 0; round < 5; round++) sizes.push(await pass());
+    return sizes;
+  }, SMALL);
+  report(`page: growth over 1,000 changes of level (${growth.map(Math.round).join(", ")})`, growth[4] - growth[0], " MB", 2);
+}
+
 async function pressToSound() {
   const delays = await withPage(`${PAGE}#bloom/1`, async (page) => {
     for (let press = 0; press < 12; press++) {
@@ -107,7 +144,7 @@ async function pressToSound() {
 
 try {
   const only = process.argv.slice(2);
-  for (const measure of [size, firstFrame, frames, rest, pressToSound]) {
+  for (const measure of [size, firstFrame, frames, rest, memory, changesOfLevel, pressToSound]) {
     if (only.length === 0 || only.includes(measure.name)) await measure();
   }
 } finally {

@@ -78,6 +78,12 @@ async function restAndMemory() {
   report("desktop: processor time left alone, against a bare loop", (await busyFor(game, 8)) / bareBusy, "×", 0.1);
   await stop(game);
 
+  const hidden = await open(GAME, ["play", "molly", "9"]);
+  xdotool("search", "--name", "Knock-On", "windowfocus", "--sync", "sleep", "1", "windowunmap");
+  await sleep(6000);
+  report("desktop: processor time of Molly out of sight", (await busyFor(hidden, 8)) / bareBusy, "×", 0.1);
+  await stop(hidden);
+
   for (const [name, level] of Object.entries(BUSIEST)) {
     const playing = await open(GAME, ["play", name, String(level), "--watch"]);
     await sleep(15_000);
@@ -86,20 +92,26 @@ async function restAndMemory() {
   }
 }
 
-/** The last change of level is known by the mute that follows it reaching the save. */
+/** Up and down Frost's 200 levels. The end of each run of keys is known by a mute reaching the save. */
 async function changesOfLevel() {
+  const RUN = 25;
+  writeFileSync(`${home}/knock-on/save.json`, JSON.stringify({ version: 1, settings: { openAll: true } }));
   const game = await open(GAME, ["play", "frost", "--size", "700x400"]);
   const isMuted = () => JSON.parse(readFileSync(`${home}/knock-on/save.json`)).settings.music?.muted === true;
-  const change = async (times) => {
-    xdotool("key", "--delay", "2", ...Array.from({ length: times }, (_, n) => [n % 16 < 8 ? "Right" : "Left", "Return", "Escape"]).flat(), "m");
-    while (!isMuted()) await sleep(50);
-    xdotool("key", "m");
-    while (isMuted()) await sleep(50);
-    await sleep(6000);
+  const pass = async (way) => {
+    for (let done = 0; done < 200; done += RUN) {
+      xdotool("key", "--delay", "2", ...Array(RUN).fill([way, "Return", "Escape"]).flat(), "m");
+      while (!isMuted()) await sleep(20);
+      xdotool("key", "m");
+      while (isMuted()) await sleep(20);
+    }
+    // Long enough for the tune, which the mute stopped, to be made again.
+    await sleep(8000);
     return memory(game, "VmRSS");
   };
-  const before = await change(100);
-  report("desktop: growth of memory over 1,000 changes of level", (await change(1000)) - before, " MB", 2);
+  const sizes = [];
+  for (let round = 0; round < 6; round++) sizes.push(await pass(round % 2 ? "Left" : "Right"));
+  report(`desktop: growth over 1,000 changes of level (${sizes.map(Math.round).join(", ")})`, sizes[5] - sizes[0], " MB", 2);
   await stop(game);
 }
 

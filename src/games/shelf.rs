@@ -1,9 +1,10 @@
 //! A game's levels, as things that can be opened and played.
 
 use std::marker::PhantomData;
+use std::sync::OnceLock;
 
 use crate::kit::Game;
-use crate::level::{Document, Header, LevelError, LevelFile};
+use crate::level::{Document, Header, LevelError, LevelFile, shipped_ids};
 use crate::puzzle::Opening;
 use crate::save::Progress;
 
@@ -21,7 +22,8 @@ pub(crate) struct Draft {
 
 /// One game's levels, whichever game it is.
 pub(crate) trait Shelf: Sync {
-    fn count(&self) -> usize;
+    /// The levels' ids, in order. Unlike the rest, this doesn't have their file read.
+    fn ids(&self) -> &[&'static str];
     fn header(&self, index: usize) -> &'static Header;
     fn open(&self, index: usize, opening: Opening, progress: &Progress) -> Box<dyn Game>;
 
@@ -29,21 +31,30 @@ pub(crate) trait Shelf: Sync {
     /// The first level of an author's file.
     fn read(&self, file: &Document) -> Result<Draft, LevelError>;
 
+    fn count(&self) -> usize {
+        self.ids().len()
+    }
+
     fn id(&self, index: usize) -> &'static str {
-        self.header(index).id.as_deref().unwrap_or_default()
+        self.ids()[index]
     }
 }
 
 /// The shelf of the game whose levels are `L`.
-pub(crate) struct ShelfOf<L>(PhantomData<L>);
+pub(crate) struct ShelfOf<L> {
+    ids: OnceLock<Vec<&'static str>>,
+    levels: PhantomData<L>,
+}
 
 impl<L> ShelfOf<L> {
-    pub(crate) const NEW: Self = Self(PhantomData);
+    pub(crate) const fn new() -> Self {
+        Self { ids: OnceLock::new(), levels: PhantomData }
+    }
 }
 
 impl<L: Playable> Shelf for ShelfOf<L> {
-    fn count(&self) -> usize {
-        L::campaign().len()
+    fn ids(&self) -> &[&'static str] {
+        self.ids.get_or_init(|| shipped_ids(L::PACK).collect())
     }
 
     fn header(&self, index: usize) -> &'static Header {

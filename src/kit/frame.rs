@@ -83,6 +83,12 @@ impl Frame<'_> {
         self.outbox.stays_awake = true;
     }
 
+    /// Says that this frame has done a slice of some long work, so that no other is added to it.
+    pub(crate) fn toil(&mut self) {
+        self.outbox.sounds.is_frame_full = true;
+        self.stay_awake();
+    }
+
     /// Hides `action` from whoever reads this frame next, and says whether it was there.
     pub(crate) fn take(&mut self, action: Action) -> bool {
         let was_there = self.has(action);

@@ -51,7 +51,7 @@ impl Robot {
         let outbox = self.stage.update(FRAME_SECONDS, self.around, events);
         if let Some(Stopwatch { mesher, mixer, frames }) = &mut self.stopwatch {
             self.stage.draw(mesher);
-            mixer.update(&outbox.sounds, [1.0; 2], FRAME_SECONDS);
+            mixer.update(&outbox.sounds, [1.0; 2], true, FRAME_SECONDS);
             frames.push(began.elapsed());
         }
         self.stage.record();

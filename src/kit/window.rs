@@ -9,7 +9,7 @@ use glam::{UVec2, uvec2};
 use macroquad::miniquad::{self, CursorIcon, conf};
 pub(crate) use macroquad::window::next_frame;
 
-use super::draw::{Gpu, MAX_INDICES, MAX_VERTICES, Mesher, emblem};
+use super::draw::{Gpu, Mesher, emblem};
 use super::sound::Mixer;
 use super::{Request, Scene, Stage, Transition, strings};
 use crate::platform::{self, Host, Memory};
@@ -73,8 +73,9 @@ pub(crate) fn open(
             icon: Some(conf::Icon { small: emblem(), medium: emblem(), big: emblem() }),
             ..conf::Conf::default()
         },
-        draw_call_vertex_capacity: MAX_VERTICES,
-        draw_call_index_capacity: MAX_INDICES,
+        // macroquad itself draws one quad at most.
+        draw_call_vertex_capacity: 16,
+        draw_call_index_capacity: 16,
         ..macroquad::conf::Conf::default()
     };
     let outcome = Rc::new(RefCell::new(Ok(())));
@@ -115,16 +116,11 @@ pub(crate) fn play(
                     Request::Finished => {}
                 }
             }
-            let is_audible = host.can_play_sound();
-            if is_audible {
-                let settings = &stage.save.document().settings;
-                let gains = [settings.music.gain(), settings.effects.gain()];
-                // With the picture at rest there is no frame to hold up, so a tune is hurried.
-                for _ in 0..if stage.is_asleep() { RESTING_SLICES } else { 1 } {
-                    host.play(mixer.update(&outbox.sounds, gains, dt));
-                }
-            } else {
-                mixer.expect(&outbox.sounds.coming);
+            let settings = &stage.save.document().settings;
+            let gains = [settings.music.gain(), settings.effects.gain()];
+            // With the picture at rest there is no frame to hold up, so a tune is hurried.
+            for _ in 0..if stage.is_asleep() { RESTING_SLICES } else { 1 } {
+                host.play(mixer.update(&outbox.sounds, gains, host.can_play_sound(), dt));
             }
             if std::mem::replace(&mut was_hovering, stage.is_hovering()) != was_hovering {
                 miniquad::window::set_mouse_cursor(if was_hovering {
@@ -133,7 +129,7 @@ pub(crate) fn play(
                     CursorIcon::Default
                 });
             }
-            was_asleep = stage.is_asleep() && !(is_audible && mixer.is_busy());
+            was_asleep = stage.is_asleep() && !mixer.is_busy();
             host.rest(was_asleep);
             next_frame().await;
         }

@@ -60,6 +60,9 @@ pub(crate) trait LevelFile: Sized + Clone + Send + Sync + 'static {
     /// Every field that a level may have. It also tells which game a dropped file is for.
     const FIELDS: &'static [&'static str];
 
+    /// The file of the shipped levels, as `export` prints it.
+    const PACK: &'static str;
+
     fn read(fields: &Fields) -> Result<Self, Problem>;
     fn write(&self) -> Record;
     fn header(&self) -> &Header;
@@ -147,9 +150,17 @@ pub(crate) fn first_level<L: LevelFile>(text: &str) -> Result<L, LevelError> {
 }
 
 /// Reads a pack that is built into the program, through the same reader as any other.
-pub(crate) fn shipped<L: LevelFile>(text: &str) -> Vec<L> {
-    let pack = Document::parse("shipped levels", text.as_bytes()).and_then(|file| file.read());
+pub(crate) fn shipped<L: LevelFile>() -> Vec<L> {
+    let pack = Document::parse("shipped levels", L::PACK.as_bytes()).and_then(|file| file.read());
     pack.expect("the tests read every shipped pack").levels
+}
+
+/// How `export` begins each level of a pack.
+const LEVEL_START: &str = "\n{\"id\":\"";
+
+/// The ids in a built-in pack, found without reading it, which would hold up the title screen.
+pub(crate) fn shipped_ids(pack: &str) -> impl Iterator<Item = &str> {
+    pack.split(LEVEL_START).skip(1).filter_map(|level| level.split('"').next())
 }
 
 /// The id of a generated level. It comes from the board, so a new pack can't inherit old results.

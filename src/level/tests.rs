@@ -11,6 +11,7 @@ struct Toy {
 
 impl LevelFile for Toy {
     const FIELDS: &[&str] = &["id", "name", "tip", "cols", "color", "walls"];
+    const PACK: &str = "";
 
     fn read(fields: &Fields) -> Result<Self, Problem> {
         let red = fields.optional("color", |f| f.keyword(&[("red", true), ("blue", false)]))?;

@@ -25,6 +25,8 @@ impl Devices {
     pub(super) fn events(&self) -> Vec<Event> {
         let mut collector = Collector { letter_follows_key: cfg!(windows), ..Collector::default() };
         repeat_all_miniquad_input(&mut collector, self.subscriber);
+        // macroquad keeps every letter typed until it is asked for.
+        macroquad::input::clear_input_queue();
         collector.events
     }
 }

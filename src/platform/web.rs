@@ -1,4 +1,4 @@
-//! The page. The other side of each import is in `web/plugin.js`.
+//! The page. The other side of each import is in `web/plugin`.
 
 use std::io;
 use std::path::PathBuf;
@@ -161,6 +161,9 @@ impl Host {
     }
 
     pub(crate) fn play(&mut self, commands: Vec<SoundCommand>) {
+        if commands.is_empty() && self.undecoded.is_empty() {
+            return;
+        }
         let deck = self.deck.get_or_insert_with(Deck::new);
         for command in std::mem::take(&mut self.undecoded).into_iter().chain(commands) {
             if deck.must_wait(&command) { self.undecoded.push(command) } else { deck.obey(command) }

@@ -9,7 +9,6 @@ const Message = { address: 1, dropped: 2, imported: 3, unreadable: 4, exported: 
 const PAD_WATCH = 25;
 
 const NOTICES = {
-  loading: ["Loading…", "読みこみ中…"],
   old: ["Knock-On can't run here: this browser is too old.", "ブラウザが古いため、Knock-On を動かせません。"],
   webgl: [
     "Knock-On can't run here: it needs WebGL, which this browser has switched off or lacks.",

@@ -5,7 +5,7 @@ function unpack() {
   const packed = atob(document.getElementById("game")?.textContent ?? "");
   const bytes = new Uint8Array(packed.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = packed.charCodeAt(index);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(new Response(stream, { headers: { "Content-Type": "application/wasm" } }));
 }
 
@@ -18,7 +18,6 @@ function listen() {
 
 async function start() {
   document.documentElement.lang = navigator.language.startsWith("ja") ? "ja" : "en";
-  showNotice("loading");
   if (!window.WebAssembly || !window.DecompressionStream) return fail("old");
   const compiled = unpack();
   // gl.js would ask for a context of its own and alert if it got none. Now it is given this one.

@@ -42,7 +42,8 @@ impl Entry for Beams {
     }
 
     fn shelf(&self) -> &'static dyn Shelf {
-        &ShelfOf::<Level>::NEW
+        static SHELF: ShelfOf<Level> = ShelfOf::new();
+        &SHELF
     }
 
     fn lessons(&self) -> &'static [Lesson] {

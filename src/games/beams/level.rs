@@ -121,6 +121,8 @@ impl LevelFile for Level {
     const FIELDS: &[&str] =
         &["id", "name", "group", "cols", "rows", "holes", "entities", "solution", "tip"];
 
+    const PACK: &str = include_str!("../../../levels/beams.json");
+
     fn read(fields: &Fields) -> Result<Self, Problem> {
         let grid = Grid::read(fields, 2..=MOST_SIDE)?;
         let holes = fields.list("holes", |field| grid.read_pair(field))?;
@@ -174,8 +176,7 @@ impl LevelFile for Level {
     }
 
     fn campaign() -> &'static [Self] {
-        static LEVELS: LazyLock<Vec<Level>> =
-            LazyLock::new(|| level::shipped(include_str!("../../../levels/beams.json")));
+        static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(level::shipped);
         &LEVELS
     }
 }

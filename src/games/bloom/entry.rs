@@ -34,7 +34,8 @@ impl Entry for Bloom {
     }
 
     fn shelf(&self) -> &'static dyn Shelf {
-        &ShelfOf::<Level>::NEW
+        static SHELF: ShelfOf<Level> = ShelfOf::new();
+        &SHELF
     }
 
     fn lessons(&self) -> &'static [Lesson] {

@@ -142,6 +142,8 @@ impl LevelFile for Level {
         "energy", "tip", "par", "solution",
     ];
 
+    const PACK: &str = include_str!("../../../levels/bloom.json");
+
     fn read(fields: &Fields) -> Result<Self, Problem> {
         let blocked = fields.list("blocked", |field| TRAY.read_xy(&field.object(&["x", "y"])?))?;
         let capacity = fields.required("capacities", |field| {
@@ -203,8 +205,7 @@ impl LevelFile for Level {
     }
 
     fn campaign() -> &'static [Self] {
-        static LEVELS: LazyLock<Vec<Level>> =
-            LazyLock::new(|| level::shipped(include_str!("../../../levels/bloom.json")));
+        static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(level::shipped);
         &LEVELS
     }
 }

@@ -128,6 +128,8 @@ impl LevelFile for Level {
         "solution", "wins",
     ];
 
+    const PACK: &str = include_str!("../../../levels/frost.json");
+
     fn read(fields: &Fields) -> Result<Self, Problem> {
         let grid = Grid::read(fields, 3..=Rows::SIDE)?;
         let seeds = fields.required("seeds", |field| field.integer(1..=MOST_SEEDS))?;
@@ -176,8 +178,7 @@ impl LevelFile for Level {
     }
 
     fn campaign() -> &'static [Self] {
-        static LEVELS: LazyLock<Vec<Level>> =
-            LazyLock::new(|| level::shipped(include_str!("../../../levels/frost.json")));
+        static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(level::shipped);
         &LEVELS
     }
 }

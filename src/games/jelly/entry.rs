@@ -36,7 +36,8 @@ impl Entry for Jelly {
     }
 
     fn shelf(&self) -> &'static dyn Shelf {
-        &ShelfOf::<Level>::NEW
+        static SHELF: ShelfOf<Level> = ShelfOf::new();
+        &SHELF
     }
 
     fn lessons(&self) -> &'static [Lesson] {

@@ -221,6 +221,8 @@ impl LevelFile for Level {
         "tunnels", "buttons", "bricks", "bricksDown", "element", "tip", "solution",
     ];
 
+    const PACK: &str = include_str!("../../../levels/jelly.json");
+
     fn read(fields: &Fields) -> Result<Self, Problem> {
         let grid = Grid::read(fields, 3..=12)?;
         let mut tenants = Tenants { grid, keys: [None; MOST_CELLS] };
@@ -259,8 +261,7 @@ impl LevelFile for Level {
     }
 
     fn campaign() -> &'static [Self] {
-        static LEVELS: LazyLock<Vec<Level>> =
-            LazyLock::new(|| level::shipped(include_str!("../../../levels/jelly.json")));
+        static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(level::shipped);
         &LEVELS
     }
 }

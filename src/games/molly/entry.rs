@@ -33,7 +33,8 @@ impl Entry for Molly {
     }
 
     fn shelf(&self) -> &'static dyn Shelf {
-        &ShelfOf::<Room>::NEW
+        static SHELF: ShelfOf<Room> = ShelfOf::new();
+        &SHELF
     }
 
     fn lessons(&self) -> &'static [Lesson] {

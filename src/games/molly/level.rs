@@ -262,6 +262,8 @@ impl LevelFile for Room {
         "rocks", "currents", "zones", "membranes", "grilles", "doors", "ferry", "motes", "bonds", "tip",
     ];
 
+    const PACK: &str = include_str!("../../../levels/molly.json");
+
     fn read(fields: &Fields) -> Result<Self, Problem> {
         let motes = some(fields, "motes", MOST_MOTES, mote)?;
         let bond = |field: &Field| {
@@ -330,8 +332,7 @@ impl LevelFile for Room {
     }
 
     fn campaign() -> &'static [Self] {
-        static ROOMS: LazyLock<Vec<Room>> =
-            LazyLock::new(|| level::shipped(include_str!("../../../levels/molly.json")));
+        static ROOMS: LazyLock<Vec<Room>> = LazyLock::new(level::shipped);
         &ROOMS
     }
 }

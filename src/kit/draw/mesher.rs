@@ -5,15 +5,15 @@
 //! edges, shadows, glows and text all go out in one batch.
 
 use earcut::Earcut;
-use glam::{Affine2, Vec2, Vec3, Vec4, vec2, vec4};
-use macroquad::models::{Mesh, Vertex};
+use glam::{Affine2, Mat2, Vec2, Vec3, Vec4, vec2, vec4};
 
 use super::glyphs::Atlas;
+use super::paint::Shading;
 use super::{Color, Paint, Rect};
 
 /// The size of one draw call. A larger shape is left out.
-pub(crate) const MAX_VERTICES: usize = 16_000;
-pub(crate) const MAX_INDICES: usize = 40_000;
+pub(super) const MAX_VERTICES: usize = 16_000;
+pub(super) const MAX_INDICES: usize = 40_000;
 
 /// The width in pixels of a sharp shape's soft edge.
 const EDGE: f32 = 1.4;
@@ -35,8 +35,19 @@ pub(super) struct Pen {
     pub(super) clip: Rect,
 }
 
+/// As the shader takes it.
+#[repr(C)]
+pub(crate) struct Vertex {
+    pub(crate) position: Vec3,
+    uv: Vec2,
+    shape: Vec4,
+    color: [u8; 4],
+}
+
+#[derive(Default)]
 pub(crate) struct Batch {
-    pub(crate) mesh: Mesh,
+    pub(crate) vertices: Vec<Vertex>,
+    pub(super) indices: Vec<u16>,
     pub(crate) clip: Rect,
     pub(crate) has_depth: bool,
 }
@@ -56,28 +67,28 @@ pub(crate) struct Mesher {
 
 /// Adds one shape's vertices to a batch.
 struct Writer<'a> {
-    mesh: &'a mut Mesh,
+    batch: &'a mut Batch,
     base: u16,
-    to_clip_space: Affine2,
+    to_pixels: &'a Affine2,
+    /// From pixels to the driver's units, in which the screen is 2 across.
+    squeeze: Vec2,
 }
 
 impl Writer<'_> {
-    fn vertex(&mut self, at: Vec2, uv: Vec2, shape: Vec4, color: [u8; 4]) {
-        let position = self.to_clip_space.transform_point2(at).extend(0.0);
-        self.mesh.vertices.push(Vertex { position, uv, color, normal: shape });
+    fn vertex(&mut self, at: Vec3, uv: Vec2, shape: Vec4, color: [u8; 4]) {
+        let Affine2 { matrix2: Mat2 { x_axis, y_axis }, translation } = *self.to_pixels;
+        let x = (x_axis.x * at.x + y_axis.x * at.y + translation.x) * self.squeeze.x - 1.0;
+        let y = (x_axis.y * at.x + y_axis.y * at.y + translation.y) * self.squeeze.y + 1.0;
+        self.batch.vertices.push(Vertex { position: Vec3 { x, y, z: at.z }, uv, shape, color });
     }
 
     /// Two triangles over the pairs `a`, `a + 1` and `b`, `b + 1`.
     fn quad(&mut self, a: usize, b: usize) {
         let (a, b) = (self.base + a as u16, self.base + b as u16);
-        self.mesh.indices.extend([a, a + 1, b, b, a + 1, b + 1]);
+        for index in [a, a + 1, b, b, a + 1, b + 1] {
+            self.batch.indices.push(index);
+        }
     }
-}
-
-/// A paint's colour at each point of one shape.
-fn shader(paint: &Paint, bounds: Rect, opacity: f32) -> impl Fn(Vec2) -> [u8; 4] {
-    let solid = paint.solid().map(|color| color.bytes(opacity));
-    move |point| solid.unwrap_or_else(|| paint.at(point, bounds).bytes(opacity))
 }
 
 impl Mesher {
@@ -86,42 +97,35 @@ impl Mesher {
             (pixels, ground.bytes(1.0), 0, 0.0);
     }
 
-    pub(crate) fn batches(&mut self) -> &mut [Batch] {
-        &mut self.batches[..self.used]
+    pub(crate) fn batches(&self) -> &[Batch] {
+        &self.batches[..self.used]
     }
 
-    fn writer(
-        &mut self,
-        pen: &Pen,
+    fn writer<'a>(
+        &'a mut self,
+        pen: &'a Pen,
         has_depth: bool,
         vertices: usize,
         indices: usize,
-    ) -> Option<Writer<'_>> {
-        let fits = |mesh: &Mesh| {
-            mesh.vertices.len() + vertices < MAX_VERTICES
-                && mesh.indices.len() + indices < MAX_INDICES
+    ) -> Option<Writer<'a>> {
+        let fits = |batch: &Batch| {
+            batch.vertices.len() + vertices < MAX_VERTICES
+                && batch.indices.len() + indices < MAX_INDICES
         };
         let last = self.batches().last();
-        if !last.is_some_and(|b| b.clip == pen.clip && b.has_depth == has_depth && fits(&b.mesh)) {
+        if !last.is_some_and(|b| b.clip == pen.clip && b.has_depth == has_depth && fits(b)) {
             if self.used == self.batches.len() {
-                let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
-                self.batches.push(Batch { mesh, clip: pen.clip, has_depth });
+                self.batches.push(Batch::default());
             }
             let batch = &mut self.batches[self.used];
             (batch.clip, batch.has_depth) = (pen.clip, has_depth);
-            batch.mesh.vertices.clear();
-            batch.mesh.indices.clear();
+            batch.vertices.clear();
+            batch.indices.clear();
             self.used += 1;
         }
-        let squeeze = vec2(2.0, -2.0) / self.pixels;
-        let Affine2 { matrix2, translation } = pen.to_pixels;
-        let to_clip_space = Affine2::from_cols(
-            matrix2.x_axis * squeeze,
-            matrix2.y_axis * squeeze,
-            translation * squeeze + vec2(-1.0, 1.0),
-        );
-        let mesh = &mut self.batches[self.used - 1].mesh;
-        fits(mesh).then_some(Writer { base: mesh.vertices.len() as u16, mesh, to_clip_space })
+        let (batch, squeeze) = (&mut self.batches[self.used - 1], vec2(2.0, -2.0) / self.pixels);
+        let base = batch.vertices.len() as u16;
+        fits(batch).then_some(Writer { batch, base, to_pixels: &pen.to_pixels, squeeze })
     }
 
     /// A box with a radius for each corner, clockwise from the top left. `stretch` then scales it
@@ -138,8 +142,8 @@ impl Mesher {
         let (stroke, faintness) = paint.stroke.map_or((0.0, 1.0), |width| hairline(pen, width));
         let (center, half) = (rect.center(), rect.size() / 2.0);
         let reach = half + (stroke + feather) / 2.0;
-        let color =
-            shader(paint, Rect::around(center, rect.size() * stretch), pen.opacity * faintness);
+        let bounds = || Rect::around(center, rect.size() * stretch);
+        let shading = Shading::new(paint, &bounds, pen.opacity * faintness);
         let mut patch = |from: Vec2, to: Vec2, radius: f32| {
             let Some(mut writer) = self.writer(pen, false, 4, 6) else { return };
             let shape =
@@ -147,7 +151,7 @@ impl Mesher {
                     / feather;
             for corner in [from, vec2(to.x, from.y), vec2(from.x, to.y), to] {
                 let at = center + corner * stretch;
-                writer.vertex(at, corner / feather, shape, color(at));
+                writer.vertex(at.extend(0.0), corner / feather, shape, shading.at(at));
             }
             writer.quad(0, 2);
         };
@@ -186,7 +190,8 @@ impl Mesher {
         let feather = paint.blur.max(EDGE / pen.scale);
         let (width, faintness) = hairline(pen, width);
         let (radius, reach) = (width / 2.0, (width + feather) / 2.0);
-        let color = shader(paint, Rect::holding(points.iter().copied()), pen.opacity * faintness);
+        let bounds = || Rect::holding(points.iter().copied());
+        let shading = Shading::new(paint, &bounds, pen.opacity * faintness);
         let Some(mut writer) = self.writer(pen, false, 2 * count + 4, 6 * count + 6) else {
             return;
         };
@@ -195,67 +200,76 @@ impl Mesher {
         let mut rung = |at: Vec2, side: Vec2, along: f32| {
             for sign in [-1.0, 1.0] {
                 let corner = at + side * reach * sign;
-                writer.vertex(corner, vec2(along, reach * sign) / feather, shape, color(corner));
+                let uv = vec2(along, reach * sign) / feather;
+                writer.vertex(corner.extend(0.0), uv, shape, shading.at(corner));
             }
         };
-        let heading =
-            |from: usize, to: usize| (points[to] - points[from]).try_normalize().unwrap_or(Vec2::X);
-        let (first, last) = (heading(0, 1), heading(count - 2, count - 1));
+        // A dot is a line that goes nowhere, and still needs its two round ends.
+        let or_any = |heading: Vec2| if heading == Vec2::ZERO { Vec2::X } else { heading };
+        let mut into = if closed { heading(points, count - 1) } else { or_any(heading(points, 0)) };
         if !closed {
-            rung(points[0] - first * reach, first.perp(), feather + reach);
+            rung(points[0] - into * reach, into.perp(), feather + reach);
         }
         for (index, &point) in points.iter().enumerate() {
-            let side = match index {
-                0 if !closed => first.perp(),
-                _ if !closed && index == count - 1 => last.perp(),
-                _ => miter(points, index),
-            };
-            rung(point, side, feather);
+            let out =
+                if closed || index + 1 < count { heading(points, index) } else { or_any(into) };
+            rung(point, miter(std::mem::replace(&mut into, out), out), feather);
         }
         if closed {
             (0..count).for_each(|n| writer.quad(2 * n, 2 * ((n + 1) % count)));
         } else {
-            rung(points[count - 1] + last * reach, last.perp(), feather + reach);
+            rung(points[count - 1] + into * reach, into.perp(), feather + reach);
             (0..=count).for_each(|n| writer.quad(2 * n, 2 * n + 2));
         }
     }
 
     /// The first ring filled, less the others.
     pub(super) fn polygon(&mut self, pen: &Pen, rings: &[&[Vec2]], paint: &Paint) {
-        let points = || rings.iter().flat_map(|ring| ring.iter().copied());
-        let count = points().count();
-        if rings.iter().any(|ring| ring.len() < 3)
-            || count > MAX_VERTICES / 2
-            || !points().all(|p| p.is_finite())
-        {
+        let count: usize = rings.iter().map(|ring| ring.len()).sum();
+        // The area of a ring with a corner at infinity is no number.
+        let is_sound = |ring: &&[Vec2]| ring.len() >= 3 && area(ring).is_finite();
+        if rings.is_empty() || count > MAX_VERTICES / 2 || !rings.iter().all(is_sound) {
             return;
         }
-        let holes: Vec<u16> = (1..rings.len())
-            .map(|n| rings[..n].iter().map(|r| r.len() as u16).sum::<u16>())
-            .collect();
         let mut triangles = std::mem::take(&mut self.triangles);
-        self.earcut.earcut(points().map(Vec2::into), &holes, &mut triangles);
+        self.triangulate(rings, &mut triangles);
         let inward = EDGE / pen.scale / 2.0;
         let outward = paint.blur.max(inward);
-        let color = shader(paint, Rect::holding(points()), pen.opacity);
+        let shading = Shading::new(paint, &|| Rect::holding(rings[0].iter().copied()), pen.opacity);
         if let Some(mut writer) = self.writer(pen, false, 2 * count, 6 * count + triangles.len()) {
             let (shape, mut start) = (vec4(ENDLESS, 0.5, 0.0, 0.0), 0);
             for (nth, ring) in rings.iter().enumerate() {
-                let next = |index: usize| (index + 1) % ring.len();
-                let area: f32 = (0..ring.len()).map(|n| ring[n].perp_dot(ring[next(n)])).sum();
-                let out = if (area > 0.0) == (nth == 0) { -1.0 } else { 1.0 };
+                let side = if (area(ring) > 0.0) == (nth == 0) { -1.0 } else { 1.0 };
+                let mut into = heading(ring, ring.len() - 1);
                 for (index, &point) in ring.iter().enumerate() {
-                    let (normal, color) = (miter(ring, index) * out, color(point));
-                    writer.vertex(point - normal * inward, Vec2::ZERO, shape, color);
-                    writer.vertex(point + normal * outward, Vec2::Y, shape, color);
-                    writer.quad(2 * (start + index), 2 * (start + next(index)));
+                    let (out, color) = (heading(ring, index), shading.at(point));
+                    let normal = miter(std::mem::replace(&mut into, out), out) * side;
+                    writer.vertex((point - normal * inward).extend(0.0), Vec2::ZERO, shape, color);
+                    writer.vertex((point + normal * outward).extend(0.0), Vec2::Y, shape, color);
+                    writer.quad(2 * (start + index), 2 * (start + (index + 1) % ring.len()));
                 }
                 start += ring.len();
             }
             let base = writer.base;
-            writer.mesh.indices.extend(triangles.iter().map(|index| base + 2 * index));
+            writer.batch.indices.extend(triangles.iter().map(|index| base + 2 * index));
         }
         self.triangles = triangles;
+    }
+
+    fn triangulate(&mut self, rings: &[&[Vec2]], triangles: &mut Vec<u16>) {
+        if let [ring] = rings
+            && is_fan(ring)
+        {
+            triangles.clear();
+            return (2..ring.len() as u16).for_each(|n| triangles.extend([0, n - 1, n]));
+        }
+        let ends = rings.iter().scan(0, |end, ring| {
+            *end += ring.len() as u16;
+            Some(*end)
+        });
+        let holes: Vec<_> = ends.take(rings.len() - 1).collect();
+        let points = rings.iter().flat_map(|ring| ring.iter().map(Vec2::to_array));
+        self.earcut.earcut(points, &holes, triangles);
     }
 
     /// Puts the triangles that follow in front of all that came before.
@@ -271,17 +285,20 @@ impl Mesher {
         indices: &[u16],
     ) {
         let slice = self.depth_slices;
-        let Some(writer) = self.writer(pen, has_depth, vertices.len(), indices.len()) else {
+        let Some(mut writer) = self.writer(pen, has_depth, vertices.len(), indices.len()) else {
             return;
         };
-        writer.mesh.vertices.extend(vertices.map(|(at, color)| {
+        let shape = vec4(ENDLESS, ENDLESS, 0.0, 0.0);
+        for (at, color) in vertices {
             let depth = 1.0 - 1.99 * (slice - at.z.clamp(0.0, 1.0)).max(0.0) / DEPTH_SLICES;
-            let position =
-                writer.to_clip_space.transform_point2(at.truncate()).extend(depth - 0.005);
-            let normal = vec4(ENDLESS, ENDLESS, 0.0, 0.0);
-            Vertex { position, uv: Vec2::ZERO, color: color.bytes(pen.opacity), normal }
-        }));
-        writer.mesh.indices.extend(indices.iter().map(|index| writer.base + index));
+            writer.vertex(
+                Vec3 { z: depth - 0.005, ..at },
+                Vec2::ZERO,
+                shape,
+                color.bytes(pen.opacity),
+            );
+        }
+        writer.batch.indices.extend(indices.iter().map(|index| writer.base + index));
     }
 
     /// One letter, from the start of its baseline. False if the font lacks it.
@@ -302,9 +319,10 @@ impl Mesher {
             units = 1.0 / pen.scale;
         }
         if let Some(mut writer) = self.writer(pen, false, 4, 6) {
+            let color = color.bytes(pen.opacity);
             for (x, y) in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {
                 let corner = at + glyph.bounds.at(x, y) * units;
-                writer.vertex(corner, glyph.uv.at(x, y), Vec4::NEG_X, color.bytes(pen.opacity));
+                writer.vertex(corner.extend(0.0), glyph.uv.at(x, y), Vec4::NEG_X, color);
             }
             writer.quad(0, 2);
         }
@@ -318,15 +336,47 @@ fn hairline(pen: &Pen, width: f32) -> (f32, f32) {
     (drawn, (width / drawn).max(0.0))
 }
 
-/// The way to one side at a corner of a ring, long enough to keep a line's width round the bend.
-fn miter(ring: &[Vec2], index: usize) -> Vec2 {
-    let (before, after) = (
-        ring[index.checked_sub(1).unwrap_or(ring.len() - 1)],
-        *ring.get(index + 1).unwrap_or(&ring[0]),
-    );
-    let (into, out) =
-        ((ring[index] - before).normalize_or_zero(), (after - ring[index]).normalize_or_zero());
+/// The unit vector from a corner of a ring to the next, or zero if they are in one place.
+fn heading(ring: &[Vec2], index: usize) -> Vec2 {
+    (*ring.get(index + 1).unwrap_or(&ring[0]) - ring[index]).normalize_or_zero()
+}
+
+/// The way to one side at a bend, long enough to keep a line's width round it.
+fn miter(into: Vec2, out: Vec2) -> Vec2 {
     let mean =
         if into == Vec2::ZERO || out == Vec2::ZERO { into + out } else { (into + out) / 2.0 };
     mean.perp() / mean.length_squared().max(0.25)
+}
+
+/// Twice what a ring holds; negative if it runs the other way round.
+fn area(ring: &[Vec2]) -> f32 {
+    let mut last = ring[ring.len() - 1];
+    ring.iter().map(|&point| std::mem::replace(&mut last, point).perp_dot(point)).sum()
+}
+
+/// Whether a fan from its first corner covers a ring: that is, no blade of it is turned over.
+fn is_fan(ring: &[Vec2]) -> bool {
+    let blade = |n: usize| (ring[n - 1] - ring[0]).perp_dot(ring[n] - ring[0]);
+    let area = area(ring);
+    (2..ring.len()).all(|n| blade(n) * area >= 0.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The area of the triangles that fill `ring`, overlaps and all.
+    fn covered(ring: &[(f32, f32)]) -> f32 {
+        let (ring, mut triangles) = (Vec::from_iter(ring.iter().map(|&p| p.into())), Vec::new());
+        Mesher::default().triangulate(&[&ring], &mut triangles);
+        let corners = triangles.as_chunks::<3>().0.iter().map(|t| t.map(|n| ring[usize::from(n)]));
+        corners.map(|triangle| area(&triangle).abs() / 2.0).sum()
+    }
+
+    #[test]
+    fn a_fan_is_used_only_where_it_stays_inside() {
+        assert_eq!(covered(&[(0.0, 0.0), (2.0, 0.0), (2.0, 2.0), (0.0, 2.0)]), 4.0);
+        let dart = [(0.0, 0.0), (2.0, 1.0), (4.0, 0.0), (2.0, 4.0)];
+        assert_eq!(covered(&dart), 6.0);
+    }
 }

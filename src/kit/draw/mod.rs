@@ -15,7 +15,7 @@ pub(crate) use emblem::emblem;
 #[cfg(test)]
 pub(crate) use glyphs::advance;
 pub(crate) use gpu::Gpu;
-pub(crate) use mesher::{MAX_INDICES, MAX_VERTICES, Mesher};
+pub(crate) use mesher::Mesher;
 pub use paint::{Color, Paint};
 pub use rect::Rect;
 pub use text::Text;

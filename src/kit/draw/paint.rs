@@ -62,7 +62,8 @@ impl Color {
     /// Multiplied through by its alpha, which lets paint and light share one blend mode.
     pub(crate) fn bytes(self, opacity: f32) -> [u8; 4] {
         let scale = self.alpha * opacity * 255.0;
-        self.rgb.extend(self.body).to_array().map(|part| (part * scale + 0.5) as u8)
+        let byte = |part: f32| (part * scale + 0.5) as u8;
+        [byte(self.rgb.x), byte(self.rgb.y), byte(self.rgb.z), byte(self.body)]
     }
 
     /// The contrast ratio of WCAG 2, from 1 to 21.
@@ -135,21 +136,38 @@ impl Paint {
         }
         self
     }
+}
 
-    /// The colour at `point` of a shape that fills `bounds`.
-    pub(super) fn at(&self, point: Vec2, bounds: Rect) -> Color {
-        match self.fill {
-            Fill::Solid(color) => color,
-            Fill::Across(way, [a, b]) => a.mix(
-                b,
-                0.5 + (point - bounds.center()).dot(way) / bounds.size().dot(way.abs()).max(1e-6),
-            ),
-            Fill::Along { from, slope, colors: [a, b] } => a.mix(b, (point - from).dot(slope)),
+/// A paint laid over one shape, ready to give the colour of each vertex.
+pub(super) enum Shading<'a> {
+    Even([u8; 4]),
+    Graded { from: Vec2, slope: Vec2, colors: &'a [Color; 2], opacity: f32 },
+}
+
+impl<'a> Shading<'a> {
+    /// Only one kind of gradient asks for the shape's `bounds`.
+    pub(super) fn new(paint: &'a Paint, bounds: &dyn Fn() -> Rect, opacity: f32) -> Self {
+        match &paint.fill {
+            Fill::Solid(color) => Self::Even(color.bytes(opacity)),
+            Fill::Along { from, slope, colors } => {
+                Self::Graded { from: *from, slope: *slope, colors, opacity }
+            }
+            Fill::Across(way, colors) => {
+                let bounds = bounds();
+                let length = bounds.size().dot(way.abs()).max(1e-4);
+                let from = bounds.center() - *way * length / 2.0;
+                Self::Graded { from, slope: *way / length, colors, opacity }
+            }
         }
     }
 
-    pub(super) fn solid(&self) -> Option<Color> {
-        if let Fill::Solid(color) = self.fill { Some(color) } else { None }
+    pub(super) fn at(&self, point: Vec2) -> [u8; 4] {
+        match *self {
+            Self::Even(color) => color,
+            Self::Graded { from, slope, colors: [a, b], opacity } => {
+                a.mix(*b, (point - from).dot(slope)).bytes(opacity)
+            }
+        }
     }
 }
 

@@ -49,6 +49,11 @@ pub(crate) const STAR: Cue = Cue::new("star", |nth| {
     score
 });
 
+/// Every effect, the soonest needed first.
+pub(super) fn effects() -> impl DoubleEndedIterator<Item = Cue> {
+    [PRESS, FOCUS, BACK, REFUSE, HINT].into_iter().chain((0..4).map(|nth| STAR.variant(nth)))
+}
+
 /// The title's tune: one knock sets off a run of others, over slow chords.
 pub(crate) const TITLE_TUNE: Cue = Cue::new("title-tune", |_| {
     const BAR: f32 = 4.0;

@@ -1,20 +1,20 @@
 //! Decides what the speakers play, and how loud. quad-snd has no limiter, so this keeps the sum of
 //! everything that is playing below full scale.
 
-use super::Cue;
 use super::synth::Render;
+use super::{Cue, common};
 use crate::kit::ease;
 use crate::platform::SoundCommand;
 
 /// The frames of a loop that are rendered in one frame of the game: under a millisecond's work.
-const SLICE: usize = 6144;
+const SLICE: usize = 8192;
 const CEILING: f32 = 0.98;
 /// The most of that which loops may take, so that an effect always has room.
 const LOOP_SHARE: f32 = 0.45;
 /// A sound may start this much later than it was ordered.
 const LATENCY: f32 = 0.2;
 /// The most effects that are kept, in tenths of a second. Each takes 35 KB in the speakers.
-const MOST_KEPT: usize = 450;
+const MOST_KEPT: usize = 500;
 /// The half-lives of a change in a tune's volume, and in a held sound's.
 const TUNE_FADE: f32 = 0.3;
 const HELD_FADE: f32 = 0.03;
@@ -28,6 +28,8 @@ pub(crate) struct Wanted {
     pub(crate) tune: Option<Cue>,
     /// Effects that will soon be wanted.
     pub(crate) coming: Vec<Cue>,
+    /// This frame has other work, so whatever can wait should.
+    pub(crate) is_frame_full: bool,
 }
 
 struct Sound {
@@ -35,6 +37,8 @@ struct Sound {
     clip: u32,
     /// Until it is whole.
     render: Option<Box<Render>>,
+    /// From then until the speakers have it.
+    wav: Option<Vec<u8>>,
     /// For each tenth of a second, the loudest sample from there on.
     peaks: Vec<f32>,
     is_loop: bool,
@@ -49,13 +53,20 @@ impl Sound {
         self.peaks.get((seconds.max(0.0) * 10.0) as usize).copied().unwrap_or(0.0)
     }
 
-    fn advance(&mut self, frames: usize, commands: &mut Vec<SoundCommand>) {
+    fn is_loaded(&self) -> bool {
+        self.render.is_none() && self.wav.is_none()
+    }
+
+    fn load(&mut self, commands: &mut Vec<SoundCommand>) {
+        commands.extend(self.wav.take().map(|wav| SoundCommand::Load { clip: self.clip, wav }));
+    }
+
+    fn advance(&mut self, frames: usize) {
         if let Some(clip) = self.render.as_mut().and_then(|render| render.advance(frames)) {
-            (self.render, self.peaks) = (None, clip.peaks);
+            (self.render, self.wav, self.peaks) = (None, Some(clip.wav), clip.peaks);
             (1..self.peaks.len())
                 .rev()
                 .for_each(|n| self.peaks[n - 1] = self.peaks[n - 1].max(self.peaks[n]));
-            commands.push(SoundCommand::Load { clip: self.clip, wav: clip.wav });
         }
     }
 }
@@ -66,7 +77,6 @@ struct Playing {
     age: f32,
 }
 
-#[derive(Default)]
 pub(crate) struct Mixer {
     sounds: Vec<Sound>,
     playing: Vec<Playing>,
@@ -76,24 +86,26 @@ pub(crate) struct Mixer {
     is_busy: bool,
 }
 
+impl Default for Mixer {
+    fn default() -> Self {
+        let (sounds, playing, clips, is_busy) = Default::default();
+        Self { sounds, playing, coming: common::effects().rev().collect(), clips, is_busy }
+    }
+}
+
 impl Mixer {
     /// Whether it needs more frames, to finish a tune or a fade.
     pub(crate) fn is_busy(&self) -> bool {
         self.is_busy
     }
 
-    /// Takes note of effects to come. It can be told before there is any sound to be had.
-    pub(crate) fn expect(&mut self, cues: &[Cue]) {
-        if !cues.is_empty() {
-            self.coming = cues.iter().rev().copied().collect();
-        }
-    }
-
-    /// `gains` are the player's volumes for music and for effects.
+    /// `gains` are the player's volumes for music and for effects. Until it `is_audible`, as a page
+    /// isn't before its first gesture, sounds are only made ready.
     pub(crate) fn update(
         &mut self,
         wanted: &Wanted,
         [music, effects]: [f32; 2],
+        is_audible: bool,
         dt: f32,
     ) -> Vec<SoundCommand> {
         let mut commands = Vec::new();
@@ -107,26 +119,49 @@ impl Mixer {
         }
         let held = wanted.held.iter().map(|&(cue, volume)| (cue, volume * effects));
         let targets: Vec<_> = held.chain(tune.map(|tune| (tune, music))).collect();
-        self.expect(&wanted.coming);
-        // One slice a frame, and effects before loops, because an effect can't wait.
-        let next = self.coming.last().copied().filter(|_| effects > 0.0);
-        let unfinished = next.or_else(|| {
-            targets.iter().map(|target| target.0).find(|&cue| self.sound(cue).render.is_some())
-        });
-        self.is_busy = unfinished.is_some();
-        if let Some(cue) = unfinished {
-            let sound = self.sound(cue);
-            sound.advance(SLICE, &mut commands);
-            if sound.render.is_none() && next.is_some() {
-                self.coming.pop();
-            }
+        if !wanted.coming.is_empty() {
+            // The shell's own are wanted on every screen.
+            self.coming = common::effects().chain(wanted.coming.iter().copied()).rev().collect();
         }
+        self.is_busy = wanted.is_frame_full
+            || self.make_ready(&targets, effects > 0.0, is_audible.then_some(&mut commands));
         self.update_loops(&targets, dt, &mut commands);
-        for &(cue, volume) in wanted.effects.iter().filter(|_| effects > 0.0) {
+        for &(cue, volume) in wanted.effects.iter().filter(|_| effects > 0.0 && is_audible) {
             self.start(cue, volume * effects, &mut commands);
         }
         self.forget_oldest(&mut commands);
+        commands.retain(|_| is_audible);
         commands
+    }
+
+    /// Does one frame's share: it loads one sound, or else renders one slice. Effects go before
+    /// loops, because an effect can't wait. False if there was nothing to do.
+    fn make_ready(
+        &mut self,
+        loops: &[(Cue, f32)],
+        has_effects: bool,
+        speakers: Option<&mut Vec<SoundCommand>>,
+    ) -> bool {
+        let made = self.sounds.iter_mut().find(|sound| sound.wav.is_some());
+        if let (Some(sound), Some(commands)) = (made, speakers) {
+            sound.load(commands);
+            return true;
+        }
+        while let Some(&cue) = self.coming.last().filter(|_| has_effects) {
+            if self.render_slice(cue) {
+                return true;
+            }
+            self.coming.pop();
+        }
+        loops.iter().any(|&(cue, _)| self.render_slice(cue))
+    }
+
+    /// False if the sound is whole already.
+    fn render_slice(&mut self, cue: Cue) -> bool {
+        let sound = self.sound(cue);
+        let is_unfinished = sound.render.is_some();
+        sound.advance(SLICE);
+        is_unfinished
     }
 
     /// Sounds are kept in the order they were last played, so the first idle one can best be spared.
@@ -149,6 +184,7 @@ impl Mixer {
                 cue,
                 clip: self.clips,
                 render,
+                wav: None,
                 peaks: Vec::new(),
                 is_loop,
                 is_tune: false,
@@ -162,7 +198,7 @@ impl Mixer {
 
     fn update_loops(&mut self, targets: &[(Cue, f32)], dt: f32, commands: &mut Vec<SoundCommand>) {
         let target_of = |cue| targets.iter().find(|target| target.0 == cue).map(|target| target.1);
-        for sound in self.sounds.iter_mut().filter(|sound| sound.render.is_none()) {
+        for sound in self.sounds.iter_mut().filter(|sound| sound.is_loaded()) {
             let target = target_of(sound.cue).unwrap_or(0.0);
             let eased = ease::mix(
                 sound.volume,
@@ -205,7 +241,9 @@ impl Mixer {
         if self.playing.iter().any(|playing| playing.cue == cue && playing.age < 0.02) {
             return;
         }
-        self.sound(cue).advance(usize::MAX, commands);
+        let sound = self.sound(cue);
+        sound.advance(usize::MAX);
+        sound.load(commands);
         if let Some(index) = self.sounds.iter().position(|sound| sound.cue == cue) {
             let latest = self.sounds.remove(index);
             self.sounds.push(latest);

@@ -2,42 +2,47 @@
 //!
 //! Every delay is longer than a block, so a whole block can go through each stage at once.
 
-use std::array::from_fn;
+use wide::f32x4;
 
-use super::synth::{BLOCK, Block};
+use super::synth::{BLOCK, Block, SILENCE, frames};
 
 /// Primes, so that the echoes never fall in step.
 const ECHO_FRAMES: [usize; 4] = [1559, 1997, 2411, 2903];
 const SMEAR_FRAMES: [usize; 2] = [211, 373];
 const FEEDBACK: f32 = 0.8;
 
+/// A ring of frames. Its first block is kept again past its end, so that no read has to wrap.
 struct Delay {
     frames: Vec<f32>,
+    length: usize,
     at: usize,
 }
 
 impl Delay {
-    fn new(length: usize) -> Self {
-        Self { frames: vec![0.0; length], at: 0 }
+    /// The ring is one frame longer than the delay, which leaves the frame before the oldest in it.
+    fn new(delay: usize) -> Self {
+        Self { frames: vec![0.0; delay + 1 + 2 * BLOCK], length: delay + 1, at: 0 }
     }
 
-    /// How much of the next block lies before the ring wraps.
-    fn before_wrap(&self) -> usize {
-        BLOCK.min(self.frames.len() - self.at)
-    }
-
-    fn oldest(&self) -> Block {
-        let (mut block, split) = ([0.0; BLOCK], self.before_wrap());
-        block[..split].copy_from_slice(&self.frames[self.at..][..split]);
-        block[split..].copy_from_slice(&self.frames[..BLOCK - split]);
-        block
+    /// Four of the frames that are due out, from frame `from` of the block. At 0 that is the last
+    /// frame of the block before.
+    #[inline(always)]
+    fn due(&self, from: usize) -> f32x4 {
+        let four = &self.frames[self.at + from..][..4];
+        f32x4::new([four[0], four[1], four[2], four[3]])
     }
 
     fn push(&mut self, block: &Block) {
-        let split = self.before_wrap();
-        self.frames[self.at..][..split].copy_from_slice(&block[..split]);
-        self.frames[..BLOCK - split].copy_from_slice(&block[split..]);
-        self.at = (self.at + BLOCK) % self.frames.len();
+        let Self { frames: ring, length, at } = self;
+        ring[*at..][..BLOCK].copy_from_slice(frames(block));
+        if *at <= BLOCK {
+            ring.copy_within(*at..=BLOCK, *length + *at);
+        }
+        *at += BLOCK;
+        if *at >= *length {
+            *at -= *length;
+            ring.copy_within(*length..*length + *at, 0);
+        }
     }
 }
 
@@ -45,54 +50,58 @@ pub(super) struct Reverb {
     amount: f32,
     smears: [Delay; 2],
     echoes: [Delay; 4],
-    /// The last frame out of each echo.
-    last: [f32; 4],
 }
 
 impl Reverb {
     pub(super) fn new(amount: f32) -> Self {
-        Self {
-            amount,
-            smears: SMEAR_FRAMES.map(Delay::new),
-            echoes: ECHO_FRAMES.map(Delay::new),
-            last: [0.0; 4],
-        }
+        Self { amount, smears: SMEAR_FRAMES.map(Delay::new), echoes: ECHO_FRAMES.map(Delay::new) }
     }
 
-    // Plain indices keep these loops fast on the page, which is built for size.
     pub(super) fn add_to(&mut self, [left, right]: &mut [Block; 2]) {
-        let mut sent = [0.0; BLOCK];
-        for n in 0..BLOCK {
+        let (mut smeared, mut echoed) = ([SILENCE; 2], [SILENCE; 4]);
+        for n in 0..BLOCK / 4 {
             // The speck keeps a dying echo out of the subnormal numbers, which are slow.
-            sent[n] = (left[n] + right[n]) * 0.5 * self.amount + 1e-12;
-        }
-        for smear in &mut self.smears {
-            let mut block = smear.oldest();
-            for n in 0..BLOCK {
-                let new = sent[n] + 0.6 * block[n];
-                (sent[n], block[n]) = (block[n] - 0.6 * new, new);
+            let mut sent = (left[n] + right[n]) * (0.5 * self.amount) + 1e-12;
+            for (smear, kept) in self.smears.iter().zip(&mut smeared) {
+                let old = smear.due(4 * n + 1);
+                kept[n] = sent + old * 0.6;
+                sent = old - kept[n] * 0.6;
             }
-            smear.push(&block);
-        }
-        let mut heard: [Block; 4] = from_fn(|echo| self.echoes[echo].oldest());
-        for (block, last) in heard.iter_mut().zip(&mut self.last) {
             // Each lap is a little duller: a frame is averaged with the one before.
-            let mut before = [std::mem::replace(last, block[BLOCK - 1]); BLOCK];
-            before[1..].copy_from_slice(&block[..BLOCK - 1]);
-            for n in 0..BLOCK {
-                block[n] = (block[n] + before[n]) * 0.25;
+            let heard = |echo: &Delay| (echo.due(4 * n) + echo.due(4 * n + 1)) * 0.25;
+            let [a, b, c, d] = &self.echoes;
+            let (a, b, c, d) = (heard(a), heard(b), heard(c), heard(d));
+            left[n] += a - c;
+            right[n] += b - d;
+            echoed[0][n] = sent + (a + b + c + d) * FEEDBACK;
+            echoed[1][n] = sent + (a - b + c - d) * FEEDBACK;
+            echoed[2][n] = sent + (a + b - c - d) * FEEDBACK;
+            echoed[3][n] = sent + (a - b - c + d) * FEEDBACK;
+        }
+        let delays = self.smears.iter_mut().chain(&mut self.echoes);
+        delays.zip(smeared.iter().chain(&echoed)).for_each(|(delay, block)| delay.push(block));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::synth::frames_mut;
+    use super::*;
+
+    #[test]
+    fn a_delay_gives_back_each_frame_that_much_later_however_its_ring_wraps() {
+        for length in SMEAR_FRAMES.into_iter().chain(ECHO_FRAMES) {
+            let mut delay = Delay::new(length);
+            for first in (0..200 * length).step_by(BLOCK) {
+                for n in 0..=BLOCK - 3 {
+                    let expected =
+                        [0, 1, 2, 3].map(|k| (first + n + k).saturating_sub(length + 1) as f32);
+                    assert_eq!(delay.due(n).to_array(), expected);
+                }
+                let mut block = SILENCE;
+                *frames_mut(&mut block) = std::array::from_fn(|n| (first + n) as f32);
+                delay.push(&block);
             }
         }
-        let [a, b, c, d] = &mut heard;
-        for n in 0..BLOCK {
-            let (sums, gaps) = ([a[n] + b[n], c[n] + d[n]], [a[n] - b[n], c[n] - d[n]]);
-            left[n] += a[n] - c[n];
-            right[n] += b[n] - d[n];
-            a[n] = sent[n] + (sums[0] + sums[1]) * FEEDBACK;
-            b[n] = sent[n] + (gaps[0] + gaps[1]) * FEEDBACK;
-            c[n] = sent[n] + (sums[0] - sums[1]) * FEEDBACK;
-            d[n] = sent[n] + (gaps[0] - gaps[1]) * FEEDBACK;
-        }
-        self.echoes.iter_mut().zip(&heard).for_each(|(echo, block)| echo.push(block));
     }
 }

@@ -1,11 +1,16 @@
 //! A small additive synthesizer. A sound is a list of notes, rendered a slice at a time.
 
+use bytemuck::{cast_mut, cast_ref};
+use wide::{f32x4, i32x4};
+
 use super::reverb::Reverb;
 
 pub(crate) const RATE: f32 = 44_100.0;
 /// Pitch and loudness are worked out once for this many frames, and ramp between.
 pub(super) const BLOCK: usize = 64;
-pub(super) type Block = [f32; BLOCK];
+/// Four frames to a lane. The page is built for size, so its compiler would not pack them unasked.
+pub(super) type Block = [f32x4; BLOCK / 4];
+pub(super) const SILENCE: Block = [f32x4::ZERO; BLOCK / 4];
 /// A native loop glitches at each rewind unless its length is a multiple of this.
 const LOOP_UNIT: usize = 4096;
 /// How long the reverb is heard after an effect, and how long it takes to die away altogether.
@@ -174,9 +179,12 @@ impl Sounding {
     fn render(&mut self, mix: &mut [Block; 2]) -> bool {
         let Note { voice, length, hz: [from, to], gain, pan, .. } = self.note;
         let [now, next] = [self.age, self.age + 1].map(|age| (age as usize * BLOCK) as f32 / RATE);
-        let vibrato = 1.0 + voice.vibrato.0 * sine(now * voice.vibrato.1);
-        let pitch = from * (to / from).powf((now / length.max(0.001)).min(1.0)) * vibrato;
-        let mut block = [0.0; BLOCK];
+        let vibrato =
+            1.0 + voice.vibrato.0 * sine(f32x4::splat(now * voice.vibrato.1)).to_array()[0];
+        let glide =
+            if to == from { 1.0 } else { (to / from).powf((now / length.max(0.001)).min(1.0)) };
+        let pitch = from * glide * vibrato;
+        let mut block = SILENCE;
         let ramp = |this: &Self, loudness: f32, half_life| {
             let [start, end] =
                 [now, next].map(|time| loudness * gain * this.envelope(time, half_life));
@@ -192,9 +200,10 @@ impl Sounding {
             self.phases[index] = (phase + step * BLOCK as f64).fract();
             if let Some((level, slope)) = ramp(self, loudness, half_life).filter(|_| hz < 18_000.0)
             {
-                let (phase, step) = (phase as f32, step as f32);
-                for (sample, n) in block.iter_mut().zip(0_i32..) {
-                    *sample += sine(phase + step * n as f32) * (level + slope * n as f32);
+                let mut n = f32x4::new([0.0, 1.0, 2.0, 3.0]);
+                for lane in &mut block {
+                    *lane += sine(n * step as f32 + phase as f32) * (n * slope + level);
+                    n += f32x4::splat(4.0);
                 }
             }
         }
@@ -207,7 +216,7 @@ impl Sounding {
                 ((std::f32::consts::PI * pitch.min(18_000.0) / RATE).tan(), 1.0 / narrowness);
             let (a, makeup) = (1.0 / (1.0 + g * (g + k)), (k / g).sqrt() * 0.6);
             let (mut band, mut low) = self.filter;
-            for (sample, n) in block.iter_mut().zip(0_i32..) {
+            for (sample, n) in frames_mut(&mut block).iter_mut().zip(0_i32..) {
                 let passed = a * (band + g * (self.rng.f32() * 2.0 - 1.0 - low));
                 (band, low) = (2.0 * passed - band, low + 2.0 * g * passed);
                 *sample += passed * makeup * (level + slope * n as f32);
@@ -215,15 +224,26 @@ impl Sounding {
             self.filter = (band, low);
         }
         for (side, share) in mix.iter_mut().zip([1.0 - pan.max(0.0), 1.0 + pan.min(0.0)]) {
-            side.iter_mut().zip(block).for_each(|(out, sample)| *out += sample * share);
+            for n in 0..block.len() {
+                side[n] += block[n] * share;
+            }
         }
         self.age += 1;
         self.drone.is_some() || next < length + voice.release
     }
 }
 
-/// The sine of a number of turns, by a polynomial, which the compiler can run four at a time.
-fn sine(turns: f32) -> f32 {
+pub(super) fn frames(block: &Block) -> &[f32; BLOCK] {
+    cast_ref(block)
+}
+
+pub(super) fn frames_mut(block: &mut Block) -> &mut [f32; BLOCK] {
+    cast_mut(block)
+}
+
+/// The sine of a number of turns, by a polynomial.
+#[inline(always)]
+fn sine(turns: f32x4) -> f32x4 {
     // Adding and taking away this rounds to the nearest whole number.
     const ROUNDER: f32 = 12_582_912.0;
     let x = turns - ((turns + ROUNDER) - ROUNDER);
@@ -233,11 +253,13 @@ fn sine(turns: f32) -> f32 {
 }
 
 /// Bends what is too loud instead of breaking it.
-fn limit(sample: f32) -> f32 {
+#[inline(always)]
+fn limit(samples: f32x4) -> f32x4 {
     const KNEE: f32 = 0.6;
     const CEILING: f32 = 0.9;
-    let over = (sample.abs() - KNEE).max(0.0);
-    (sample.abs().min(KNEE) + over / (1.0 + over / (CEILING - KNEE))).copysign(sample)
+    let under = samples.abs().fast_min(f32x4::splat(KNEE));
+    let over = samples.abs() - under;
+    (under + over / (1.0 + over / (CEILING - KNEE))).copysign(samples)
 }
 
 /// A finished sound.
@@ -315,7 +337,7 @@ impl Render {
                     rng,
                 });
             }
-            let mut mix = [[0.0; BLOCK]; 2];
+            let mut mix = [SILENCE; 2];
             self.sounding.retain_mut(|note| note.render(&mut mix));
             if let Some(reverb) = &mut self.reverb {
                 reverb.add_to(&mut mix);
@@ -340,14 +362,18 @@ impl Render {
         } else {
             1.0
         };
-        let samples: [f32; 2 * BLOCK] = std::array::from_fn(|n| limit(mix[n % 2][n / 2] * level));
-        self.clip.wav.extend_from_slice(
-            samples.map(|sample| ((sample * 32767.0) as i16).to_le_bytes()).as_flattened(),
-        );
+        let (mut pairs, mut peak) = ([i32x4::ZERO; BLOCK / 4], f32x4::ZERO);
+        for (n, pair) in pairs.iter_mut().enumerate() {
+            let (left, right) = (limit(mix[0][n] * level), limit(mix[1][n] * level));
+            peak = peak.fast_max(left.abs()).fast_max(right.abs());
+            // Every target is little-endian, as a WAV file is, so the left sample goes in the low half.
+            *pair = (left * 32767.0).fast_trunc_int() & i32x4::splat(0xFFFF)
+                | (right * 32767.0).fast_trunc_int() << 16;
+        }
+        self.clip.wav.extend_from_slice(bytemuck::cast_slice(&pairs));
         let tenth = self.block as usize * BLOCK * 10 / RATE as usize;
         self.clip.peaks.resize(tenth + 1, 0.0);
-        self.clip.peaks[tenth] =
-            samples.iter().fold(self.clip.peaks[tenth], |peak, sample| peak.max(sample.abs()));
+        self.clip.peaks[tenth] = peak.to_array().into_iter().fold(self.clip.peaks[tenth], f32::max);
     }
 }
 

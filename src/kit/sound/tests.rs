@@ -71,7 +71,7 @@ fn however_many_sounds_overlap_their_sum_never_clips() {
     for frame in 0..120 {
         let effects = (0..4).map(|variant| (loud.variant(variant), 1.0)).collect();
         for command in
-            mixer.update(&Wanted { effects, ..Wanted::default() }, [1.0, 1.0], 1.0 / 60.0)
+            mixer.update(&Wanted { effects, ..Wanted::default() }, [1.0, 1.0], true, 1.0 / 60.0)
         {
             match command {
                 SoundCommand::Load { clip, wav } => drop(clips.insert(clip, samples(&wav))),
@@ -86,32 +86,46 @@ fn however_many_sounds_overlap_their_sum_never_clips() {
     assert!((0.5..1.0).contains(&peak(&sum)), "{}", peak(&sum));
 }
 
+/// What the speakers are told over that many frames, with only the music turned up.
+fn music(mixer: &mut Mixer, wanted: &Wanted, is_audible: bool, frames: usize) -> Vec<SoundCommand> {
+    (0..frames).flat_map(|_| mixer.update(wanted, [1.0, 0.0], is_audible, 0.02)).collect()
+}
+
+fn title_tune() -> Wanted {
+    Wanted { tune: Some(common::TITLE_TUNE), ..Wanted::default() }
+}
+
 #[test]
 fn a_tune_is_made_over_many_frames_and_dropped_when_it_has_faded() {
-    let (mut mixer, wanted) =
-        (Mixer::default(), Wanted { tune: Some(common::TITLE_TUNE), ..Wanted::default() });
-    let frames = (0..).take_while(|_| mixer.update(&wanted, [1.0, 1.0], 0.02).is_empty()).count();
-    assert!(frames > 100);
-    let after: Vec<_> =
-        (0..200).flat_map(|_| mixer.update(&Wanted::default(), [1.0, 1.0], 0.02)).collect();
-    assert!(
-        after.ends_with(&[SoundCommand::EndLoop { clip: 1 }, SoundCommand::Unload { clip: 1 }])
-    );
+    let mut mixer = Mixer::default();
+    assert_eq!(music(&mut mixer, &title_tune(), true, 100), []);
+    assert_ne!(music(&mut mixer, &title_tune(), true, 200), []);
+    let ending = [SoundCommand::EndLoop { clip: 1 }, SoundCommand::Unload { clip: 1 }];
+    assert!(music(&mut mixer, &Wanted::default(), true, 200).ends_with(&ending));
     assert!(!mixer.is_busy());
+}
+
+#[test]
+fn a_tune_is_made_before_it_can_be_heard_but_not_in_a_full_frame() {
+    for is_frame_full in [false, true] {
+        let mut mixer = Mixer::default();
+        assert_eq!(music(&mut mixer, &Wanted { is_frame_full, ..title_tune() }, false, 300), []);
+        let first = music(&mut mixer, &title_tune(), true, 1);
+        let plays = matches!(first[..], [SoundCommand::Load { .. }, SoundCommand::Loop { .. }]);
+        assert_eq!(plays, !is_frame_full);
+    }
 }
 
 #[test]
 fn effects_are_made_ahead_in_slices_and_the_oldest_are_forgotten() {
     let coming: Vec<_> =
         (0..60).map(|nth| Cue { name: "many", variant: nth, ..common::HINT }).collect();
-    let mut mixer = Mixer::default();
-    mixer.expect(&coming);
-    let commands: Vec<_> =
-        (0..1000).flat_map(|_| mixer.update(&Wanted::default(), [1.0, 1.0], 0.02)).collect();
-    assert!(!mixer.is_busy() && commands.contains(&SoundCommand::Unload { clip: 1 }));
-    let wanted = Wanted { effects: vec![(coming[59], 1.0)], ..Wanted::default() };
-    assert_eq!(
-        mixer.update(&wanted, [1.0, 1.0], 0.02),
-        [SoundCommand::Play { clip: 60, volume: 1.0 }]
-    );
+    let (mut mixer, last) = (Mixer::default(), coming[59]);
+    let mut hear = |wanted| mixer.update(&wanted, [1.0, 1.0], true, 0.02);
+    hear(Wanted { coming, ..Wanted::default() });
+    let commands: Vec<_> = (0..1000).flat_map(|_| hear(Wanted::default())).collect();
+    assert!(commands.contains(&SoundCommand::Unload { clip: 1 }));
+    let played = hear(Wanted { effects: vec![(last, 1.0)], ..Wanted::default() });
+    assert!(matches!(played[..], [SoundCommand::Play { volume: 1.0, .. }]), "{played:?}");
+    assert!(!mixer.is_busy());
 }

@@ -228,6 +228,7 @@ impl Stage {
     /// Gives a screen that has just come to the top a frame with no input, and learns its buttons.
     fn open_top(&mut self, outbox: &mut Outbox) {
         while self.top().age.is_none() {
+            outbox.sounds.is_frame_full = true;
             let (scene, mut frame) = self.frame(0.0, outbox);
             let transition = scene.update(&mut frame);
             self.top_mut().age = Some(0.0);
@@ -250,6 +251,9 @@ impl Stage {
             outbox.sounds.effects.push((common::FOCUS, 1.0));
         }
         let last = actions.last().copied();
+        let is_press =
+            |action| !matches!(action, Action::Point(Pointer { phase: Phase::Move, .. }));
+        outbox.sounds.is_frame_full |= last.is_some_and(is_press);
         let pressed_button = last.is_some_and(|action| self.top().ui.is_button(action));
         let (scene, frame) = self.frame(dt, outbox);
         let mut frame = Frame { actions, presses, ..frame };

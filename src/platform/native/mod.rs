@@ -96,7 +96,9 @@ impl Host {
     }
 
     pub(crate) fn play(&mut self, commands: Vec<SoundCommand>) {
-        self.speaker.get_or_insert_with(speaker::Speaker::new).send(commands);
+        if !commands.is_empty() {
+            self.speaker.get_or_insert_with(speaker::Speaker::new).send(commands);
+        }
     }
 
     pub(crate) fn rumble(&mut self, strength: f32) {

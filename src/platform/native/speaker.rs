@@ -37,7 +37,7 @@ impl Speaker {
     }
 
     pub(super) fn send(&self, commands: Vec<SoundCommand>) {
-        if !commands.is_empty() && self.0.send(commands).is_err() {
+        if self.0.send(commands).is_err() {
             WORKING.store(false, Ordering::Relaxed);
         }
     }

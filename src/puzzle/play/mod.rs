@@ -202,7 +202,11 @@ impl<V: View> PuzzleGame<V> {
     }
 
     fn seek_hint(&mut self, frame: &mut Frame) {
-        self.thinking = if self.hinter.is_seeking() { self.thinking + frame.dt() } else { 0.0 };
+        if !self.hinter.is_seeking() {
+            return self.thinking = 0.0;
+        }
+        self.thinking += frame.dt();
+        frame.toil();
         if let Some(hint) = self.hinter.advance(&self.facts.level, &self.facts.history) {
             self.facts.hint = Some(hint);
             self.facts.history.mark_hinted();
@@ -297,13 +301,13 @@ impl<V: View> Game for PuzzleGame<V> {
             }
         }
         self.view.update(&self.facts.table(), frame);
-        if !self.view.is_busy() {
+        if self.view.is_busy() {
+            frame.stay_awake();
+        } else {
             self.seek_hint(frame);
             self.conclude(frame);
         }
-        if self.view.is_busy() || self.hinter.is_seeking() {
-            frame.stay_awake();
-        }
+
         make_room(&mut self.room, self.verdict.is_some(), frame);
         ease::age(&mut self.refusal, frame.dt(), REFUSAL_SECONDS);
         self.is_muted = frame.save.document().settings.is_muted();

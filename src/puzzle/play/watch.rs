@@ -42,6 +42,7 @@ impl<Move: Copy> Watcher<Move> {
         }
         frame.stay_awake();
         if let Some(search) = &mut self.search {
+            frame.toil();
             match search.advance(self.work)? {
                 Answer::Solved(moves) => self.moves = moves.into(),
                 Answer::Impossible => frame.toast(icons::hint, tr!("hint.impossible")),

@@ -99,7 +99,7 @@ fn random_input_never_panics_or_gets_stuck() {
             robot.send(&events);
             if rng.u8(..40) == 0 {
                 robot.stage.draw(&mut mesher);
-                let vertices = mesher.batches().iter().flat_map(|batch| &batch.mesh.vertices);
+                let vertices = mesher.batches().iter().flat_map(|batch| &batch.vertices);
                 assert!(
                     vertices.into_iter().all(|vertex| vertex.position.is_finite()),
                     "{:?}",

@@ -66,8 +66,9 @@ fn every_key_and_refusal_in_the_source_has_its_string() {
 fn every_level_has_an_id_of_its_own_and_a_translated_name_and_tip() {
     let (table, mut ids) = (table(), BTreeSet::new());
     for shelf in GAMES.iter().map(|game| game.shelf()) {
-        for header in (0..shelf.count()).map(|index| shelf.header(index)) {
-            assert!(ids.insert(header.id.clone().unwrap()), "{header:?}");
+        for (index, &id) in shelf.ids().iter().enumerate() {
+            let header = shelf.header(index);
+            assert!(header.id.as_deref() == Some(id) && ids.insert(id), "{header:?}");
             header
                 .name
                 .iter()

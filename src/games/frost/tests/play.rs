@@ -161,8 +161,7 @@ fn a_melt_on_the_largest_board_is_drawn_in_few_shapes_that_are_all_finite() {
     robot.run("click:@0,0");
     for _ in 0..14 {
         robot.run("wait:0.45").stage.draw(&mut mesher);
-        let vertices: Vec<_> =
-            mesher.batches().iter().flat_map(|batch| &batch.mesh.vertices).collect();
+        let vertices: Vec<_> = mesher.batches().iter().flat_map(|batch| &batch.vertices).collect();
         assert!(vertices.iter().all(|vertex| vertex.position.is_finite()));
         assert!(vertices.len() < 50_000, "{}", vertices.len());
     }
