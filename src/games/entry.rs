@@ -117,6 +117,10 @@ impl dyn Entry {
         (0..self.campaign_length()).filter(|&index| self.is_won(index, progress)).count()
     }
 
+    pub(crate) fn is_finished(&self, progress: &Progress) -> bool {
+        self.wins(progress) == self.campaign_length()
+    }
+
     /// How far the player has got, in words.
     pub(crate) fn progress_words(&self, progress: &Progress) -> String {
         tr!("title.progress", n = self.wins(progress), of = self.campaign_length())

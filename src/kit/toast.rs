@@ -1,10 +1,10 @@
-//! Short messages that slide in at the top, one at a time, and take no focus.
+//! Short messages that slide in, one at a time, and take no focus.
 
 use std::collections::VecDeque;
 
 use glam::vec2;
 
-use super::{Canvas, Icon, Layer, Rect, Text, ease, text_width};
+use super::{Canvas, GAP, Icon, Layer, Rect, TARGET, Text, ease, text_width};
 
 const SLIDE: f32 = 0.3;
 
@@ -36,16 +36,22 @@ impl Toasts {
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         let Some((icon, words)) = self.queue.front() else { return };
         let (theme, screen) = (canvas.theme(), canvas.bounds());
-        let width = (text_width(words) * 15.0 + 76.0)
-            .min(screen.w - 16.0)
-            .min(if screen.h < 480.0 { screen.w * 0.6 } else { 560.0 });
+        let (is_short, is_wide) = (screen.h < 480.0, screen.w > screen.h);
+        let width = (text_width(words) * 15.0 + 76.0).min(screen.w - 16.0).min(if is_short {
+            screen.w * 0.6
+        } else {
+            380.0
+        });
         let text = |rect| Text::new(words, rect).size(15.0).left().color(theme.on_button);
         let height = text(Rect::new(0.0, 0.0, width - 68.0, 140.0)).height() + 26.0;
-        // On a short screen it keeps to the left, clear of the panel of a win.
-        let left = if screen.h < 480.0 { 8.0 } else { screen.center().x - width / 2.0 };
-        let mut rect = Rect::new(left, 8.0, width, height);
+        // It keeps clear of the top buttons, of a tip and of the panel of a win.
+        let mut rect = match (is_wide, is_short) {
+            (true, true) => Rect::new(GAP, screen.h - GAP - height, width, height),
+            (true, false) => Rect::new(screen.w - 2.0 * GAP - width, 80.0, width, height),
+            (false, _) => Rect::new((screen.w - width) / 2.0, TARGET + 1.5 * GAP, width, height),
+        };
         let shown = ease::out(self.age.min(lifetime(words) - self.age) / SLIDE);
-        let rise = if canvas.is_calm() { 0.0 } else { height * (1.0 - shown) };
+        let rise = if canvas.is_calm() { 0.0 } else { 24.0 * (1.0 - shown) };
         canvas.with(Layer::at(vec2(0.0, -rise)).alpha(shown), |canvas| {
             let radius = 22.0 * theme.roundness;
             canvas.rect(

@@ -150,7 +150,7 @@ impl Cursor {
 pub(crate) fn point_out<P: PuzzleLevel<Move = Cell>>(canvas: &mut Canvas, table: &Table<P>) {
     match (table.hint, table.first_lesson()) {
         (Some(cell), _) => draw_hint(canvas, spot(cell), Color::WHITE),
-        (None, Some(cell)) => draw_beacon(canvas, spot(cell), Color::WHITE),
+        (None, Some(cell)) => draw_beacon(canvas, spot(cell), canvas.theme().star),
         (None, None) => {}
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Cell, Puzzle, PuzzleLevel};
 use crate::Status;
-use crate::kit::{Action, Canvas, Color, Frame, Icon, Rect};
+use crate::kit::{Action, Canvas, Color, Frame, Icon, Rect, icons, tr};
 use crate::save::{Progress, Score};
 
 /// How a level came to be open.
@@ -13,14 +13,24 @@ pub(crate) struct Opening {
     pub(crate) index: Option<usize>,
     /// Its name as the screen shows it.
     pub(crate) title: String,
-    /// The label of the button that leads on from a win.
-    pub(crate) onward: String,
+    /// The label of the button that leads from a win to the next level, if there is one.
+    pub(crate) onward: Option<String>,
     /// Its moves and its result go into the save.
     pub(crate) records: bool,
     /// It plays itself.
     pub(crate) watch: bool,
     /// The player's local date, in days since 1970-01-01.
     pub(crate) today: i32,
+}
+
+impl Opening {
+    /// The button that leads on from a win.
+    pub(crate) fn onward(&self) -> (Icon, String) {
+        match &self.onward {
+            Some(label) => (icons::play, label.clone()),
+            None => (icons::levels, tr!("button.levels")),
+        }
+    }
 }
 
 /// The game as it truly stands, which a view may still be catching up with.
@@ -75,7 +85,7 @@ pub(crate) struct Award {
 impl Award {
     /// Three stars, the first `won` of them won.
     pub(crate) fn stars(won: u8, color: Color) -> Vec<Self> {
-        let icons: [Icon; 2] = [crate::kit::icons::star, crate::kit::icons::hollow_star];
+        let icons: [Icon; 2] = [icons::star, icons::hollow_star];
         (0..3).map(|nth| Self { icons, color, is_won: nth < won }).collect()
     }
 }
@@ -171,5 +181,5 @@ pub(crate) trait Words: PuzzleLevel {
 
 /// A cell's place in words. Players count from 1.
 pub(crate) fn place(cell: Cell) -> String {
-    crate::kit::tr!("board.place", column = cell.x + 1, row = cell.y + 1)
+    tr!("board.place", column = cell.x + 1, row = cell.y + 1)
 }

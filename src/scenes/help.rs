@@ -8,7 +8,7 @@ use crate::kit::{
     About, Action, Canvas, Device, Dialog, Frame, GAP, Rect, Scene, Text, Transition, tr,
 };
 
-const CONTROLS_HEADING: f32 = 40.0;
+const HEADING: f32 = 40.0;
 const CONTROL_ROW: f32 = 34.0;
 const CAPTION: f32 = 84.0;
 /// The height of a lesson in a list, with its caption beside its picture.
@@ -28,15 +28,14 @@ impl Help {
         let (lessons, controls) =
             (self.game.lessons().len() as f32, self.game.controls(device).len());
         // Part of a row of pieces shows, as a sign that there is more to scroll to.
-        let pieces = if self.game.pieces().is_empty() { 0.0 } else { 1.5 * LESSON_ROW };
+        let pieces = if self.game.pieces().is_empty() { 0.0 } else { HEADING + 1.4 * LESSON_ROW };
         if screen.w < 600.0 {
             let height = lessons * (LESSON_ROW + GAP) + controls_height(self.game, device);
             return (Dialog::new(screen, vec2(460.0, height + pieces + 2.0 * GAP)), None);
         }
         let width = (screen.w - 40.0).min(900.0);
         let picture = (width / lessons * 0.8).min(screen.h * 0.4);
-        let height =
-            picture + CAPTION + CONTROLS_HEADING + CONTROL_ROW * controls.div_ceil(2) as f32;
+        let height = picture + CAPTION + HEADING + CONTROL_ROW * controls.div_ceil(2) as f32;
         (Dialog::new(screen, vec2(width, height + pieces + 2.0 * GAP)), Some(picture))
     }
 }
@@ -73,17 +72,17 @@ impl Scene for Help {
                     .map(|_| body.cut_top(LESSON_ROW + GAP).cut_top(LESSON_ROW))
                     .collect(),
             };
-            for (lesson, rect) in lessons.iter().zip(places) {
-                draw_lesson(canvas, lesson, rect, across);
-            }
+            draw_lessons(canvas, lessons, &places, across);
             let columns = if across.is_some() { 2 } else { 1 };
             draw_controls(canvas, body, self.game, columns);
-            for row in self.game.pieces().chunks(columns) {
-                let places = body.cut_top(LESSON_ROW + GAP).cut_bottom(LESSON_ROW);
-                for (lesson, rect) in row.iter().zip(places.columns(columns, 12.0)) {
-                    draw_lesson(canvas, lesson, rect, None);
-                }
+            let pieces = self.game.pieces();
+            if !pieces.is_empty() {
+                draw_heading(canvas, body, &tr!("help.pieces"));
             }
+            let rows =
+                pieces.chunks(columns).map(|_| body.cut_top(LESSON_ROW + GAP).cut_top(LESSON_ROW));
+            let places: Vec<_> = rows.flat_map(|row| row.columns(columns, 12.0)).collect();
+            draw_lessons(canvas, pieces, &places, None);
         });
     }
 
@@ -92,25 +91,41 @@ impl Scene for Help {
     }
 }
 
-/// With its picture `above` its caption and that high, or else beside it.
-fn draw_lesson(canvas: &mut Canvas, lesson: &Lesson, mut rest: Rect, above: Option<f32>) {
+/// With each picture `above` its caption and that high, or else beside it.
+fn draw_lessons(canvas: &mut Canvas, lessons: &[Lesson], places: &[Rect], above: Option<f32>) {
     let theme = canvas.theme();
-    let picture = match above {
-        Some(height) => rest.cut_top(height),
-        None => rest.cut_left(LESSON_ROW * 1.25),
-    };
-    canvas.rect(picture, 16.0 * theme.roundness, theme.ground);
-    if canvas.is_seen() && canvas.shows(picture) {
-        canvas.clipped(picture.inset(2.0), |canvas| (lesson.picture)(canvas, picture.inset(4.0)));
+    let mut captions = Vec::new();
+    for (lesson, mut rest) in lessons.iter().zip(places.iter().copied()) {
+        let picture = match above {
+            Some(height) => rest.cut_top(height),
+            None => rest.cut_left(LESSON_ROW * 1.25),
+        };
+        canvas.rect(picture, 16.0 * theme.roundness, theme.ground);
+        if canvas.is_seen() && canvas.shows(picture) {
+            canvas
+                .clipped(picture.inset(2.0), |canvas| (lesson.picture)(canvas, picture.inset(4.0)));
+        }
+        captions
+            .push((tr!(lesson.words), rest.inset_xy(GAP, if above.is_some() { GAP } else { 0.0 })));
     }
-    let words = tr!(lesson.words);
-    let caption = Text::new(&words, rest.inset(GAP)).size(15.0);
-    canvas.text(if above.is_some() { caption.top() } else { caption.left() });
+    // All shrink alike, to suit the longest.
+    let fitted =
+        captions.iter().map(|(words, rect)| Text::new(words, *rect).size(15.0).fitted_size());
+    let size = fitted.fold(f32::MAX, f32::min);
+    for (words, rect) in &captions {
+        let caption = Text::new(words, *rect).size(size);
+        canvas.text(if above.is_some() { caption.top() } else { caption.left() });
+    }
+}
+
+fn draw_heading(canvas: &mut Canvas, body: &mut Rect, words: &str) {
+    let place = body.cut_top(HEADING).cut_bottom(30.0).inset_xy(GAP, 0.0);
+    canvas.text(Text::new(words, place).size(17.0).left());
 }
 
 /// In one column.
 pub(super) fn controls_height(game: &'static dyn Entry, device: Device) -> f32 {
-    CONTROLS_HEADING + CONTROL_ROW * game.controls(device).len() as f32
+    HEADING + CONTROL_ROW * game.controls(device).len() as f32
 }
 
 /// Takes the room for the table off the top of `body`.
@@ -121,8 +136,7 @@ pub(super) fn draw_controls(
     columns: usize,
 ) {
     let (theme, device) = (canvas.theme(), canvas.device());
-    let heading = body.cut_top(CONTROLS_HEADING).cut_bottom(30.0).inset_xy(GAP, 0.0);
-    canvas.text(Text::new(&tr!(&format!("help.{}", device.keyword())), heading).size(17.0).left());
+    draw_heading(canvas, body, &tr!(&format!("help.{}", device.keyword())));
     for row in game.controls(device).chunks(columns) {
         for (control, rect) in row.iter().zip(body.cut_top(CONTROL_ROW).columns(columns, 12.0)) {
             canvas.rect(rect.inset_xy(0.0, 1.5), 9.0 * theme.roundness, theme.ink.alpha(0.06));

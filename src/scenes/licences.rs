@@ -31,7 +31,7 @@ impl Licences {
     }
 
     fn dialog(screen: Rect) -> Dialog {
-        Dialog::new(screen, vec2(620.0, 560.0))
+        Dialog::new(screen, vec2(620.0, 900.0))
     }
 }
 

@@ -18,12 +18,14 @@ const BUTTONS_HEIGHT: f32 = 4.0 * 56.0 - GAP;
 
 pub(super) struct Menu {
     game: &'static dyn Entry,
+    /// The level's place among the shipped ones.
+    index: Option<usize>,
     is_muted: bool,
 }
 
 impl Menu {
-    pub(super) fn new(game: &'static dyn Entry) -> Self {
-        Self { game, is_muted: false }
+    pub(super) fn new(game: &'static dyn Entry, index: Option<usize>) -> Self {
+        Self { game, index, is_muted: false }
     }
 
     /// A real-time game has no HUD to remind the player of its controls, so the menu does.
@@ -56,7 +58,8 @@ impl Scene for Menu {
 
     fn draw(&self, canvas: &mut Canvas) {
         let dialog = self.dialog(canvas.bounds(), canvas.device());
-        dialog.draw(canvas, &tr!("menu.title"));
+        let named = self.index.map(|index| tr!("menu.level", name = self.game.title(index)));
+        dialog.draw(canvas, &named.unwrap_or_else(|| tr!("menu.title")));
         dialog.scroll(canvas, |canvas, body| {
             let mut buttons = body.cut_top(BUTTONS_HEIGHT).inset_xy(GAP, 0.0);
             Button::new(RESUME, buttons.cut_top(48.0), tr!("menu.resume"))

@@ -21,20 +21,24 @@ pub(super) struct Play {
     source: Option<Source>,
     game: Option<Box<dyn Game>>,
     status: Status,
+    /// The campaign had levels still to win when this one was opened.
+    is_unfinished: bool,
 }
 
 impl Play {
     pub(super) fn new(entry: &'static dyn Entry, source: Source, watch: bool) -> Self {
         let index = if let Source::Shipped(index) = source { Some(index) } else { None };
-        Self { entry, index, watch, source: Some(source), game: None, status: Status::Playing }
+        let (source, status) = (Some(source), Status::Playing);
+        Self { entry, index, watch, source, game: None, status, is_unfinished: false }
+    }
+
+    fn is_campaign_won(&self, frame: &Frame) -> bool {
+        self.entry.is_finished(frame.save.document().progress(self.entry.id()))
     }
 
     fn open(&self, source: Source, frame: &mut Frame) -> Box<dyn Game> {
         let (entry, watch) = (self.entry, self.watch);
-        let onward = self
-            .index
-            .and_then(|index| entry.next(index))
-            .map_or_else(|| tr!("button.levels"), |(_, label)| label);
+        let onward = self.index.and_then(|index| entry.next(index)).map(|(_, label)| label);
         let mut opening = Opening {
             game: entry.id(),
             index: self.index,
@@ -67,17 +71,24 @@ impl Scene for Play {
     fn update(&mut self, frame: &mut Frame) -> Transition {
         if let Some(source) = self.source.take() {
             self.game = Some(self.open(source, frame));
+            self.is_unfinished = !self.is_campaign_won(frame);
         }
         let (Some(game), entry) = (&mut self.game, self.entry) else { return Transition::Stay };
         self.status = game.update(frame);
         if game.readout().is_finished {
             frame.request(Request::Finished);
         }
+        // A real-time game has an ending of its own.
+        let may_end = self.is_unfinished && self.status == Status::Won && !entry.is_real_time();
+        if may_end && self.is_campaign_won(frame) {
+            self.is_unfinished = false;
+            frame.toast(icons::star, tr!("result.campaign", name = entry.words("name")));
+        }
         if frame.has(Action::Next) {
             let next = self.index.and_then(|index| entry.next(index));
             next.map_or(Route::Select(entry), |(index, _)| Route::Level(entry, index)).go()
         } else if frame.has(Action::Menu) || (frame.has(Action::Back) && entry.is_real_time()) {
-            Transition::Push(Box::new(Menu::new(entry)))
+            Transition::Push(Box::new(Menu::new(entry, self.index)))
         } else if frame.has(Action::Back) {
             Route::Select(entry).go()
         } else if frame.has(Action::Help) {

@@ -1,11 +1,14 @@
 //! Reset Progress: which game, and whether the player means it.
 
+use std::rc::Rc;
+
 use glam::vec2;
 
 use crate::games::{Entry, GAMES};
 use crate::kit::{
     About, Action, Button, Canvas, Dialog, Frame, GAP, Rect, Scene, Text, Transition, icons, tr,
 };
+use crate::save::Document;
 
 const ROW: f32 = 52.0;
 
@@ -14,11 +17,21 @@ fn choices() -> impl Iterator<Item = (&'static [&'static dyn Entry], String)> {
     GAMES.chunks(1).map(|game| (game, game[0].words("name"))).chain([(GAMES, tr!("reset.all"))])
 }
 
-pub(super) struct Reset;
+#[derive(Default)]
+pub(super) struct Reset {
+    document: Rc<Document>,
+}
 
 impl Reset {
+    /// Two abreast on a short screen, so that none is out of sight.
+    fn columns(screen: Rect) -> usize {
+        if screen.h < 480.0 { 2 } else { 1 }
+    }
+
     fn dialog(screen: Rect) -> Dialog {
-        Dialog::new(screen, vec2(360.0, ROW * (GAMES.len() + 1) as f32 + 2.0 * GAP))
+        let columns = Self::columns(screen);
+        let rows = choices().count().div_ceil(columns);
+        Dialog::new(screen, vec2(360.0 * columns as f32, ROW * rows as f32 + 2.0 * GAP))
     }
 }
 
@@ -27,6 +40,7 @@ impl Scene for Reset {
         if frame.is_first {
             frame.say(tr!("settings.reset"));
         }
+        self.document = Rc::clone(frame.save.document());
         match frame.actions().last() {
             _ if Self::dialog(frame.bounds()).is_dismissed(frame) => Transition::Pop,
             Some(&Action::Press(_, index)) => {
@@ -42,12 +56,18 @@ impl Scene for Reset {
         let dialog = Self::dialog(canvas.bounds());
         dialog.draw(canvas, &tr!("settings.reset"));
         dialog.scroll(canvas, |canvas, body| {
-            for (index, (_, name)) in choices().enumerate() {
-                canvas.button(
-                    Action::Press("game", index),
-                    body.cut_top(ROW).inset_xy(GAP, 4.0),
-                    &name,
-                );
+            let columns = Self::columns(canvas.bounds());
+            let rows = std::iter::repeat_with(|| body.cut_top(ROW).inset_xy(GAP, 4.0));
+            let places = rows.flat_map(|row| row.columns(columns, GAP));
+            for (index, ((games, name), rect)) in choices().zip(places).enumerate() {
+                let label = match games {
+                    [game] => {
+                        let how_far = game.progress_words(self.document.progress(game.id()));
+                        tr!("select.label", name = name, what = how_far)
+                    }
+                    _ => name,
+                };
+                canvas.button(Action::Press("game", index), rect, &label);
             }
         });
     }
@@ -67,7 +87,7 @@ impl Confirm {
     const ERASE: Action = Action::Press("erase", 0);
 
     fn dialog(screen: Rect) -> Dialog {
-        Dialog::new(screen, vec2(360.0, 150.0))
+        Dialog::new(screen, vec2(360.0, 136.0))
     }
 }
 
@@ -92,14 +112,14 @@ impl Scene for Confirm {
         let dialog = Self::dialog(canvas.bounds());
         dialog.draw(canvas, &tr!("settings.reset"));
         let mut body = dialog.body();
-        let mut erase = body.cut_bottom(48.0);
+        let mut erase = body.cut_bottom(48.0).inset_xy(GAP, 0.0);
         let keep = erase.cut_left((erase.w - GAP) / 2.0);
         erase.cut_left(GAP);
         canvas.text(
             Text::new(&tr!("reset.question", name = self.name), body.inset(GAP)).left().top(),
         );
-        Button::new(Self::KEEP, keep, tr!("reset.keep")).first().draw(canvas);
-        Button::new(Self::ERASE, erase, tr!("reset.erase")).dangerous().draw(canvas);
+        Button::new(Self::KEEP, keep, tr!("reset.keep")).primary(true).draw(canvas);
+        Button::new(Self::ERASE, erase, tr!("reset.erase")).with_icon(icons::close).draw(canvas);
     }
 
     fn about(&self) -> About {

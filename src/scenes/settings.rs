@@ -77,7 +77,7 @@ impl Settings {
                 frame.request(Request::Export(frame.save.document().text()))
             }
             Action::Press("import", _) => frame.request(Request::Import),
-            Action::Press("reset", _) => return Some(Box::new(Reset)),
+            Action::Press("reset", _) => return Some(Box::<Reset>::default()),
             Action::Press("licences", _) => return Some(Box::new(Licences::new())),
             _ => {}
         }
@@ -106,6 +106,8 @@ impl Scene for Settings {
         dialog.draw(canvas, &tr!("settings.title"));
         dialog.scroll(canvas, |canvas, body| {
             let mut next_row = || body.cut_top(ROW).at_most(f32::MAX, TARGET);
+            // First, so that a player who can't read the rest needn't scroll for it.
+            draw_languages(canvas, next_row().inset_xy(GAP, 0.0));
             for (index, volume) in [&self.shown.music, &self.shown.effects].into_iter().enumerate()
             {
                 let (mut row, name) = (next_row().inset_xy(GAP, 0.0), tr!(VOLUMES[index]));
@@ -145,22 +147,6 @@ impl Scene for Settings {
                 self.shown.open_all,
             );
 
-            let mut row = next_row().inset_xy(GAP, 0.0);
-            canvas.text(
-                Text::new(&tr!("settings.language"), row.cut_left((row.w - 240.0).max(88.0)))
-                    .left(),
-            );
-            for (index, ((language, name), rect)) in
-                LANGUAGES.into_iter().zip(row.columns(2, GAP)).enumerate()
-            {
-                let button = Button::new(Action::Press("language", index), rect, name.into());
-                (if language == strings::language() {
-                    button.with_icon(icons::check)
-                } else {
-                    button.dimmed(true)
-                })
-                .draw(canvas);
-            }
             body.cut_top(GAP);
             for pair in [["export", "import"], ["reset", "licences"]] {
                 for (name, rect) in
@@ -174,5 +160,17 @@ impl Scene for Settings {
 
     fn about(&self) -> About {
         About::overlay()
+    }
+}
+
+fn draw_languages(canvas: &mut Canvas, mut row: Rect) {
+    let label = row.cut_left((row.w - 240.0).max(88.0));
+    canvas.text(Text::new(&tr!("settings.language"), label).left());
+    for (index, ((language, name), rect)) in
+        LANGUAGES.into_iter().zip(row.columns(2, GAP)).enumerate()
+    {
+        let button = Button::new(Action::Press("language", index), rect, name.into());
+        let is_chosen = language == strings::language();
+        (if is_chosen { button.with_icon(icons::check) } else { button.dimmed(true) }).draw(canvas);
     }
 }

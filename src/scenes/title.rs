@@ -11,8 +11,8 @@ use crate::games::{self, Entry, GAMES, Standing};
 use crate::kit::sound::common;
 use crate::kit::strings::sentences;
 use crate::kit::{
-    About, Action, Area, Button, Canvas, Color, Frame, GAP, Layer, Rect, Scene, TARGET, Text,
-    Transition, ease, face, icons, text_width, tr,
+    About, Action, Area, Button, Canvas, Color, Frame, GAP, Rect, Scene, TARGET, Text, Transition,
+    ease, face, icons, text_width, tr,
 };
 use crate::save::Document;
 
@@ -81,10 +81,13 @@ impl Scene for Title {
         };
         let mut bar;
         let cards: Vec<Rect> = if is_wide && !is_tall {
-            bar = rest.cut_top(48.0);
-            draw_name(canvas, bar.cut_left(250.0));
-            let grid = rest.inset_xy(0.0, GAP).moved(vec2(0.0, GAP));
-            grid.rows(count.div_ceil(2).max(3), GAP).flat_map(|row| row.columns(2, GAP)).collect()
+            draw_name(canvas, rest.cut_top(48.0));
+            rest.cut_top(GAP);
+            // The buttons take the place after the last card.
+            let mut places: Vec<_> =
+                rest.rows(count / 2 + 1, GAP).flat_map(|row| row.columns(2, GAP)).collect();
+            bar = places.pop().unwrap_or_default().at_most(f32::MAX, 48.0);
+            places
         } else {
             rest = if stands { rest } else { rest.at_most(600.0, 1000.0) };
             let mut head =
@@ -150,7 +153,7 @@ impl Title {
         let stands = rect.h > rect.w;
         // The pictures light up one after another, which also keeps their cost out of the first frame.
         let shown = ease::smooth((self.age - LIGHTING * (index + 1) as f32 / 4.0) / LIGHTING);
-        canvas.with(Layer::zoom(rect.center(), 1.0 + (look.scale() - 1.0) * 0.5), |canvas| {
+        canvas.with(look.layer(rect), |canvas| {
             let fill = theme.panel.lighter(0.06 * look.lit());
             face(canvas, rect, RADIUS, theme.panel, look);
             canvas.rect(rect.inset(1.5), RADIUS - 1.5, fill);
@@ -179,6 +182,9 @@ impl Title {
             let soft = |text, rect, size| Text::new(text, rect).size(size).color(theme.soft_ink);
             canvas.text(soft(&line, words, ease::mix(12.0, 15.0, large).round()).left().top());
             let count = foot.cut_right(text_width(&how_far) * 12.0 + 10.0);
+            if game.is_finished(progress) {
+                canvas.icon(icons::star, foot.cut_right(20.0).at(0.8, 0.5), 14.0, theme.star);
+            }
             canvas.text(soft(&how_far, count, 12.0).right());
             let track = foot.at_most(foot.w, 6.0);
             let share = game.wins(progress) as f32 / game.campaign_length() as f32;

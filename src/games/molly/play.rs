@@ -167,7 +167,13 @@ impl Game for Play {
 
     fn draw(&self, canvas: &mut Canvas) {
         if let Some(seconds) = self.revealing() {
-            return reveal::draw(canvas, &self.view, &self.world, seconds, &self.opening.onward);
+            return reveal::draw(
+                canvas,
+                &self.view,
+                &self.world,
+                seconds,
+                &self.opening.onward().1,
+            );
         }
         self.view.draw(canvas, &self.world);
         if self.player.is_none() {
@@ -175,7 +181,7 @@ impl Game for Play {
         }
         hud::draw(canvas, &self.controls, &self.world);
         if self.out.is_some() && self.leads_on() {
-            hud::offer_exit(canvas, &self.view, &self.world, &self.opening.onward);
+            hud::offer_exit(canvas, &self.view, &self.world, &self.opening.onward().1);
         }
     }
 

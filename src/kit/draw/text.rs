@@ -61,6 +61,11 @@ impl<'a> Text<'a> {
         set.lines.len() as f32 * set.size * LEADING
     }
 
+    /// The size to which it shrinks in its box.
+    pub(crate) fn fitted_size(&self) -> f32 {
+        self.set().size
+    }
+
     pub(super) fn set(&self) -> SetText {
         let mut size = self.size;
         loop {
@@ -69,8 +74,12 @@ impl<'a> Text<'a> {
             let (mut lines, whole_words) = wrap(self.words, room);
             let fits = lines.len() <= most_lines;
             if (fits && whole_words) || size <= SMALLEST || size.is_nan() {
-                if fits && lines.len() > 1 && self.align.0 == 0.5 {
-                    lines = balanced(self.words, room, lines);
+                if fits && lines.len() > 1 {
+                    let even = || {
+                        (self.align.0 == 0.5).then(|| balanced(self.words, room, lines.len()))?
+                    };
+                    lines =
+                        by_sentence(self.words, room, lines.len()).or_else(even).unwrap_or(lines);
                 }
                 lines.truncate(most_lines);
                 return SetText { lines, size, is_cut: !fits };
@@ -92,20 +101,34 @@ pub(crate) fn width(line: &str) -> f32 {
     line.chars().map(|letter| advance(letter).unwrap_or(MISSING_ADVANCE)).sum()
 }
 
-/// The same number of lines at the least width, so that centred text has no stray last word.
-fn balanced(words: &str, room: f32, lines: Vec<Range<usize>>) -> Vec<Range<usize>> {
-    let even = width(words) / lines.len() as f32;
-    let tries =
+/// `count` lines of one sentence each, if that is what `words` come to.
+fn by_sentence(words: &str, room: f32, count: usize) -> Option<Vec<Range<usize>>> {
+    let (mut lines, mut start) = (Vec::new(), 0);
+    for sentence in words.split_inclusive(['.', '!', '?', '。', '！', '？']) {
+        let (end, line) = (start + sentence.len(), sentence.trim_start());
+        // A stop within a word, as in a file's name, ends nothing.
+        let is_apart = start == 0 || line.len() < sentence.len() || !line.is_ascii();
+        if width(line) > room || !is_apart || line.contains('\n') {
+            return None;
+        }
+        lines.push(end - line.len()..end);
+        start = end;
+    }
+    (lines.len() == count).then_some(lines)
+}
+
+/// `count` lines at the least width, so that centred text has no stray last word.
+fn balanced(words: &str, room: f32, count: usize) -> Option<Vec<Range<usize>>> {
+    let even = width(words) / count as f32;
+    let mut tries =
         [1.04, 1.12, 1.22, 1.35].into_iter().map(|slack| wrap(words, room.min(even * slack)));
-    let mut as_good =
-        tries.filter(|(tried, whole_words)| *whole_words && tried.len() == lines.len());
-    as_good.next().map_or(lines.clone(), |(tried, _)| tried)
+    tries.find(|(lines, whole_words)| *whole_words && lines.len() == count).map(|tried| tried.0)
 }
 
 /// The lines at `room` ems wide, and whether they were made without splitting a word.
 fn wrap(words: &str, room: f32) -> (Vec<Range<usize>>, bool) {
     let (mut lines, mut whole_words) = (Vec::new(), true);
-    let (mut start, mut used, mut before) = (0, 0.0, ' ');
+    let (mut start, mut used, mut earlier, mut before) = (0, 0.0, ' ', ' ');
     // The latest places at which this line could end: between phrases, and between any two kana.
     let (mut good, mut passable) = (None, None);
     for (at, letter) in words.char_indices() {
@@ -116,13 +139,13 @@ fn wrap(words: &str, room: f32) -> (Vec<Range<usize>>, bool) {
         }
         if at > start && may_break(before, letter) {
             passable = Some(at);
-            good = Some(at).filter(|_| begins_phrase(before, letter)).or(good);
+            good = Some(at).filter(|_| begins_phrase([earlier, before], letter)).or(good);
         }
-        before = letter;
+        (earlier, before) = (before, letter);
         used += advance(letter).unwrap_or(MISSING_ADVANCE);
         if used > room && letter != ' ' && at > start {
             let roomy = good
-                .filter(|&end| words[end..].is_ascii() || width(&words[start..end]) > room * 0.3);
+                .filter(|&end| words[end..].is_ascii() || width(&words[start..end]) > room * 0.25);
             let end = roomy.or(passable).unwrap_or(at);
             whole_words &= passable.is_some();
             lines.push(start..start + words[start..end].trim_end().len());
@@ -140,7 +163,7 @@ fn is_japanese(letter: char) -> bool {
 
 fn may_break(before: char, after: char) -> bool {
     const NEVER_FIRST: &str =
-        " 、。，．・：？！）」』ー〜…ぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.:;!?)";
+        " 、。，．・：？！）」』ー〜…んぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.:;!?)";
     const NEVER_LAST: &str = "（「『(";
     let between_words = before == ' ' || is_japanese(before) || is_japanese(after);
     between_words
@@ -150,10 +173,14 @@ fn may_break(before: char, after: char) -> bool {
 }
 
 /// Japanese has no spaces, but a phrase nearly always ends in hiragana or punctuation, and most
-/// begin with something else.
-fn begins_phrase(before: char, after: char) -> bool {
+/// begin with something else. A particle straight after a noun ends one too.
+fn begins_phrase([earlier, before]: [char; 2], after: char) -> bool {
     let is_hiragana = |letter| ('ぁ'..='ゖ').contains(&letter);
-    " 　、。！？：・を".contains(before) || (is_hiragana(before) && !is_hiragana(after))
+    let is_particle =
+        "はがにへもの".contains(before) && !is_hiragana(earlier) && !"はもの".contains(after);
+    " 　、。！？：・を".contains(before)
+        || is_particle
+        || (is_hiragana(before) && !is_hiragana(after))
 }
 
 #[cfg(test)]
@@ -173,6 +200,19 @@ mod tests {
     fn japanese_wraps_between_phrases_and_never_before_a_stop() {
         assert_eq!(lines("ヒントをもらってクリア", 9.5), ["ヒントをもらって", "クリア"]);
         assert_eq!(lines("あいうえお。", 5.5), ["あいうえ", "お。"]);
+        assert_eq!(lines("光がとおりません", 7.5), ["光が", "とおりません"]);
+    }
+
+    #[test]
+    fn two_short_sentences_take_a_line_each() {
+        let words = "Steer it home. Mind the dog.";
+        let room = Rect::new(0.0, 0.0, 16.0 * width("Steer it home. Mind the "), 99.0);
+        let set = Text::new(words, room).left().set();
+        assert_eq!(
+            Vec::from_iter(set.lines.into_iter().map(|line| &words[line])),
+            ["Steer it home.", "Mind the dog."]
+        );
+        assert_eq!(by_sentence("Open a.json", 99.0, 2), None);
     }
 
     #[test]

@@ -29,7 +29,7 @@ impl Delay {
     #[inline(always)]
     fn due(&self, from: usize) -> f32x4 {
         let four = &self.frames[self.at + from..][..4];
-        f32x4::new([four[0], four[1], four[2], four[3]])
+        f32x4::from_array([four[0], four[1], four[2], four[3]])
     }
 
     fn push(&mut self, block: &Block) {

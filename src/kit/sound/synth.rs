@@ -200,7 +200,7 @@ impl Sounding {
             self.phases[index] = (phase + step * BLOCK as f64).fract();
             if let Some((level, slope)) = ramp(self, loudness, half_life).filter(|_| hz < 18_000.0)
             {
-                let mut n = f32x4::new([0.0, 1.0, 2.0, 3.0]);
+                let mut n = f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
                 for lane in &mut block {
                     *lane += sine(n * step as f32 + phase as f32) * (n * slope + level);
                     n += f32x4::splat(4.0);

@@ -13,7 +13,7 @@ use glam::Vec2;
 use scroll::Scroll;
 pub(crate) use theme::Theme;
 
-use super::{Action, Device, Rect, ease};
+use super::{Action, Device, Layer, Rect, ease};
 use crate::Direction;
 use crate::platform::{Phase, Pointer};
 
@@ -78,6 +78,12 @@ impl Look {
     /// The size at which to draw it.
     pub(crate) fn scale(self) -> f32 {
         1.0 + 0.04 * self.lit() - 0.09 * self.press
+    }
+
+    /// Draws `rect` at that size; or nearer its own if it is large, to keep clear of its neighbours.
+    pub(crate) fn layer(self, rect: Rect) -> Layer {
+        let share = (120.0 / rect.size().max_element()).min(1.0);
+        Layer::zoom(rect.center(), ease::mix(1.0, self.scale(), share))
     }
 }
 

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::icons::{self, Icon};
 use super::{Area, Look, SLIDER_MARGIN};
-use crate::kit::{Action, Canvas, Color, Frame, Layer, Phase, Rect, Text, tr};
+use crate::kit::{Action, Canvas, Color, Frame, Phase, Rect, Text, tr};
 
 /// The least that a finger can hit.
 pub(crate) const TARGET: f32 = 44.0;
@@ -53,16 +53,6 @@ impl Button {
         Self { area: self.area.first(is_primary), is_primary, ..self }
     }
 
-    /// It wears the accent as a warning, and the focus doesn't start on it.
-    pub(crate) fn dangerous(self) -> Self {
-        Self { is_primary: true, ..self }
-    }
-
-    /// The focus starts on it.
-    pub(crate) fn first(self) -> Self {
-        Self { area: self.area.first(true), ..self }
-    }
-
     /// If `is_dimmed`, it shows that there is nothing for it to do.
     pub(crate) fn dimmed(self, is_dimmed: bool) -> Self {
         Self { is_dimmed, ..self }
@@ -80,7 +70,7 @@ impl Button {
             (true, _) => (theme.accent, theme.on_accent),
             (false, _) => (theme.button, theme.on_button),
         };
-        canvas.with(Layer::zoom(rect.center(), look.scale()), |canvas| {
+        canvas.with(look.layer(rect), |canvas| {
             let radius =
                 if self.style == Style::Captioned { 16.0 } else { rect.h / 2.0 } * theme.roundness;
             if self.is_dimmed {
@@ -94,7 +84,8 @@ impl Button {
             match (self.style, self.icon) {
                 (Style::IconOnly, Some(icon)) => canvas.icon(icon, rect.center(), 21.0, ink),
                 (Style::Captioned, Some(icon)) => {
-                    let caption = inside.cut_bottom((inside.h * 0.36).min(22.0));
+                    inside.cut_bottom(1.0);
+                    let caption = inside.cut_bottom((inside.h * 0.4).min(22.0));
                     canvas.icon(icon, inside.at(0.5, 0.56), (inside.h * 0.62).min(26.0), ink);
                     canvas.text(Text::new(&label, caption).size(13.0).color(ink).top());
                 }

@@ -73,7 +73,7 @@ impl Hud<'_> {
 
         match self.verdict {
             Some((verdict, age)) => {
-                panel::draw(canvas, layout, verdict, *age, self.status, &self.opening.onward)
+                panel::draw(canvas, layout, verdict, *age, self.status, self.opening.onward())
             }
             None => {
                 canvas.with(Layer::faded(1.0 - self.room), |canvas| self.draw_tools(canvas, layout))

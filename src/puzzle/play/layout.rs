@@ -89,7 +89,8 @@ impl Layout {
         let mut tip =
             { rest }.cut_top(ease::mix(42.0, 38.0, roomy)).moved(glam::vec2(0.0, -6.0 * roomy));
         tip.cut_left(side + GAP);
-        rest.cut_top(tip.h - 4.0 * roomy);
+        // Where the board takes the title's room, it passes under the buttons.
+        rest.cut_top(ease::mix(TARGET + GAP / 2.0, tip.h - 4.0 * roomy, info_shown));
         rest.cut_left((side + GAP) * info_shown);
         let board = Rect { h: rest.h + 8.0 * roomy, ..rest };
         Self {

@@ -60,7 +60,7 @@ pub(super) fn draw(
     verdict: &Verdict,
     age: f32,
     status: Status,
-    onward: &str,
+    onward: (Icon, String),
 ) {
     let theme = canvas.theme();
     let has_awards = !verdict.awards.is_empty();
@@ -78,7 +78,7 @@ pub(super) fn draw(
         let mut small = vec![(Action::Restart, icons::restart as Icon, tr!("button.restart"))];
         let main = if status == Status::Won {
             small.insert(0, (Action::Undo, icons::undo, tr!("button.undo")));
-            (Action::Next, icons::play as Icon, onward.to_owned())
+            (Action::Next, onward.0, onward.1)
         } else {
             small.extend(
                 verdict
@@ -106,7 +106,7 @@ pub(super) fn draw(
             (
                 inside.cut_bottom(height),
                 inside.cut_top(56.0),
-                inside.cut_top(if has_awards { 54.0 } else { 0.0 }),
+                inside.cut_top(if has_awards { 54.0 } else { 0.0 }).inset_xy(GAP, 0.0),
             )
         };
         let title = Text::new(&verdict.title, title).size(25.0);
