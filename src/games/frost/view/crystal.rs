@@ -1,6 +1,6 @@
 //! Ice: feathered branches, snowflakes and glints.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{FRAC_PI_4, TAU};
 
 use glam::{Vec2, vec2};
 
@@ -11,9 +11,10 @@ use crate::puzzle::{Board, Grid, spot};
 
 /// The cosine and sine of the angle at which ice branches.
 const FORK: Vec2 = vec2(0.56, 0.83);
-/// The longest barb, and the radius of the flower at the end of a branch, in cells.
+/// The longest barb, in cells.
 const BARB: f32 = 0.52;
-const FLOWER: f32 = 0.31;
+/// Makes a unit square, on its corner, a petal of the flower at the end of a branch.
+const PETAL: Vec2 = vec2(0.245, 0.115);
 /// The share of a step in which a stem crosses to its cell. Its barbs take the rest to open.
 pub(super) const CROSSING: f32 = 0.62;
 
@@ -44,7 +45,7 @@ fn fork(ahead: Vec2, side: usize) -> Vec2 {
     ahead * FORK.x + ahead.perp() * FORK.y * [-1.0, 1.0][side]
 }
 
-/// A pair of barbs, left and right, as one stroke that fades toward its tips.
+/// A pair of barbs, left and right, as one stroke.
 pub(super) fn draw_barbs(
     canvas: &mut Canvas,
     root: Vec2,
@@ -53,11 +54,9 @@ pub(super) fn draw_barbs(
     width: f32,
     color: Color,
 ) {
-    let longest = lengths[0].max(lengths[1]);
-    if longest > width {
+    if lengths[0].max(lengths[1]) > width {
         let [left, right] = [0, 1].map(|side| root + fork(ahead, side) * lengths[side].max(width));
-        let paint = color.along(root, root + ahead * FORK.x * longest, color.alpha(0.6));
-        canvas.path(&[left, root, right], width, paint);
+        canvas.path(&[left, root, right], width, color.alpha(0.8));
     }
 }
 
@@ -114,6 +113,12 @@ impl Frond<'_> {
         let (ahead, sides) = (way.vector(), [way.clockwise().opposite(), way.clockwise()]);
         let pairs = [2, 4, 5, 8][detail as usize];
         let width = [0.07, 0.042, 0.036, 0.021][detail as usize];
+        if detail >= Detail::Fine {
+            let sheet = self.tint.mix(self.color, self.thawed).glowing().alpha(0.2 * self.grown);
+            let spread = Rect::holding([self.root(), self.head()])
+                .inset_xy(-0.22 * ahead.y.abs(), -0.22 * ahead.x.abs());
+            canvas.rect(spread, 0.1, sheet.blur(0.25));
+        }
         for nth in 0..pairs {
             let along = 0.86 * (nth as f32 + 0.7) / pairs as f32;
             let open = ease::out(ease::span(self.grown, CROSSING * along, CROSSING * along + 0.45));
@@ -129,10 +134,6 @@ impl Frond<'_> {
                 barb * open * (1.0 - 0.35 * self.thawed) * if is_starved { 0.5 } else { 1.0 }
             });
             let root = self.root() + ahead * along;
-            if detail >= Detail::Fine && !is_starved {
-                let sheet = self.tint.mix(self.color, self.thawed).glowing().alpha(0.2);
-                draw_barbs(canvas, root, ahead, lengths.map(|barb| barb * 0.8), 0.12, sheet);
-            }
             let draw = if detail == Detail::Close { draw_plume } else { draw_barbs };
             draw(canvas, root, ahead, lengths, width, self.color.alpha(1.0 - 0.7 * self.thawed));
         }
@@ -147,21 +148,19 @@ impl Frond<'_> {
 
     /// A gem of ice in its cell, and where a branch ends, a flower.
     pub(super) fn draw_flower(&self, canvas: &mut Canvas, swell: f32, detail: Detail) {
-        let (at, ice, ahead) = (spot(self.twig.cell), 1.0 - self.thawed, self.twig.way.vector());
+        let (middle, ice) = (Layer::at(spot(self.twig.cell)), 1.0 - self.thawed);
         let (open, color) = (ease::pop(self.settled()), self.color.lighter(0.75 * ice));
-        let (radius, width) =
-            (FLOWER * open * ice, if detail == Detail::Close { 0.022 } else { 0.04 });
-        let is_flower = self.twig.load == 0 && detail >= Detail::Fine && radius > width;
-        for petal in (0..6).filter(|_| is_flower) {
-            let way = Vec2::from_angle(TAU * petal as f32 / 6.0).rotate(ahead);
-            let (waist, breadth) = (at + way * radius * 0.62, way.perp() * radius * 0.24);
-            let outline = [at, waist - breadth, at + way * radius, waist + breadth];
-            canvas.polygon(&outline, self.color.alpha(0.35).along(at, outline[2], color));
-            canvas.line(at, waist, width, color.alpha(0.8));
+        // Each is a square stood on its corner, which costs far less than a polygon.
+        for petal in (0..6).filter(|_| self.twig.load == 0 && detail >= Detail::Fine) {
+            let angle = TAU * (petal as f32 / 6.0 + (self.twig.way as u8 + 1) as f32 / 4.0);
+            let layer = middle.turn(angle).stretch(PETAL * open * ice).turn(-FRAC_PI_4);
+            let paint = self.color.alpha(0.45).along(Vec2::ZERO, Vec2::ONE, color);
+            canvas.with(layer, |canvas| canvas.rect(Rect::new(0.0, 0.0, 1.0, 1.0), 0.0, paint));
         }
-        let size = (0.105 + 0.05 * swell) * open * ease::mix(0.75, 1.0, ice);
-        let gem = [ahead, ahead.perp(), -ahead, -ahead.perp()].map(|corner| at + corner * size);
-        canvas.polygon(&gem, color.down_to(self.color));
+        let side = (0.15 + 0.07 * swell) * ease::mix(0.75, 1.0, ice);
+        canvas.with(middle.turn(FRAC_PI_4).scale(open), |canvas| {
+            canvas.rect(Rect::square(Vec2::ZERO, side), 0.0, color)
+        });
     }
 
     /// How far it has settled into its cell, from 0 to 1.

@@ -1,14 +1,21 @@
 //! The night beyond the window, and the pane on which the frost grows.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
-use super::crystal::draw_plume;
+use super::crystal::draw_barbs;
 use super::{GOLD, ICE, NIGHT, ROSE, TINTS};
 use crate::kit::{Canvas, Color, Rect, ease};
 
 /// The width of the pane's frame, in cells.
 pub(super) const RIM: f32 = 0.2;
 const LAMP: Color = Color::hex(0xFF9A2E);
+/// The three triangles of a fir of height 1.
+#[rustfmt::skip]
+const TIERS: [(f32, f32); 9] = [
+    (-0.32, 0.08), (0.0, -0.48), (0.32, 0.08),
+    (-0.24, -0.24), (0.0, -0.8), (0.24, -0.24),
+    (-0.16, -0.52), (0.0, -1.08), (0.16, -0.52),
+];
 
 /// A far village under snow, all out of focus, and frost in the corners of the glass. It is dark
 /// enough for text to be read over.
@@ -63,17 +70,17 @@ fn draw_wood(canvas: &mut Canvas, view: Rect, ridge: usize, height: f32, color: 
         let chance = |salt: usize| ease::scatter((ridge * 50 + nth) * 2 + salt);
         let (at, size) =
             (foot((nth as f32 + chance(0)) / firs as f32), tall * (0.45 + 0.55 * chance(1)));
-        for (base, half) in [(-0.08, 0.3), (0.24, 0.22), (0.52, 0.14)] {
-            let tier = [vec2(-half, -base), vec2(0.0, -base - 0.52), vec2(half, -base)];
-            canvas.polygon(&tier.map(|corner| at + corner * size), color.blur(tall * 0.04));
-        }
+        // They are too dark for a hard edge to show, and there are scores of them.
+        let tiers =
+            TIERS.iter().map(|&corner| ((at + Vec2::from(corner) * size).extend(0.0), color));
+        canvas.triangles(tiers, &[0, 1, 2, 3, 4, 5, 6, 7, 8]);
     }
 }
 
 /// A faint frond of old frost, which turns through `curl` radians as it goes.
 fn draw_fern(canvas: &mut Canvas, root: Vec2, angle: f32, curl: f32, length: f32) {
     const PAIRS: usize = 13;
-    let (color, mut stem) = (ICE.alpha(0.13), vec![root]);
+    let (color, mut stem) = (ICE.alpha(0.16), vec![root]);
     for pair in 1..=PAIRS {
         let share = pair as f32 / PAIRS as f32;
         let ahead = Vec2::from_angle(angle + curl * share);
@@ -81,7 +88,7 @@ fn draw_fern(canvas: &mut Canvas, root: Vec2, angle: f32, curl: f32, length: f32
         let barb = |side| {
             length * 0.2 * share.sqrt() * (1.08 - share) * (1.5 + ease::scatter(2 * pair + side))
         };
-        draw_plume(canvas, at, ahead, [0, 1].map(barb), length * 0.006, color);
+        draw_barbs(canvas, at, ahead, [0, 1].map(barb), length * 0.006, color);
         stem.push(at);
     }
     canvas.path(&stem, length * 0.008, color);
