@@ -45,7 +45,7 @@ playTest("level 1 is won from the title by keys, on the text of #status alone", 
 
 playTest("a two-seed level is lost, stepped through and won by touch on a phone", { ...PHONE, address: "frost/6" }, async (player) => {
   const [first, second] = knockOn("solve", "frost", "6", "--json")[0].solution;
-  const lost = ["open:frost/6", "settle", `tap:@${first}`, "tap:@5,2", "settle"];
+  const lost = ["open:frost/6", "settle", `tap:@${first}`, "tap:@5,2", "settle", "wait:0.5"];
   await player.tap(`@${first}`);
   await player.tap("@5,2");
   await player.until({ status: "lost", moves: 2 });

@@ -113,13 +113,13 @@ const TIPS: &[(usize, &str)] = &[
     (3, "On open glass, the cells on a seed's diagonals never freeze."),
     (4, "Stones never freeze. The frost has to find a way round."),
     (5, "After a loss, step back through the growth to see what went wrong."),
-    (6, "Both seeds grow once the second is down. Where they arrive together, they choke."),
+    (6, "Both seeds grow at once. A cell that they reach together is choked."),
     (7, "Dashes show a seed's first three steps. Press a seed to lift it again."),
     (11, "An ember melts all the frost, unless it is choked. Try a dot on its diagonal."),
     (12, "Reach an ember from two sides in the same step, and it goes out."),
     (16, "A stone can make one branch late, so that the other arrives alone."),
     (31, "Start with the embers: look for dots whose first steps choke them."),
-    (121, "Three seeds! Plant each where it chokes an ember, then see which stars are missed."),
+    (121, "Three seeds! Choke the embers first, then see which stars are missed."),
 ];
 
 /// The dailies open one level before embers are taught.

@@ -16,7 +16,7 @@ pub(crate) struct Frost;
 impl Playable for Level {
     fn open(self, mut opening: Opening, progress: &Progress) -> Box<dyn Game> {
         if words::is_todays(&opening) {
-            opening.title = tr!("frost.today");
+            opening.title = tr!("frost.today.dated", date = words::date(opening.today));
         }
         Box::new(PuzzleGame::<PaneView>::new(self, opening, progress))
     }

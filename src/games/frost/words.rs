@@ -1,9 +1,9 @@
 //! Frost Flowers in words, and what a win is worth.
 
-use super::daily::{self, OPENS_AFTER};
+use super::daily::{self, CAMPAIGN, OPENS_AFTER};
 use super::level::{Level, Thing};
 use super::rules::Position;
-use super::view::{self, ICE, STEP_BACK, STEP_ON};
+use super::view::{self, ICE};
 use crate::Status;
 use crate::kit::strings::{listed, sentence, sentences};
 use crate::kit::{Icon, tr};
@@ -13,6 +13,13 @@ use crate::save::{Progress, Score};
 /// Whether the level is the daily of the date on which it was opened.
 pub(super) fn is_todays(opening: &Opening) -> bool {
     opening.index == Some(daily::index(opening.today))
+}
+
+/// A date as `25 Dec`.
+pub(super) fn date(date: i32) -> String {
+    let (month, day) = daily::month_and_day(date);
+    let months = tr!("frost.months");
+    tr!("frost.date", day = day, month = months.split(' ').nth(month - 1).unwrap_or_default())
 }
 
 /// A sentence about some cells, or nothing if there are none.
@@ -122,21 +129,19 @@ impl Words for Level {
         let Table { level, opening, .. } = table;
         if table.status == Status::Lost {
             let (title, words) = level.loss(table.position);
-            let buttons = vec![
-                (STEP_BACK, view::step_back as Icon, tr!("frost.step.back")),
-                (STEP_ON, view::step_on, tr!("frost.step.on")),
-            ];
-            return Verdict { title, words, buttons, awards: Vec::new() };
+            return Verdict { title, words, ..Verdict::default() };
         }
         // Only a shipped level's count has been proved.
         let odds = level.odds().filter(|_| opening.index.is_some());
+        let won =
+            tr!(if opening.index == Some(CAMPAIGN - 1) { "frost.won.last" } else { "frost.won" });
         let (title, words) = match odds {
             _ if is_todays(opening) && opening.records => {
                 let days = daily::streak(&progress.dailies, opening.today);
                 (tr!("frost.today.won"), tr!("frost.streak", n = days))
             }
-            Some(odds) => (tr!("frost.won"), tr!("frost.won.words", odds = odds)),
-            None => (tr!("frost.won"), tr!("frost.won.plain")),
+            Some(odds) => (won, tr!("frost.won.words", odds = odds)),
+            None => (won, tr!("frost.won.plain")),
         };
         Verdict {
             title,

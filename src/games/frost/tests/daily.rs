@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate, TimeDelta};
 
-use super::super::daily::{index, streak};
+use super::super::daily::{index, month_and_day, streak};
 use super::*;
 use crate::kit::Robot;
 use crate::save::Score;
@@ -40,9 +40,11 @@ impl Robot {
         self.on(today).run("click:Today's settle").win_this_frost().on(today)
     }
 
+    /// What it says after its name and its date.
     fn daily_card(&self) -> &str {
         let mut labels = self.stage.recording().areas.iter().map(|area| &area.label);
-        labels.find_map(|label| label.strip_prefix("Today's Frost. ")).unwrap()
+        let card = labels.find_map(|label| label.strip_prefix("Today's Frost. ")).unwrap();
+        card.split_once(": ").filter(|_| card.contains("Streak")).map_or(card, |undated| undated.1)
     }
 }
 
@@ -52,6 +54,18 @@ fn ninety_days_running_have_the_ninety_dailies() {
         let seen: BTreeSet<_> = (first..first + 90).map(index).collect();
         assert_eq!(seen, (200..290).collect());
     }
+}
+
+#[test]
+fn the_daily_bears_its_date_by_the_calendar() {
+    for days in -150_000..150_000 {
+        let known = NaiveDate::default() + TimeDelta::days(days.into());
+        assert_eq!(month_and_day(days), (known.month() as usize, known.day() as usize));
+    }
+    let mut robot = player_on("2028-02-29", 10);
+    assert!(robot.shows("29 Feb: not done yet"));
+    robot.around.japanese = true;
+    assert!(robot.run("wait:0.1 click:今日 settle").shows("2月29日の霜"));
 }
 
 #[test]
@@ -67,16 +81,16 @@ fn the_daily_opens_after_level_ten() {
     assert_eq!(robot.run("click:Today's settle").data("scene"), "select");
     robot.run("open:frost/10 settle").win_this_frost();
     assert!(robot.speech.contains("Today's Frost is open"));
-    assert_eq!(robot.on("2027-01-05").daily_card(), "Not done yet. Streak: 0 days.");
+    assert_eq!(robot.on("2027-01-05").daily_card(), "not done yet. Streak: 0 days.");
 }
 
 #[test]
 fn a_streak_runs_through_a_leap_day_and_ends_with_a_missed_one() {
     let mut robot = player_on("2028-02-28", 10);
     robot.win_daily_on("2028-02-28").win_daily_on("2028-02-29");
-    assert_eq!(robot.on("2028-03-01").daily_card(), "Not done yet. Streak: 2 days.");
-    assert_eq!(robot.win_daily_on("2028-03-01").daily_card(), "Done for today. Streak: 3 days.");
-    assert_eq!(robot.on("2028-03-03").daily_card(), "Not done yet. Streak: 0 days.");
+    assert_eq!(robot.on("2028-03-01").daily_card(), "not done yet. Streak: 2 days.");
+    assert_eq!(robot.win_daily_on("2028-03-01").daily_card(), "done. Streak: 3 days.");
+    assert_eq!(robot.on("2028-03-03").daily_card(), "not done yet. Streak: 0 days.");
 }
 
 #[test]
@@ -85,15 +99,15 @@ fn a_daily_won_after_midnight_counts_for_the_date_on_which_it_was_opened() {
     robot.run("click:Today's settle").around.today += 1;
     robot.win_this_frost();
     assert_eq!(robot.progress("frost").dailies, [date("2027-12-31")].into());
-    assert_eq!(robot.on("2028-01-01").daily_card(), "Not done yet. Streak: 1 day.");
+    assert_eq!(robot.on("2028-01-01").daily_card(), "not done yet. Streak: 1 day.");
 }
 
 #[test]
 fn a_clock_set_back_neither_repeats_a_daily_nor_shortens_the_streak() {
     let mut robot = player_on("2027-06-01", 10);
     robot.win_daily_on("2027-06-01").win_daily_on("2027-06-02");
-    assert_eq!(robot.on("2027-06-01").daily_card(), "Done for today. Streak: 2 days.");
-    assert_eq!(robot.win_daily_on("2027-06-01").daily_card(), "Done for today. Streak: 2 days.");
+    assert_eq!(robot.on("2027-06-01").daily_card(), "done. Streak: 2 days.");
+    assert_eq!(robot.win_daily_on("2027-06-01").daily_card(), "done. Streak: 2 days.");
 }
 
 #[test]
@@ -101,8 +115,8 @@ fn a_daily_that_comes_round_again_is_to_be_won_again() {
     let mut robot = player_on("2027-01-01", 10);
     assert_eq!(index(date("2027-01-01")), index(date("2027-04-01")));
     robot.win_daily_on("2027-01-01");
-    assert_eq!(robot.on("2027-04-01").daily_card(), "Not done yet. Streak: 0 days.");
-    assert_eq!(robot.win_daily_on("2027-04-01").daily_card(), "Done for today. Streak: 1 day.");
+    assert_eq!(robot.on("2027-04-01").daily_card(), "not done yet. Streak: 0 days.");
+    assert_eq!(robot.win_daily_on("2027-04-01").daily_card(), "done. Streak: 1 day.");
 }
 
 #[test]
@@ -111,8 +125,8 @@ fn a_link_counts_only_for_todays_daily_and_only_once_it_is_open() {
     let mut robot = player_on("2027-01-01", 10);
     assert!(robot.run(&link("2027-01-02")).shows("Daily Frost"));
     assert!(robot.win_this_frost().progress("frost").dailies.is_empty());
-    assert_eq!(robot.on("2027-01-02").daily_card(), "Not done yet. Streak: 0 days.");
-    assert!(robot.run(&link("2027-01-02")).shows("Today's Frost"));
+    assert_eq!(robot.on("2027-01-02").daily_card(), "not done yet. Streak: 0 days.");
+    assert!(robot.run(&link("2027-01-02")).shows("Frost of 2 Jan"));
     assert!(robot.win_this_frost().run("wait:0.4").shows("Streak: 1 day"));
 
     let mut early = player_on("2027-01-01", 9);

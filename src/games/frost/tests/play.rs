@@ -119,6 +119,20 @@ fn a_lost_growth_is_stepped_through_by_buttons_cells_and_the_timeline() {
 }
 
 #[test]
+fn a_loss_offers_a_hint() {
+    let mut robot = player("open:frost/2 settle click:@2,2 settle wait:0.5");
+    assert!(robot.run("click:Hint wait:0.5").shows("Undo 1 move"));
+}
+
+#[test]
+fn the_last_level_alone_ends_the_night() {
+    for index in [CAMPAIGN - 2, CAMPAIGN - 1] {
+        let robot = player(&format!("open:frost/{} settle {}", index + 1, winning_taps(index)));
+        assert_eq!(robot.speech.contains("Dawn at last"), index == CAMPAIGN - 1);
+    }
+}
+
+#[test]
 fn a_melt_is_the_last_step_and_its_ember_can_be_read_out() {
     let mut robot = playing(&pane(1, "..! | *.. | ..."));
     assert!(robot.run("click:@0,0 settle").speech.contains("reached an ember alone"));

@@ -3,11 +3,11 @@
 use glam::Vec2;
 
 use super::growth::{Fate, Growth};
-use super::things::{draw_cross, flake};
-use super::{EMBER, ICE, ROSE, TINTS};
+use super::things::{draw_cross, draw_cross_badge, flake};
+use super::{EMBER, ICE, NIGHT, ROSE, TINTS};
 use crate::Direction;
 use crate::games::frost::level::{Level, Thing};
-use crate::kit::{Canvas, ease};
+use crate::kit::{Canvas, Layer, ease};
 use crate::puzzle::{Cell, Cursor, spot};
 
 /// Seconds for a forecast to fade in.
@@ -60,12 +60,15 @@ impl Forecast {
         let choked =
             level.grid.cells().filter(|&cell| matches!(self.growth.fate(cell), Fate::Choked(_)));
         for cell in choked {
-            let (offset, color) = match level.thing(cell) {
-                Some(Thing::Dot) => (0.0, ROSE.alpha(0.55)),
-                Some(Thing::Star) => (0.3, ROSE),
-                _ => (0.3, ICE),
-            };
-            draw_cross(canvas, spot(cell) + offset, 0.125, 0.055, color.alpha(self.shown()));
+            canvas.with(Layer::at(spot(cell)).alpha(self.shown()), |canvas| {
+                let (at, color) = match level.thing(cell) {
+                    Some(Thing::Star) => return draw_cross_badge(canvas, 1.0),
+                    Some(Thing::Dot) => (Vec2::ZERO, ROSE.alpha(0.7)),
+                    _ => (Vec2::splat(0.26), ICE),
+                };
+                canvas.circle(at, 0.15, NIGHT.darker(0.1).blur(0.06));
+                draw_cross(canvas, at, 0.105, 0.055, color);
+            });
         }
         for &(_, ember) in &self.growth.touches {
             canvas.circle(spot(ember), 0.46, EMBER.alpha(self.shown()).stroke(0.05));

@@ -20,8 +20,8 @@ use picture::Picture;
 pub(super) use scenery::draw_night;
 use scenery::{RIM, draw_pane};
 use show::Show;
-pub(super) use things::{flake, speck, step_back, step_on};
-use timeline::Timeline;
+pub(super) use things::{flake, speck};
+use timeline::{STEP_BACK, STEP_ON, Timeline};
 
 use super::level::{Level, MOST_SEEDS, Thing};
 use super::sound;
@@ -57,8 +57,6 @@ pub(super) const THEME: Theme = Theme {
     roundness: 1.0,
 };
 
-pub(super) const STEP_BACK: Action = Action::Press("step", 0);
-pub(super) const STEP_ON: Action = Action::Press("step", 1);
 /// The view sends itself these as it lifts a seed, each with the index of a cell.
 const REPLANT: &str = "replant";
 const LIFTED: &str = "lifted";
@@ -92,7 +90,7 @@ pub(super) struct PaneView {
 impl PaneView {
     fn layout(&self, table: &Table<Level>) -> (Board, Timeline) {
         let (grid, mut area) = (table.level.grid, table.area);
-        area.cut_bottom((timeline::HEIGHT + 2.0) * ease::smooth(self.timeline_shown));
+        area.cut_bottom((timeline::HEIGHT + 4.0) * ease::smooth(self.timeline_shown));
         let cells = extent(grid).size() + 2.0 * RIM;
         let board = Board::fit(
             grid,
@@ -100,7 +98,7 @@ impl PaneView {
             RIM + 0.02,
         );
         let size = vec2((cells.x * board.pitch).max(300.0).min(area.w), timeline::HEIGHT);
-        let middle = area.center() + Vec2::Y * ((cells.y * board.pitch + size.y) / 2.0 + 2.0);
+        let middle = area.center() + Vec2::Y * ((cells.y * board.pitch + size.y) / 2.0 + 1.0);
         (board, Timeline(Rect::around(middle, size)))
     }
 

@@ -58,7 +58,6 @@ pub(super) fn draw_stone(canvas: &mut Canvas, design: usize, detail: Detail) {
     canvas.polygon(&corners, light.down_to(dark));
     let heart = vec2(0.1 - 0.2 * ease::scatter(design), 0.1);
     canvas.polygon(&[heart, corners[3], corners[4], corners[5]], Color::BLACK.alpha(0.2));
-    canvas.polygon(&[heart, corners[7], corners[0]], Color::WHITE.alpha(0.07));
     let hem = [vec2(0.2, -0.1), vec2(0.04, -0.17), vec2(-0.13, -0.09)];
     canvas.polygon(
         &[&corners[..4], &hem].concat(),
@@ -84,6 +83,8 @@ pub(super) fn draw_ember(canvas: &mut Canvas, heat: f32, flicker: f32, detail: D
     let warmth = heat.min(1.0);
     if detail > Detail::Coarse {
         canvas.glow(Vec2::Y * 0.05, 0.85 * heat, EMBER.glowing().alpha(0.36 + 0.07 * flicker));
+    }
+    if detail > Detail::Coarse && warmth < 1.0 {
         let smoke = |n: usize| {
             vec2(0.07 * (n as f32 * 0.9 + 0.4 * flicker).sin() - 0.06, 0.12 - 0.06 * n as f32)
         };
@@ -140,12 +141,4 @@ pub(crate) fn flake(canvas: &mut Canvas, color: Color) {
 
 pub(crate) fn speck(canvas: &mut Canvas, color: Color) {
     canvas.circle(Vec2::ZERO, 0.22, color);
-}
-
-pub(crate) fn step_on(canvas: &mut Canvas, color: Color) {
-    icons::strokes(canvas, &[(-0.25, -0.7), (0.45, 0.0), (-0.25, 0.7)], color);
-}
-
-pub(crate) fn step_back(canvas: &mut Canvas, color: Color) {
-    canvas.with(Layer::at(Vec2::ZERO).turn(PI), |canvas| step_on(canvas, color));
 }

@@ -1,4 +1,6 @@
-//! The strip under a lost board, which shows the step in view and can be dragged.
+//! The strip under a lost board, which shows the step in view and leads to the others.
+
+use std::f32::consts::PI;
 
 use glam::Vec2;
 
@@ -6,10 +8,11 @@ use super::growth::{Fate, Growth};
 use super::things::draw_cross;
 use super::{EMBER, ICE, NIGHT, ROSE};
 use crate::games::frost::level::{Level, Thing};
-use crate::kit::{Canvas, Color, Rect, Text, ease, tr};
+use crate::kit::{Action, Button, Canvas, Color, Icon, Layer, Rect, TARGET, Text, ease, icons, tr};
 
-pub(super) const HEIGHT: f32 = 34.0;
-const LABEL_WIDTH: f32 = 104.0;
+pub(super) const STEP_BACK: Action = Action::Press("step", 0);
+pub(super) const STEP_ON: Action = Action::Press("step", 1);
+pub(super) const HEIGHT: f32 = TARGET;
 /// Steps closer together than this have no pips.
 const PIP_ROOM: f32 = 6.0;
 
@@ -17,14 +20,12 @@ pub(super) struct Timeline(pub(super) Rect);
 
 impl Timeline {
     fn track(&self) -> Rect {
-        let mut track = self.0;
-        track.cut_left(LABEL_WIDTH);
-        track.inset_xy(14.0, 0.0)
+        self.0.inset_xy(TARGET + 18.0, 0.0)
     }
 
     /// Whether a press at `point` takes hold of it. It reaches further than it looks, for a finger.
     pub(super) fn is_under(&self, point: Vec2) -> bool {
-        self.track().inset_xy(-14.0, -6.0).contains(point)
+        self.track().inset_xy(-18.0, 0.0).contains(point)
     }
 
     pub(super) fn step_at(&self, point: Vec2, end: usize) -> usize {
@@ -41,14 +42,18 @@ impl Timeline {
         shown: f32,
     ) {
         let (theme, track, end) = (canvas.theme(), self.track(), growth.end());
-        let at = |step: f32| track.at(step.max(0.0) / end.max(1) as f32, 0.5);
-        let strip = self.0.inset_xy(0.0, 3.0);
+        let at = |step: f32| track.at(step.max(0.0) / end.max(1) as f32, 0.7);
+        let mut strip = self.0;
         canvas.rect(strip, strip.h / 2.0, NIGHT);
         canvas.rect(strip, strip.h / 2.0, ICE.alpha(0.14).stroke(1.0));
+        for (action, rect, key, icon) in [
+            (STEP_BACK, strip.cut_left(TARGET), "frost.step.back", step_back as Icon),
+            (STEP_ON, strip.cut_right(TARGET), "frost.step.on", step_on),
+        ] {
+            Button::icon(action, rect, tr!(key), icon).draw(canvas);
+        }
         let label = tr!("frost.step", n = step, of = end);
-        canvas.text(
-            Text::new(&label, { strip }.cut_left(LABEL_WIDTH + 8.0).inset_xy(8.0, 0.0)).size(14.0),
-        );
+        canvas.text(Text::new(&label, strip.cut_top(24.0)).size(14.0));
         canvas.landmark("first-step", at(0.0));
         canvas.line(at(0.0), at(end as f32), 3.0, theme.ink.alpha(0.18));
         canvas.line(at(0.0), at(shown), 3.0, ICE);
@@ -68,6 +73,14 @@ impl Timeline {
         if growth.melts() {
             canvas.circle(at(end as f32), 5.0, EMBER);
         }
-        canvas.circle(at(shown), 9.0, Color::WHITE.stroke(2.5));
+        canvas.circle(at(shown), 8.0, Color::WHITE.stroke(2.5));
     }
+}
+
+fn step_on(canvas: &mut Canvas, color: Color) {
+    icons::strokes(canvas, &[(-0.25, -0.7), (0.45, 0.0), (-0.25, 0.7)], color);
+}
+
+fn step_back(canvas: &mut Canvas, color: Color) {
+    canvas.with(Layer::at(Vec2::ZERO).turn(PI), |canvas| step_on(canvas, color));
 }
