@@ -63,6 +63,11 @@ impl Kind {
         matches!(self, Self::Mirror | Self::TwoSidedMirror)
     }
 
+    /// Whether the player can switch or turn it.
+    pub(super) fn is_worked(self) -> bool {
+        self.is_mirror() || matches!(self, Self::Emitter(_))
+    }
+
     pub(super) fn has_facing(self) -> bool {
         !matches!(self, Self::Wall | Self::CrossBridge | Self::Dog)
     }

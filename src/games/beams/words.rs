@@ -64,6 +64,19 @@ fn endings(level: &Level, at: &Position, trace: &Trace) -> Vec<String> {
     trace.legs.iter().filter_map(ending).collect()
 }
 
+/// The last part of the key of the words for pressing `cell`.
+pub(super) fn pressing(at: &Position, cell: Cell) -> &'static str {
+    match at.at(cell).map(|entity| (entity.kind, entity.power)) {
+        Some((Kind::Emitter(_), None)) => "on",
+        Some((Kind::Emitter(_), _)) => "off",
+        _ => "turn",
+    }
+}
+
+fn dogs(at: &Position) -> usize {
+    at.entities.iter().filter(|entity| entity.kind == Kind::Dog).count()
+}
+
 /// A mishap in a word or two.
 pub(super) fn outcry(mishap: Mishap) -> String {
     tr!(if matches!(mishap, Mishap::Dog(_)) { "beams.lost.dog" } else { "beams.lost.crossed" })
@@ -85,13 +98,14 @@ impl Words for Level {
             _ => None,
         });
         let is_colourful = hues.clone().min() != hues.max();
-        let has_dog = self.start.entities.iter().any(|entity| entity.kind == Kind::Dog);
-        tr!(match (is_colourful, has_dog) {
+        let dogs = dogs(&self.start);
+        let key = match (is_colourful, dogs > 0) {
             (false, false) => "beams.goal",
             (false, true) => "beams.goal.dog",
             (true, false) => "beams.goal.colours",
             (true, true) => "beams.goal.both",
-        })
+        };
+        tr!(key, n = dogs)
     }
 
     fn describe_cell(table: &Table<Self>, cell: Cell) -> String {
@@ -141,14 +155,9 @@ impl Words for Level {
     fn describe_hint(table: &Table<Self>, step: Move) -> String {
         match step {
             Move::Carry(from, to) => tr!("beams.hint.move", from = place(from), to = place(to)),
-            Move::Press(cell) => tr!(
-                match table.position.at(cell).map(|entity| (entity.kind, entity.power)) {
-                    Some((Kind::Emitter(_), None)) => "beams.hint.on",
-                    Some((Kind::Emitter(_), _)) => "beams.hint.off",
-                    _ => "beams.hint.turn",
-                },
-                place = place(cell)
-            ),
+            Move::Press(cell) => {
+                tr!(&format!("beams.hint.{}", pressing(table.position, cell)), place = place(cell))
+            }
         }
     }
 
@@ -158,7 +167,7 @@ impl Words for Level {
             let words = place(mishap.ray().ahead());
             return Verdict { title: outcry(mishap), words, ..Verdict::default() };
         }
-        let dogs = position.entities.iter().filter(|entity| entity.kind == Kind::Dog).count();
+        let dogs = dogs(position);
         let mut words = Vec::from_iter((dogs > 0).then(|| tr!("beams.won.dog", n = dogs)));
         let mut awards = Vec::new();
         match table.opening.index.filter(|_| table.opening.records) {
@@ -173,7 +182,15 @@ impl Words for Level {
                     color: THEME.star,
                     is_won: n < wins,
                 }));
-                words.insert(0, tr!("beams.won.group", name = name, n = wins, of = GROUP));
+                let all = ENTRY.campaign_length();
+                words.insert(
+                    0,
+                    if <dyn Entry>::wins(&ENTRY, progress) == all {
+                        tr!("beams.won.all", n = all)
+                    } else {
+                        tr!("beams.won.group", name = name, n = wins, of = GROUP)
+                    },
+                );
             }
         }
         Verdict { title: tr!("beams.won"), awards, words: sentences(words), buttons: Vec::new() }

@@ -106,6 +106,29 @@ fn a_loss_is_shown_and_then_resets_and_undo_brings_back_the_position_before_it()
 }
 
 #[test]
+fn a_press_cuts_a_loss_short_but_is_no_move_and_the_arrows_still_work() {
+    let losing = "open:beams/7 settle click:@0,1";
+    assert_eq!(player(&format!("{losing} key:Down wait:1")).data("busy"), "true");
+    assert_eq!(player(&format!("{losing} key:Down settle")).data("focus"), "0,2");
+    for press in ["click:@0,1", "tap:@0,1", "key:Enter", "pad:A"] {
+        let mut robot = player(&format!("{losing} {press} wait:0.4"));
+        assert!(robot.shows("Mind the dog!"), "{press}");
+        assert_eq!([robot.run("wait:0.4").data("busy"), robot.data("moves")], ["false", "0"]);
+    }
+}
+
+#[test]
+fn a_win_tells_how_far_its_group_has_come_and_the_last_that_all_are_solved() {
+    let win = "click:@3,0 click:@0,0 settle";
+    let mut robot = player(&format!("open:beams/1 settle {win}"));
+    assert!(robot.speech.contains("1 of 6 solved in Mirrors"));
+    robot.stage.save.edit_progress("beams", |progress| {
+        (1..60).for_each(|index| progress.record(ENTRY.shelf().id(index), Score::new(0, false)))
+    });
+    assert!(robot.run("key:r settle").run(win).speech.contains("solved all 60 levels"));
+}
+
+#[test]
 fn every_piece_explains_itself_in_words_that_fit() {
     let level = board("Er^ Rr^ # B^ + | P1^ P1^ Frb^ S^ C^ | D tNE . . .");
     for (width, height, japanese) in [(360.0, 640.0, false), (640.0, 360.0, true)] {
@@ -118,6 +141,7 @@ fn every_piece_explains_itself_in_words_that_fit() {
             assert_laid_out(&robot);
         }
         assert!(robot.run("tap:@2,0").shows(&tr!("beams.about.wall")));
+        assert_eq!(robot.speech, tr!("beams.about.wall"));
     }
 }
 
@@ -125,7 +149,13 @@ fn every_piece_explains_itself_in_words_that_fit() {
 fn the_first_lessons_say_each_step_for_the_device_in_use() {
     let mut robot = player("open:beams/2 settle wait:1 hover:@0,0");
     assert!(robot.shows("Drag this mirror") && robot.run("key:Down").shows("Space lifts"));
-    assert!(robot.run("tap:@0,1 swipe:@1,3~@3,1 settle").shows("Turn this mirror: tap it"));
+    assert!(robot.run("tap:@0,1 swipe:@1,3~@3,1 settle").shows("Tap this mirror to turn it"));
+}
+
+#[test]
+fn the_goal_counts_the_dogs() {
+    assert!(playing("Er> . | D Rr^").shows("mind the dog."));
+    assert!(playing("Er> . . | D D Rr^").shows("mind the dogs."));
 }
 
 #[test]

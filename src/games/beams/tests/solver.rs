@@ -102,3 +102,13 @@ fn after_random_moves_every_shipped_level_gets_an_answer() {
         }
     }
 }
+
+#[test]
+fn the_easiest_charge_in_the_last_capacitor_levels_is_a_dead_end() {
+    for (number, moves) in [(53, "1,4:2,0 5,0"), (54, "4,0:1,2 1,5")] {
+        let level = &Level::shipped()[number - 1];
+        let at = level.after(moves);
+        assert!(at.status == Status::Playing && at.charges() != level.start.charges());
+        assert_eq!(level.search(&at, Purpose::Hint).finish(), Answer::Impossible);
+    }
+}

@@ -90,6 +90,11 @@ impl Camera {
         self.project(point).truncate()
     }
 
+    /// How far down the screen the slab reaches.
+    pub(super) fn foot(&self) -> f32 {
+        self.point(extent(self.grid).max().extend(LOWEST)).y
+    }
+
     fn ray(&self, screen: Vec2) -> Vec3 {
         let slope = (screen - self.center) / self.focal;
         self.forward + self.right * slope.x + self.down * slope.y

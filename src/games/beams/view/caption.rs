@@ -5,8 +5,11 @@ use glam::{Vec2, vec2};
 use super::THEME;
 use crate::games::beams::entity::Kind;
 use crate::games::beams::rules::{Move, Position};
+use crate::games::beams::words::pressing;
 use crate::kit::{Canvas, Device, Layer, Rect, Text, text_width, tr};
 
+/// From the slab to the middle of the words beneath it.
+pub(super) const CLEARANCE: f32 = 28.0;
 const SIZE: f32 = 15.0;
 const PADDING: Vec2 = vec2(10.0, 5.0);
 
@@ -23,10 +26,10 @@ pub(super) fn draw(canvas: &mut Canvas, words: &str, wanted: Vec2, area: Rect, s
     });
 }
 
-/// What a piece is and does, unless it is one that the player works.
+/// What a piece is and does, unless the first lessons have taught it.
 pub(super) fn about(kind: Kind) -> Option<String> {
-    let is_worked = matches!(kind, Kind::Emitter(_) | Kind::Mirror);
-    (!is_worked).then(|| tr!(&format!("beams.about.{}", kind.keyword())))
+    let is_taught = matches!(kind, Kind::Emitter(_) | Kind::Mirror);
+    (!is_taught).then(|| tr!(&format!("beams.about.{}", kind.keyword())))
 }
 
 /// How to make a move with the device in use.
@@ -34,10 +37,6 @@ pub(super) fn instruction(step: Move, at: &Position, device: Device) -> String {
     let Move::Press(cell) = step else {
         return tr!(&format!("beams.do.move.{}", device.keyword()));
     };
-    let key = match at.at(cell).map(|entity| (entity.kind, entity.power)) {
-        Some((Kind::Emitter(_), None)) => "beams.do.on",
-        Some((Kind::Emitter(_), _)) => "beams.do.off",
-        _ => "beams.do.turn",
-    };
+    let key = &format!("beams.do.{}", pressing(at, cell));
     tr!(key, how = tr!(&format!("beams.do.press.{}", device.keyword())))
 }

@@ -190,7 +190,10 @@ impl<'a> Diorama<'a> {
             let at = from.lerp(to, along / length) + Vec3::Z * 0.02;
             let room = room(strand.ray.from, along).min(room(strand.ray.ahead(), 1.0 - along));
             let size = room * ease::out(ease::mix(near, far, along / length));
-            painter.symbol(hue, at, 0.165 * size, hue.color().mix(SHADOW, 0.45));
+            let edge = hue.color().mix(SHADOW, 0.45);
+            painter.symbol(hue, at, 0.165 * size, edge);
+            // Or the beam would show through blue's square, and make it a pause sign.
+            painter.patch(at, Vec2::splat(0.065 * size), edge);
             painter.symbol(hue, at + Vec3::Z * 0.008, 0.125 * size, hue.color().lighter(0.7));
         }
     }

@@ -4,6 +4,7 @@ mod camera;
 mod caption;
 pub(super) mod demo;
 mod diorama;
+mod effects;
 mod figure;
 mod guide;
 mod hand;
@@ -13,9 +14,7 @@ mod painter;
 mod show;
 mod voxel;
 
-use std::ops::Range;
-
-use glam::{Vec2, Vec3, vec2};
+use glam::{Vec2, vec2};
 
 use camera::Camera;
 pub(super) use diorama::TILES;
@@ -29,10 +28,10 @@ use super::entity::Kind;
 use super::level::{GROUP, Level};
 use super::rules::Move;
 use super::sound;
-use super::trace::Mishap;
 use crate::Status;
+use crate::kit::sound::common;
 use crate::kit::{
-    Action, Burst, Canvas, Color, Device, Frame, Layer, Particles, Speck, Theme, ease, tr,
+    Action, Canvas, Color, Device, Frame, Layer, Particles, Phase, Pointer, Theme, ease, tr,
 };
 use crate::puzzle::{Cell, Played, Stat, Table, View, draw_beacon, spot};
 
@@ -50,20 +49,9 @@ pub(super) const THEME: Theme = Theme {
     roundness: 0.0,
 };
 
-/// In tiles, like everything that bursts.
-const CHIPS: Burst = Burst {
-    speck: Speck::Chip,
-    count: 12,
-    colors: &[Color::WHITE],
-    size: 0.06,
-    speed: 5.5,
-    variety: 0.8,
-    gravity: 2.5,
-    seconds: 0.9,
-};
 /// A piece is explained once the cursor has rested on it for this many seconds.
 const DWELL: f32 = 0.7;
-const REFUSAL_SECONDS: f32 = 0.4;
+const NUDGE_SECONDS: f32 = 0.4;
 const PETTED_SECONDS: f32 = 1.25;
 /// The slab waits this long for the change of screen to clear.
 const OPENING_DELAY: f32 = 0.2;
@@ -78,8 +66,8 @@ pub(super) struct BoardView {
     /// Seconds since the level opened, and since it began to fall away.
     age: f32,
     falling: Option<f32>,
-    /// A cell, and the seconds since a move there was refused, or since its dog was petted.
-    refused: Option<(Cell, f32)>,
+    /// A cell, and the seconds since what is there refused to move, or since its dog was petted.
+    nudged: Option<(Cell, f32)>,
     petted: Option<(Cell, f32)>,
     /// The cursor's cell, and the seconds for which it has rested there.
     dwelling: (Cell, f32),
@@ -96,58 +84,6 @@ fn camera(table: &Table<Level>) -> Camera {
 }
 
 impl BoardView {
-    fn burst(&mut self, table: &Table<Level>, at: Vec3, burst: Burst, frame: &Frame) {
-        let camera = camera(table);
-        self.particles.burst(frame, (camera.point(at) - table.area.center()) / camera.tile, burst);
-    }
-
-    /// The sounds and bursts of whatever the beams have just reached.
-    fn sound_beams(&mut self, table: &Table<Level>, passed: Range<f32>, frame: &mut Frame) {
-        let (mut bounces, mut heard) = (0, Vec::new());
-        for (leg, &arrival) in self.show.trace.legs.iter().zip(&self.show.arrivals) {
-            let met = table.position.at(leg.ray.ahead()).filter(|_| !leg.is_stopped);
-            let Some(entity) = met else { continue };
-            bounces += u8::from(entity.kind.is_mirror() && bounces < 7);
-            let cue = match entity.kind {
-                _ if !passed.contains(&arrival) => continue,
-                Kind::Mirror | Kind::TwoSidedMirror => sound::BOUNCE.variant(bounces),
-                Kind::Bridge | Kind::CrossBridge => sound::TUNNEL,
-                Kind::Portal(_) => sound::WARP,
-                Kind::Filter(..) => sound::TINT,
-                Kind::Splitter => sound::FORK,
-                Kind::Capacitor => sound::CHARGE,
-                Kind::Receiver(_) => sound::LIGHT.variant(self.show.lit(arrival).min(7) as u8),
-                Kind::Emitter(_) | Kind::Wall | Kind::Dog => continue,
-            };
-            heard.push((cue, *entity, leg.ray.hue.color()));
-        }
-        for (cue, entity, color) in heard {
-            frame.play(cue);
-            if matches!(entity.kind, Kind::Receiver(_) | Kind::Capacitor) {
-                let burst = Burst { colors: &[color, color.lighter(0.6)], ..CHIPS };
-                self.burst(table, spot(entity.cell).extend(0.5), burst, frame);
-            }
-        }
-    }
-
-    fn sound_ending(&mut self, table: &Table<Level>, passed: Range<f32>, frame: &mut Frame) {
-        if let Some((mishap, time)) = self.show.mishap() {
-            if passed.contains(&time) {
-                frame.play(if matches!(mishap, Mishap::Dog(_)) { sound::YIP } else { sound::ZAP });
-                let sparks = Burst { speck: Speck::Streak, size: 0.04, speed: 8.0, ..CHIPS };
-                self.burst(table, overlay::scene_of(mishap), sparks, frame);
-            }
-            frame.rumble(0.5 * f32::from((time..time + 0.25).contains(&passed.end)));
-        } else if table.status == Status::Won && passed.contains(&(self.show.ending() + 0.1)) {
-            frame.play(sound::WIN);
-            let colors = super::entity::Hue::ALL.map(|hue| hue.color());
-            let confetti = Burst { colors: &colors, count: 26, speed: 11.0, seconds: 1.7, ..CHIPS };
-            for receiver in table.position.receivers().take(6) {
-                self.burst(table, spot(receiver.cell).extend(0.6), confetti, frame);
-            }
-        }
-    }
-
     fn is_ready(&self) -> bool {
         self.age > OPENING_DELAY + ASSEMBLY && !self.is_busy()
     }
@@ -184,15 +120,14 @@ impl BoardView {
     /// Adds what the player is doing to a figure.
     fn pose(&self, figure: &mut Figure, is_calm: bool) {
         let (cursor, Figure { entity, .. }) = (&self.hand.cursor, *figure);
-        let answers = entity.kind.is_mirror() || matches!(entity.kind, Kind::Emitter(_));
-        if answers && self.hand.held.is_none() {
+        if entity.kind.is_worked() && self.hand.held.is_none() {
             let near = (1.0 - cursor.at.distance(spot(entity.cell))).max(0.0) * cursor.shown;
             figure.shine = 0.14 * near;
             figure.scale *= 1.0 + 0.06 * near;
             figure.squash += 0.16 * near * cursor.pressed;
         }
-        if let Some((_, age)) = self.refused.filter(|refused| refused.0 == entity.cell) {
-            figure.turns += 0.16 * ease::wobble(age / REFUSAL_SECONDS, 2.5);
+        if let Some((_, age)) = self.nudged.filter(|nudged| nudged.0 == entity.cell) {
+            figure.turns += 0.16 * ease::wobble(age / NUDGE_SECONDS, 2.5);
         }
         if entity.kind == Kind::Dog {
             figure.watching = Some(spot(entity.cell).lerp(cursor.at, cursor.shown));
@@ -254,7 +189,7 @@ impl View for BoardView {
             is_move: false,
             age: 0.0,
             falling: None,
-            refused: None,
+            nudged: None,
             petted: None,
             dwelling: (Cell::default(), 0.0),
             newcomers: guide::newcomers(table),
@@ -271,19 +206,34 @@ impl View for BoardView {
             frame.play(sound::FALL);
             self.falling = Some(0.0);
         }
+        if table.status == Status::Lost {
+            // The press is no move: it was aimed at a board that is about to be reset.
+            self.show.is_hurried |= matches!(
+                action,
+                Action::Choose | Action::Grab | Action::Point(Pointer { phase: Phase::Down, .. })
+            );
+            self.hand.cursor.input(action, |at| camera(table).pick(at, table.position), frame);
+        }
         if table.status != Status::Playing {
             return None;
         }
         let step = self.hand.input(action, &camera(table), table.position, frame)?;
-        if let Move::Press(cell) = step
-            && table.position.at(cell).is_some_and(|entity| entity.kind == Kind::Dog)
-        {
-            self.petted = Some((cell, 0.0));
-            frame.play(sound::WOOF);
-            frame.say(tr!("beams.petted"));
-            return None;
+        let Move::Press(cell) = step else { return Some(step) };
+        match table.position.at(cell).map(|entity| entity.kind) {
+            Some(Kind::Dog) => {
+                self.petted = Some((cell, 0.0));
+                frame.play(sound::WOOF);
+                frame.say(tr!("beams.petted"));
+            }
+            // To press a fixed piece is to ask what it does, which is no mistake.
+            Some(kind) if !kind.is_worked() => {
+                (self.nudged, self.dwelling) = (Some((cell, 0.0)), (cell, DWELL));
+                frame.play(common::PRESS);
+                frame.say(caption::about(kind).unwrap_or_default());
+            }
+            _ => return Some(step),
         }
-        Some(step)
+        None
     }
 
     fn begin(&mut self, table: &Table<Level>, played: Played<Level>, frame: &mut Frame) {
@@ -303,10 +253,7 @@ impl View for BoardView {
 
     fn refuse(&mut self, step: Move) {
         let (Move::Press(cell) | Move::Carry(_, cell)) = step;
-        self.refused = Some((cell, 0.0));
-        if let Move::Press(_) = step {
-            self.dwelling = (cell, DWELL);
-        }
+        self.nudged = Some((cell, 0.0));
         self.hand.refused();
     }
 
@@ -342,7 +289,7 @@ impl View for BoardView {
             }
             *falling += dt;
         }
-        ease::age(&mut self.refused, dt, REFUSAL_SECONDS);
+        ease::age(&mut self.nudged, dt, NUDGE_SECONDS);
         ease::age(&mut self.petted, dt, PETTED_SECONDS);
         self.hand.update(frame, table.status == Status::Playing);
         let (Hand { cursor, held, .. }, (cell, rested)) = (&self.hand, self.dwelling);
@@ -368,7 +315,8 @@ impl View for BoardView {
                     overlay::draw_hearts(canvas, &camera, dog.cell, age);
                 }
             }
-            for &cell in self.newcomers.iter().filter(|_| table.moves == 0 && self.is_ready()) {
+            let is_fresh = self.moves + table.moves == 0 && table.hint.is_none() && self.is_ready();
+            for &cell in self.newcomers.iter().filter(|_| is_fresh) {
                 overlay::ring(canvas, &camera, cell, draw_beacon);
             }
             if let Some(step) = self.pointed_out(table) {
@@ -382,9 +330,10 @@ impl View for BoardView {
             overlay::draw_mishap(canvas, &camera, mishap, age);
             overlay::draw_outcry(canvas, &camera, mishap, age, table.area);
         } else if let Some(words) = self.caption(table, canvas.device()) {
-            // On a phone the board fills its area, so the words keep off it if they can.
-            let area = table.spare.unwrap_or(table.area);
-            caption::draw(canvas, &words, area.at(0.5, 1.0), area, 1.0);
+            // The words go under the slab. If that fills its area, they keep off it if they can.
+            let foot = camera.foot() + caption::CLEARANCE;
+            let area = table.spare.filter(|_| foot > table.area.bottom()).unwrap_or(table.area);
+            caption::draw(canvas, &words, vec2(area.center().x, foot), area, 1.0);
         }
     }
 

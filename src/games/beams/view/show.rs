@@ -22,6 +22,8 @@ const LONGEST_RUN: f32 = 1.1;
 const FADE: f32 = 0.1;
 /// Seconds for which a loss and a win are shown, once the beams have run.
 const LOSS: f32 = 1.5;
+/// A press cuts a loss short, but not so short that it goes unseen.
+const BRIEF_LOSS: f32 = 0.45;
 const WIN: f32 = 0.55;
 
 /// One cell's length of beam.
@@ -46,6 +48,7 @@ pub(super) struct Show {
     held_at: Option<Vec3>,
     /// When the mirrors are still.
     pub(super) landing: f32,
+    pub(super) is_hurried: bool,
 }
 
 impl Show {
@@ -71,6 +74,7 @@ impl Show {
             per_cell: PER_CELL,
             held_at,
             landing,
+            is_hurried: false,
         };
         show.schedule(floor);
         show
@@ -135,7 +139,7 @@ impl Show {
 
     pub(super) fn seconds(&self) -> f32 {
         match self.mishap() {
-            Some((_, time)) => time + LOSS,
+            Some((_, time)) => time + if self.is_hurried { BRIEF_LOSS } else { LOSS },
             None => self.ending() + if self.after.status == Status::Won { WIN } else { GLOW },
         }
     }
