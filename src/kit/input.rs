@@ -60,6 +60,13 @@ pub enum Action {
     LetGo,
 }
 
+impl Action {
+    /// Whether it is the beginning of a choice, by any device.
+    pub(crate) fn is_press(self) -> bool {
+        matches!(self, Self::Choose | Self::Grab | Self::Point(Pointer { phase: Phase::Down, .. }))
+    }
+}
+
 /// The kind of device that was used last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Device {

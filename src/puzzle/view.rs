@@ -97,8 +97,6 @@ pub(crate) struct Verdict {
     pub(crate) awards: Vec<Award>,
     /// A sentence or two.
     pub(crate) words: String,
-    /// Up to two buttons of the game's own, each with its label. The view hears their actions.
-    pub(crate) buttons: Vec<(Action, Icon, String)>,
 }
 
 /// A puzzle's picture: it turns input into moves, and animates the events of each.

@@ -193,7 +193,7 @@ impl Words for Level {
                 );
             }
         }
-        Verdict { title: tr!("beams.won"), awards, words: sentences(words), buttons: Vec::new() }
+        Verdict { title: tr!("beams.won"), awards, words: sentences(words) }
     }
 
     fn score(_: &Table<Self>) -> Score {

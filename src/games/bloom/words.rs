@@ -78,7 +78,6 @@ impl Words for Level {
             title: tr!(&format!("bloom.won.{stars}")),
             awards: Award::stars(stars, THEME.star),
             words: sentences([tr!("bloom.won.words", n = table.moves), better.unwrap_or_default()]),
-            buttons: Vec::new(),
         }
     }
 

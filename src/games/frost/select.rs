@@ -7,7 +7,7 @@ use super::view::{GOLD, ICE, NIGHT, TINTS, draw_snowflake};
 use super::words;
 use crate::games::{LEVEL, Standing, Tile};
 use crate::kit::strings::sentences;
-use crate::kit::{Action, Area, Canvas, Color, GAP, Layer, Rect, Text, ease, face, icons, tr};
+use crate::kit::{Action, Area, Canvas, Color, GAP, Layer, Rect, Text, face, icons, tr};
 
 const WINDOW: usize = 20;
 const HEADING: f32 = 36.0;
@@ -114,7 +114,7 @@ pub(super) fn draw_today(canvas: &mut Canvas, viewport: &mut Rect, standing: &St
     let label = sentences([tr!("frost.today"), state.clone(), streak.clone()]);
     let look = canvas.area(Area::new(Action::Press(LEVEL, index), card, label));
 
-    canvas.with(Layer::zoom(card.center(), ease::mix(1.0, look.scale(), 0.4)), |canvas| {
+    canvas.with(look.layer(card), |canvas| {
         face(canvas, card, 18.0, if is_open { theme.button } else { theme.panel }, look);
         if is_open && !is_done {
             canvas.rect(card.inset(1.0), 17.0, GOLD.alpha(0.8).stroke(2.0));

@@ -147,7 +147,6 @@ impl Words for Level {
             title,
             awards: vec![Award { icons: [view::flake, view::speck], color: ICE, is_won: true }],
             words: sentence(&words),
-            buttons: Vec::new(),
         }
     }
 

@@ -171,7 +171,7 @@ impl Words for Level {
         }));
         let is_perfect = awards.iter().all(|award| award.is_won);
         let title = tr!(if is_perfect { "jelly.won.perfect" } else { "jelly.won" });
-        Verdict { title, awards, words: sentences(parts), buttons: Vec::new() }
+        Verdict { title, awards, words: sentences(parts) }
     }
 
     fn score(table: &Table<Self>) -> Score {

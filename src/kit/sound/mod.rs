@@ -1,5 +1,6 @@
 //! Every sound is synthesized from a score, when it is first wanted.
 
+mod block;
 pub(crate) mod common;
 mod mixer;
 mod reverb;

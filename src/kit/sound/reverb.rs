@@ -4,12 +4,12 @@
 
 use wide::f32x4;
 
-use super::synth::{BLOCK, Block, SILENCE, frames};
+use super::block::{BLOCK, Block, SILENCE, all, frames};
 
 /// Primes, so that the echoes never fall in step.
 const ECHO_FRAMES: [usize; 4] = [1559, 1997, 2411, 2903];
 const SMEAR_FRAMES: [usize; 2] = [211, 373];
-const FEEDBACK: f32 = 0.8;
+const FEEDBACK: f32x4 = all(0.8);
 
 /// A ring of frames. Its first block is kept again past its end, so that no read has to wrap.
 struct Delay {
@@ -30,6 +30,12 @@ impl Delay {
     fn due(&self, from: usize) -> f32x4 {
         let four = &self.frames[self.at + from..][..4];
         f32x4::from_array([four[0], four[1], four[2], four[3]])
+    }
+
+    /// Each lap of an echo is a little duller: a frame is averaged with the one before, and halved.
+    #[inline(always)]
+    fn dulled(&self, from: usize) -> f32x4 {
+        (self.due(from) + self.due(from + 1)) * all(0.25)
     }
 
     fn push(&mut self, block: &Block) {
@@ -61,16 +67,15 @@ impl Reverb {
         let (mut smeared, mut echoed) = ([SILENCE; 2], [SILENCE; 4]);
         for n in 0..BLOCK / 4 {
             // The speck keeps a dying echo out of the subnormal numbers, which are slow.
-            let mut sent = (left[n] + right[n]) * (0.5 * self.amount) + 1e-12;
+            let mut sent = (left[n] + right[n]) * all(0.5 * self.amount) + all(1e-12);
             for (smear, kept) in self.smears.iter().zip(&mut smeared) {
                 let old = smear.due(4 * n + 1);
-                kept[n] = sent + old * 0.6;
-                sent = old - kept[n] * 0.6;
+                kept[n] = sent + old * all(0.6);
+                sent = old - kept[n] * all(0.6);
             }
-            // Each lap is a little duller: a frame is averaged with the one before.
-            let heard = |echo: &Delay| (echo.due(4 * n) + echo.due(4 * n + 1)) * 0.25;
+
             let [a, b, c, d] = &self.echoes;
-            let (a, b, c, d) = (heard(a), heard(b), heard(c), heard(d));
+            let (a, b, c, d) = (a.dulled(4 * n), b.dulled(4 * n), c.dulled(4 * n), d.dulled(4 * n));
             left[n] += a - c;
             right[n] += b - d;
             echoed[0][n] = sent + (a + b + c + d) * FEEDBACK;
@@ -85,7 +90,7 @@ impl Reverb {
 
 #[cfg(test)]
 mod tests {
-    use super::super::synth::frames_mut;
+    use super::super::block::frames_mut;
     use super::*;
 
     #[test]

@@ -1,16 +1,11 @@
 //! A small additive synthesizer. A sound is a list of notes, rendered a slice at a time.
 
-use bytemuck::{cast_mut, cast_ref};
 use wide::{f32x4, i32x4};
 
+use super::block::{BLOCK, Block, SILENCE, all, frames_mut, limit, sine};
 use super::reverb::Reverb;
 
 pub(crate) const RATE: f32 = 44_100.0;
-/// Pitch and loudness are worked out once for this many frames, and ramp between.
-pub(super) const BLOCK: usize = 64;
-/// Four frames to a lane. The page is built for size, so its compiler would not pack them unasked.
-pub(super) type Block = [f32x4; BLOCK / 4];
-pub(super) const SILENCE: Block = [f32x4::ZERO; BLOCK / 4];
 /// A native loop glitches at each rewind unless its length is a multiple of this.
 const LOOP_UNIT: usize = 4096;
 /// How long the reverb is heard after an effect, and how long it takes to die away altogether.
@@ -166,28 +161,30 @@ struct Sounding {
 }
 
 impl Sounding {
-    fn envelope(&self, time: f32, half_life: f32) -> f32 {
+    fn envelope(&self, time: f32) -> f32 {
         if self.drone.is_some() {
             return 1.0;
         }
         let Note { voice, length, .. } = self.note;
         let fade = 1.0 - crate::kit::ease::smooth((time - length) / voice.release.max(0.003));
-        crate::kit::ease::smooth(time / voice.attack.max(0.001)) * fade * (-time / half_life).exp2()
+        crate::kit::ease::smooth(time / voice.attack.max(0.001)) * fade
     }
 
     /// Adds its next block to `mix`. False once it has ended.
     fn render(&mut self, mix: &mut [Block; 2]) -> bool {
         let Note { voice, length, hz: [from, to], gain, pan, .. } = self.note;
         let [now, next] = [self.age, self.age + 1].map(|age| (age as usize * BLOCK) as f32 / RATE);
-        let vibrato =
-            1.0 + voice.vibrato.0 * sine(f32x4::splat(now * voice.vibrato.1)).to_array()[0];
+        let vibrato = 1.0 + voice.vibrato.0 * sine(all(now * voice.vibrato.1)).to_array()[0];
         let glide =
             if to == from { 1.0 } else { (to / from).powf((now / length.max(0.001)).min(1.0)) };
         let pitch = from * glide * vibrato;
         let mut block = SILENCE;
-        let ramp = |this: &Self, loudness: f32, half_life| {
-            let [start, end] =
-                [now, next].map(|time| loudness * gain * this.envelope(time, half_life));
+        let (first, last) = (gain * self.envelope(now), gain * self.envelope(next));
+        let is_drone = self.drone.is_some();
+        let ramp = |loudness: f32, half_life: f32| {
+            let fade =
+                |time: f32| if is_drone { loudness } else { loudness * (-time / half_life).exp2() };
+            let (start, end) = (first * fade(now), last * fade(next));
             (start.max(end) > 2e-5).then_some((start, (end - start) / BLOCK as f32))
         };
         for (index, &(multiple, loudness, half_life)) in
@@ -198,19 +195,17 @@ impl Sounding {
             });
             let (phase, step) = (self.phases[index], hz / f64::from(RATE));
             self.phases[index] = (phase + step * BLOCK as f64).fract();
-            if let Some((level, slope)) = ramp(self, loudness, half_life).filter(|_| hz < 18_000.0)
-            {
+            if let Some((level, slope)) = ramp(loudness, half_life).filter(|_| hz < 18_000.0) {
+                let (phase, step) = (all(phase as f32), all(step as f32));
                 let mut n = f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
                 for lane in &mut block {
-                    *lane += sine(n * step as f32 + phase as f32) * (n * slope + level);
-                    n += f32x4::splat(4.0);
+                    *lane += sine(n * step + phase) * (n * all(slope) + all(level));
+                    n += all(4.0);
                 }
             }
         }
         let (loudness, half_life, narrowness) = voice.noise;
-        if let Some((level, slope)) =
-            ramp(self, loudness, half_life).filter(|_| self.drone.is_none())
-        {
+        if let Some((level, slope)) = ramp(loudness, half_life).filter(|_| !is_drone) {
             // A state-variable band-pass, in the form that is stable at any pitch.
             let (g, k) =
                 ((std::f32::consts::PI * pitch.min(18_000.0) / RATE).tan(), 1.0 / narrowness);
@@ -225,41 +220,12 @@ impl Sounding {
         }
         for (side, share) in mix.iter_mut().zip([1.0 - pan.max(0.0), 1.0 + pan.min(0.0)]) {
             for n in 0..block.len() {
-                side[n] += block[n] * share;
+                side[n] += block[n] * all(share);
             }
         }
         self.age += 1;
         self.drone.is_some() || next < length + voice.release
     }
-}
-
-pub(super) fn frames(block: &Block) -> &[f32; BLOCK] {
-    cast_ref(block)
-}
-
-pub(super) fn frames_mut(block: &mut Block) -> &mut [f32; BLOCK] {
-    cast_mut(block)
-}
-
-/// The sine of a number of turns, by a polynomial.
-#[inline(always)]
-fn sine(turns: f32x4) -> f32x4 {
-    // Adding and taking away this rounds to the nearest whole number.
-    const ROUNDER: f32 = 12_582_912.0;
-    let x = turns - ((turns + ROUNDER) - ROUNDER);
-    let x = (0.25 - (x.abs() - 0.25).abs()).copysign(x);
-    let squared = x * x;
-    x * (6.283_164 + squared * (-41.337_143 + squared * (81.340_77 - squared * 70.993_43)))
-}
-
-/// Bends what is too loud instead of breaking it.
-#[inline(always)]
-fn limit(samples: f32x4) -> f32x4 {
-    const KNEE: f32 = 0.6;
-    const CEILING: f32 = 0.9;
-    let under = samples.abs().fast_min(f32x4::splat(KNEE));
-    let over = samples.abs() - under;
-    (under + over / (1.0 + over / (CEILING - KNEE))).copysign(samples)
 }
 
 /// A finished sound.
@@ -364,11 +330,12 @@ impl Render {
         };
         let (mut pairs, mut peak) = ([i32x4::ZERO; BLOCK / 4], f32x4::ZERO);
         for (n, pair) in pairs.iter_mut().enumerate() {
-            let (left, right) = (limit(mix[0][n] * level), limit(mix[1][n] * level));
+            let (left, right) = (limit(mix[0][n] * all(level)), limit(mix[1][n] * all(level)));
             peak = peak.fast_max(left.abs()).fast_max(right.abs());
             // Every target is little-endian, as a WAV file is, so the left sample goes in the low half.
-            *pair = (left * 32767.0).fast_trunc_int() & i32x4::splat(0xFFFF)
-                | (right * 32767.0).fast_trunc_int() << 16;
+            let (left, right) = (left * all(32767.0), right * all(32767.0));
+            *pair = left.fast_trunc_int() & const { i32x4::splat(0xFFFF) }
+                | right.fast_trunc_int() << 16;
         }
         self.clip.wav.extend_from_slice(bytemuck::cast_slice(&pairs));
         let tenth = self.block as usize * BLOCK * 10 / RATE as usize;

@@ -251,9 +251,8 @@ impl Stage {
             outbox.sounds.effects.push((common::FOCUS, 1.0));
         }
         let last = actions.last().copied();
-        let is_press =
-            |action| !matches!(action, Action::Point(Pointer { phase: Phase::Move, .. }));
-        outbox.sounds.is_frame_full |= last.is_some_and(is_press);
+        let is_hover = |action| matches!(action, Action::Point(Pointer { phase: Phase::Move, .. }));
+        outbox.sounds.is_frame_full |= !last.is_none_or(is_hover);
         let pressed_button = last.is_some_and(|action| self.top().ui.is_button(action));
         let (scene, frame) = self.frame(dt, outbox);
         let mut frame = Frame { actions, presses, ..frame };

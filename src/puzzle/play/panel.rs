@@ -7,9 +7,7 @@ use glam::{Vec2, vec2};
 use super::Layout;
 use crate::Status;
 use crate::kit::sound::common;
-use crate::kit::{
-    Action, Button, Canvas, Frame, GAP, Icon, Layer, Rect, TARGET, Text, ease, icons, tr,
-};
+use crate::kit::{Action, Button, Canvas, Frame, GAP, Icon, Layer, Rect, Text, ease, icons, tr};
 use crate::puzzle::view::{Award, Verdict};
 
 /// The age of the panel at which its `nth` award lands.
@@ -75,25 +73,13 @@ pub(super) fn draw(
     canvas.with(Layer::at(slide * (1.0 - shown)).alpha(shown), |canvas| {
         canvas.panel(rect);
         let mut inside = rect.inset(12.0);
-        let mut small = vec![(Action::Restart, icons::restart as Icon, tr!("button.restart"))];
-        let main = if status == Status::Won {
-            small.insert(0, (Action::Undo, icons::undo, tr!("button.undo")));
-            (Action::Next, onward.0, onward.1)
-        } else {
-            small.extend(
-                verdict
-                    .buttons
-                    .is_empty()
-                    .then(|| (Action::Hint, icons::hint as Icon, tr!("button.hint"))),
-            );
-            (Action::Undo, icons::undo as Icon, tr!("button.undo"))
+        let undo = (Action::Undo, icons::undo as Icon, tr!("button.undo"));
+        let restart = (Action::Restart, icons::restart as Icon, tr!("button.restart"));
+        let (small, main) = match status {
+            Status::Won => ([undo, restart], (Action::Next, onward.0, onward.1)),
+            _ => ([restart, (Action::Hint, icons::hint as Icon, tr!("button.hint"))], undo),
         };
-        small.splice(0..0, verdict.buttons.iter().cloned());
-        // With a game's own buttons among them there is no room for captions.
-        let has_captions = verdict.buttons.is_empty();
-        let each = if has_captions { if layout.is_upright { 66.0 } else { 92.0 } } else { TARGET };
-        let (width, height) =
-            (small.len() as f32 * (each + GAP) - GAP, if has_captions { 50.0 } else { TARGET });
+        let (width, height) = (if layout.is_upright { 140.0 } else { 192.0 }, 50.0);
 
         let mut foot = inside.cut_bottom(50.0);
         let (row, title, awards) = if layout.is_upright {
@@ -116,8 +102,7 @@ pub(super) fn draw(
         draw_awards(canvas, awards, &verdict.awards, age);
         let places = row.at_most(width, height).columns(small.len(), GAP);
         for ((action, icon, label), rect) in small.into_iter().zip(places) {
-            let button = if has_captions { Button::tool } else { Button::icon };
-            button(action, rect, label, icon).draw(canvas);
+            Button::tool(action, rect, label, icon).draw(canvas);
         }
         Button::new(main.0, foot, main.2).with_icon(main.1).primary(true).draw(canvas);
     });

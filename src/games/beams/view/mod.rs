@@ -30,9 +30,7 @@ use super::rules::Move;
 use super::sound;
 use crate::Status;
 use crate::kit::sound::common;
-use crate::kit::{
-    Action, Canvas, Color, Device, Frame, Layer, Particles, Phase, Pointer, Theme, ease, tr,
-};
+use crate::kit::{Action, Canvas, Color, Device, Frame, Layer, Particles, Theme, ease, tr};
 use crate::puzzle::{Cell, Played, Stat, Table, View, draw_beacon, spot};
 
 pub(super) const THEME: Theme = Theme {
@@ -208,10 +206,7 @@ impl View for BoardView {
         }
         if table.status == Status::Lost {
             // The press is no move: it was aimed at a board that is about to be reset.
-            self.show.is_hurried |= matches!(
-                action,
-                Action::Choose | Action::Grab | Action::Point(Pointer { phase: Phase::Down, .. })
-            );
+            self.show.is_hurried |= action.is_press();
             self.hand.cursor.input(action, |at| camera(table).pick(at, table.position), frame);
         }
         if table.status != Status::Playing {

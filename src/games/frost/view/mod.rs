@@ -192,10 +192,7 @@ impl View for PaneView {
 
     fn input(&mut self, table: &Table<Level>, action: Action, frame: &mut Frame) -> Option<Cell> {
         let (step, end) = (self.show.step, self.show.growth.end());
-        let is_press = matches!(
-            action,
-            Action::Choose | Action::Grab | Action::Point(Pointer { phase: Phase::Down, .. })
-        );
+        let is_press = action.is_press();
         if is_press {
             self.is_hurrying = self.is_busy();
         }
