@@ -1,5 +1,6 @@
 use super::*;
 use crate::kit::sound::common;
+use crate::puzzle::Puzzle;
 use crate::scenes::tests::{player, win_puzzle_campaign};
 
 #[test]
@@ -26,6 +27,19 @@ fn following_hints_wins_every_level_even_after_a_wasted_move() {
             }
         }
         assert_eq!(robot.data("status"), "won", "level {number}");
+    }
+}
+
+#[test]
+fn the_second_and_third_levels_take_more_than_one_flower() {
+    for level in &Level::shipped()[1..3] {
+        for cell in level.open_cells() {
+            let mut at = level.start();
+            while let Ok(turn) = level.play(&at, cell) {
+                at = turn.position;
+            }
+            assert!(level.stars_in_reach(&at) < 3, "{cell}");
+        }
     }
 }
 
