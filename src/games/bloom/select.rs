@@ -10,6 +10,12 @@ use crate::games::{Standing, Tile};
 use crate::kit::{Canvas, Color, Layer, Rect, Text, ease, face, icons, tr};
 
 const ACT: usize = 6;
+/// Each act's flowers, at the tip of a petal and at its root.
+const PETALS: [[Color; 2]; 3] = [
+    [CORAL, GOLD],
+    [Color::hex(0xF0508F), Color::hex(0xFFD0E0)],
+    [Color::hex(0x8468F0), Color::hex(0xD9CCFF)],
+];
 const HEADING: f32 = 40.0;
 const RADIUS: f32 = 26.0;
 /// The points of the vine from one level to the next.
@@ -93,10 +99,11 @@ fn draw_level(canvas: &mut Canvas, index: usize, tile: &Tile) {
     let theme = canvas.theme();
     canvas.with(Layer::zoom(Vec2::ZERO, tile.look.scale().powi(2)), |canvas| {
         if tile.score.is_some() {
+            let [tip, root] = PETALS[index / ACT % PETALS.len()];
             for petal in 0..8 {
                 let angle = TAU * petal as f32 / 8.0 + 0.2 * tile.look.lit() + index as f32;
                 let layer = Layer::at(Vec2::ZERO).turn(angle).shift(vec2(0.0, -8.0)).scale(70.0);
-                canvas.with(layer, |canvas| draw_petal(canvas, CORAL.down_to(GOLD)));
+                canvas.with(layer, |canvas| draw_petal(canvas, &[tip.down_to(root)]));
             }
         }
         tile.draw_beckoning(canvas, Rect::square(Vec2::ZERO, 2.0 * RADIUS), RADIUS);

@@ -4,11 +4,14 @@ use std::f32::consts::{FRAC_PI_4, TAU};
 
 use glam::{Vec2, vec2};
 
-use super::{CORAL, CYAN, DEEP, GOLD, LEAF, MINT, draw_leaf};
+use super::{CORAL, CYAN, DEEP, GOLD, LEAF, LILAC, MINT, ROSE, draw_leaf};
 use crate::games::bloom::level::{Goal, Level, TRAY};
 use crate::games::bloom::rules::Garden;
 use crate::kit::{Canvas, Color, Layer, Paint, Rect, Text, ease, icons};
 use crate::puzzle::{Cell, spot};
+
+const CREAM: Color = Color::hex(0xFFF1C2);
+const SKY: Color = Color::hex(0x7CC4FF);
 
 /// How the petals of one capacity are set. Angles are in turns, clockwise from the top.
 #[derive(Clone, Copy)]
@@ -18,14 +21,16 @@ struct Form {
     petal: Vec2,
     /// How far below the cell's centre its heart is.
     heart: f32,
+    glass: Color,
 }
 
 /// A bud, a tulip, a trillium and a four-petalled star: each capacity has an outline of its own.
+#[rustfmt::skip]
 const FORMS: [Form; 4] = [
-    Form { first: 0.0, apart: 0.0, petal: vec2(1.35, 1.22), heart: 0.15 },
-    Form { first: -0.1, apart: 0.2, petal: vec2(1.1, 1.2), heart: 0.11 },
-    Form { first: 0.0, apart: 1.0 / 3.0, petal: vec2(1.14, 1.02), heart: 0.05 },
-    Form { first: -0.125, apart: 0.25, petal: vec2(1.02, 1.08), heart: 0.0 },
+    Form { first: 0.0, apart: 0.0, petal: vec2(1.35, 1.22), heart: 0.15, glass: CREAM },
+    Form { first: -0.1, apart: 0.2, petal: vec2(1.1, 1.2), heart: 0.11, glass: ROSE },
+    Form { first: 0.0, apart: 1.0 / 3.0, petal: vec2(1.14, 1.02), heart: 0.05, glass: LILAC },
+    Form { first: -0.125, apart: 0.25, petal: vec2(1.02, 1.08), heart: 0.0, glass: SKY },
 ];
 
 /// How one flower looks just now. The shares run from 0 to 1.
@@ -41,6 +46,8 @@ pub(super) struct Flower {
     pub(super) traced: f32,
     /// It has drooped, because the level is lost.
     pub(super) wilted: f32,
+    /// Its clear glass has filled with colour, because the level is won.
+    pub(super) stained: f32,
     pub(super) scale: f32,
     pub(super) turn: f32,
     goal: Option<Goal>,
@@ -59,6 +66,7 @@ impl Flower {
             spent: 0.0,
             traced: 0.0,
             wilted: 0.0,
+            stained: 0.0,
             scale: 1.0,
             turn: 0.0,
             goal,
@@ -76,14 +84,6 @@ impl Flower {
         let glass =
             MINT.mix(GOLD.mix(CORAL, 0.3), self.traced).alpha(clear * (0.6 + 0.4 * self.traced));
         canvas.rect(pane, 0.24, glass.alpha(0.22).down_to(glass.alpha(0.09)));
-        canvas.rect(
-            pane,
-            0.24,
-            glass
-                .alpha(0.45 + 0.3 * self.traced)
-                .down_to(glass.alpha(0.05 + 0.4 * self.traced))
-                .stroke(0.014),
-        );
         let warmth =
             0.26 * self.lit / f32::from(self.capacity) * (1.0 - self.wilted) + 0.5 * self.flare;
         if warmth > 0.01 {
@@ -101,6 +101,9 @@ impl Flower {
                 color.glowing().alpha(0.2 + 0.2 * self.met).stroke(0.09).blur(0.14),
             );
             canvas.rect(pane.inset(0.01), 0.26, color.lighter(0.45).down_to(color).stroke(0.04));
+        } else {
+            let [top, foot] = [0.45 + 0.3 * self.traced, 0.05 + 0.4 * self.traced];
+            canvas.rect(pane, 0.24, glass.alpha(top).down_to(glass.alpha(foot)).stroke(0.014));
         }
     }
 
@@ -139,17 +142,19 @@ impl Flower {
                 let angle = turn + TAU * (form.first + form.apart * f32::from(petal));
                 let lit = (self.lit - f32::from(petal)).clamp(0.0, 1.0);
                 canvas.with(Layer::at(Vec2::ZERO).turn(angle).stretch(form.petal), |canvas| {
-                    self.draw_glass_petal(canvas, lit)
+                    self.draw_glass_petal(canvas, form.glass, lit)
                 });
             }
             self.draw_heart(canvas, time + index as f32);
         });
     }
 
-    fn draw_glass_petal(&self, canvas: &mut Canvas, lit: f32) {
+    fn draw_glass_petal(&self, canvas: &mut Canvas, glass: Color, lit: f32) {
         if lit < 1.0 {
-            draw_petal(canvas, MINT.alpha(0.26).down_to(MINT.alpha(0.06)));
-            draw_petal(canvas, MINT.alpha(0.8).down_to(MINT.alpha(0.4)).stroke(0.016));
+            let [tip, root] = [(glass, 0.4), (glass.lighter(0.7), 0.1)]
+                .map(|(color, clear)| color.alpha(ease::mix(clear, 1.0, self.stained)));
+            let lead = glass.lighter(0.55);
+            draw_petal(canvas, &[tip.down_to(root), lead.alpha(0.85).stroke(0.016)]);
         }
         if lit > 0.0 {
             let tint = |color: Color| {
@@ -161,20 +166,13 @@ impl Flower {
             canvas.with(
                 Layer::at(Vec2::ZERO).scale(ease::mix(0.35, 1.0, ease::pop(lit))).alpha(lit * 3.0),
                 |canvas| {
-                    draw_petal(canvas, tint(CORAL).down_to(tint(GOLD)));
-                    draw_petal(
-                        canvas,
-                        tint(CORAL.lighter(0.5)).down_to(tint(GOLD.lighter(0.5))).stroke(0.014),
-                    );
+                    let (tip, root) = (tint(CORAL), tint(GOLD));
+                    let lead = tip.lighter(0.5).down_to(root.lighter(0.5)).stroke(0.014);
+                    draw_petal(canvas, &[tip.down_to(root), lead]);
                 },
             );
         }
-        canvas.line(
-            vec2(-0.075, -0.235),
-            vec2(-0.035, -0.33),
-            0.022,
-            Color::WHITE.alpha(0.3 + 0.35 * lit),
-        );
+        canvas.ellipse(vec2(-0.06, -0.27), vec2(0.014, 0.06), Color::WHITE.alpha(0.3 + 0.35 * lit));
     }
 
     /// Its number. It is gold while one more drop would set the flower off.
@@ -189,10 +187,10 @@ impl Flower {
                 GOLD.glowing().alpha(ripe * (0.4 + 0.15 * (time * 2.2).sin())),
             );
         }
-        canvas.circle(Vec2::ZERO, 0.135, DEEP.mix(Color::hex(0xFFF1C2), ripe));
+        canvas.circle(Vec2::ZERO, 0.135, DEEP.mix(CREAM, ripe));
         canvas.circle(Vec2::ZERO, 0.135, MINT.alpha(0.6).mix(GOLD.darker(0.2), ripe).stroke(0.016));
         let ink = if ripe > 0.5 { DEEP } else { MINT.lighter(0.5) };
-        canvas.text(Text::at(&(self.lit.round() as u8).to_string(), Vec2::ZERO, 0.21).color(ink));
+        canvas.text(Text::at(digit(self.lit.round() as u8), Vec2::ZERO, 0.21).color(ink));
     }
 
     /// A goal's target, or a spark if it must bloom. Once met it gains a tick.
@@ -206,29 +204,36 @@ impl Flower {
             canvas.circle(Vec2::ZERO, 0.165, color.lighter(0.4).down_to(color).stroke(0.03));
             canvas.circle(Vec2::ZERO, 0.152, color.lighter(0.2).mix(DEEP, self.met));
             let (is_met, ink) = if self.met > 0.5 { (true, Color::WHITE) } else { (false, DEEP) };
-            if goal.target == 0 {
-                return canvas.icon(
-                    if is_met { icons::check } else { icons::sparkle },
-                    Vec2::ZERO,
-                    0.24,
-                    ink,
-                );
+            if goal.target > 0 {
+                // A charge can be lost again, so its target stays, and the tick clasps the ring.
+                let clasp = vec2(-0.35, 0.79);
+                canvas.text(Text::at(digit(goal.target), Vec2::ZERO, 0.25).color(ink));
+                canvas.circle(clasp, 0.115 * self.met, color.lighter(0.3));
+                canvas.icon(icons::check, clasp, 0.16 * self.met, DEEP);
+            } else if is_met {
+                canvas.icon(icons::check, Vec2::ZERO, 0.24, ink);
+            } else {
+                canvas.ellipse(Vec2::ZERO, vec2(0.12, 0.03), ink);
+                canvas.ellipse(Vec2::ZERO, vec2(0.03, 0.12), ink);
+                canvas.circle(Vec2::ZERO, 0.056, ink);
             }
-            // A charge can be lost again, so its target stays in sight beside the tick.
-            canvas.text(Text::at(&goal.target.to_string(), Vec2::ZERO, 0.25).color(ink));
-            canvas.circle(vec2(0.04, 0.24), 0.11 * self.met, color.lighter(0.3));
-            canvas.icon(icons::check, vec2(0.04, 0.24), 0.16 * self.met, DEEP);
         });
     }
 }
 
-/// A petal that grows upward from the origin.
-pub(crate) fn draw_petal(canvas: &mut Canvas, paint: Paint) {
+fn digit(count: u8) -> &'static str {
+    ["0", "1", "2", "3", "4"][usize::from(count.min(4))]
+}
+
+/// A petal that grows upward from the origin, in each of `coats`.
+pub(crate) fn draw_petal(canvas: &mut Canvas, coats: &[Paint]) {
     const SIDE: f32 = 0.315;
     let layer = Layer::at(vec2(0.0, -0.235)).stretch(vec2(0.92, 1.0)).turn(FRAC_PI_4);
     let radii = [0.07, SIDE, 0.03, SIDE];
     canvas.with(layer, |canvas| {
-        canvas.rect_corners(Rect::square(Vec2::ZERO, SIDE), radii, paint.turned(-FRAC_PI_4))
+        for coat in coats {
+            canvas.rect_corners(Rect::square(Vec2::ZERO, SIDE), radii, coat.turned(-FRAC_PI_4));
+        }
     });
 }
 
@@ -259,7 +264,7 @@ fn draw_stone(canvas: &mut Canvas, seed: usize) {
             radii,
             DEEP.darker(0.5).alpha(0.6).blur(0.14),
         );
-        canvas.rect_corners(body, radii, Color::hex(0x55695D).down_to(Color::hex(0x354A3F)));
+        canvas.rect_corners(body, radii, Color::hex(0x6B7F73).down_to(Color::hex(0x3D5247)));
         canvas.ellipse(body.at(0.4, 0.28), vec2(0.15, 0.06), Color::WHITE.alpha(0.1).blur(0.08));
     });
     if dice(7) < 0.45 {

@@ -30,6 +30,8 @@ pub(super) const LEAF: Color = Color::hex(0x6FA66B);
 const MINT: Color = Color::hex(0xCFEFE0);
 pub(super) const CORAL: Color = Color::hex(0xFF6B57);
 pub(super) const GOLD: Color = Color::hex(0xFFCE5C);
+const ROSE: Color = Color::hex(0xFF8FC0);
+const LILAC: Color = Color::hex(0xB79CFF);
 const CYAN: Color = Color::hex(0x5FE0EE);
 
 pub(super) const THEME: Theme = Theme {
@@ -59,7 +61,7 @@ const POLLEN: Burst = Burst {
 const PETALS: Burst = Burst {
     speck: Speck::Petal,
     count: 12,
-    colors: &[GOLD, CORAL, MINT],
+    colors: &[GOLD, CORAL, ROSE, LILAC],
     size: 0.1,
     speed: 8.0,
     variety: 0.9,
@@ -187,8 +189,8 @@ impl TrayView {
         let ripple = self.ended - 0.07 * spot(cell).distance(Vec2::splat(2.5));
         match table.status {
             Status::Won => {
-                flower.flare =
-                    flower.flare.max(0.7 * ease::hump(ripple / 0.7)) + 0.2 * ease::smooth(ripple)
+                flower.flare = flower.flare.max(0.5 * ease::hump(ripple / 0.7));
+                flower.stained = ease::smooth(ripple / 0.35);
             }
             Status::Lost => flower.wilted = ease::smooth(self.ended / 0.35),
             Status::Playing => {}
