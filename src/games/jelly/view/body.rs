@@ -97,11 +97,11 @@ impl Body {
             let (behind, aside) = ((front - point).dot(way), (point - center).dot(way.perp()));
             // It bulges most where it is pressed.
             let bulge = 0.9 * squash * (1.0 - 0.7 * behind / length) * aside / width;
-            let ripple = vec2(point.y * 5.0 + time * 21.0, point.x * 5.0 + time * 17.0);
+            let ripple = |along: f32| if jiggle > 0.0 { along.sin() * jiggle } else { 0.0 };
             point
                 + way * squash * behind / length
                 + way.perp() * bulge
-                + vec2(ripple.x.sin(), ripple.y.sin()) * jiggle
+                + vec2(ripple(point.y * 5.0 + time * 21.0), ripple(point.x * 5.0 + time * 17.0))
                 + vec2(center.x - point.x, point.y - bounds.bottom()) / bounds.size() * breath
         }
     }
@@ -111,48 +111,47 @@ impl Body {
         at.turn(self.turn).scale(self.scale).shift(-self.pivot).alpha(self.alpha)
     }
 
-    pub(crate) fn draw_shadow(&self, canvas: &mut Canvas) {
-        let (warp, outline) =
-            (self.warp(canvas.sway_time()), Outline::trace(&self.cells, SKIN.inset(0.05)));
-        let paint = self.colors()[1].darker(0.65).alpha(0.36).blur(0.12);
-        canvas.with(self.layer(-0.07), |canvas| outline.draw(canvas, warp, paint));
+    fn skin(&self, time: f32) -> Outline {
+        Outline::trace(&self.cells, SKIN).warped(&self.warp(time))
+    }
+
+    /// So little of it shows that a soft box under each monster will do.
+    pub(super) fn draw_shadow(&self, canvas: &mut Canvas) {
+        let warp = self.warp(canvas.sway_time());
+        let paint = self.colors()[1].darker(0.65).alpha(0.36).blur(0.16);
+        canvas.with(self.layer(-0.06), |canvas| {
+            for &cell in &self.cells {
+                canvas.rect(Rect::square(warp(spot(cell)), 0.94), 0.38, paint);
+            }
+        });
     }
 
     /// Where it would be after moving `by`.
     pub(super) fn draw_ghost(&self, canvas: &mut Canvas, by: Vec2) {
-        let (outline, color) = (Outline::trace(&self.cells, SKIN.inset(0.05)), self.colors()[0]);
-        outline.draw(canvas, |point| point + by, color.alpha(0.22).into());
-        outline.draw(canvas, |point| point + by, color.darker(0.25).stroke(0.04));
+        let (outline, color) = (Outline::trace(&self.cells, SKIN), self.colors()[0]);
+        outline.draw(canvas, 0.05, by, color.alpha(0.22).into());
+        outline.draw(canvas, 0.05, by, color.darker(0.25).stroke(0.04));
     }
 
     /// A line round it, for the blob that is chosen.
     pub(super) fn draw_halo(&self, canvas: &mut Canvas, strength: f32) {
-        let (warp, outline) = (self.warp(canvas.sway_time()), Outline::trace(&self.cells, SKIN));
+        let skin = self.skin(canvas.sway_time());
         canvas.with(self.layer(self.height).alpha(strength), |canvas| {
-            outline.draw(canvas, warp, SHADE.stroke(0.2));
-            outline.draw(canvas, warp, Color::WHITE.stroke(0.13));
+            skin.draw(canvas, 0.0, Vec2::ZERO, SHADE.stroke(0.2));
+            skin.draw(canvas, 0.0, Vec2::ZERO, Color::WHITE.stroke(0.13));
         });
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         let ([top, foot], time) = (self.colors(), canvas.sway_time());
-        let warp = self.warp(time);
-        let coats = [
-            (0.0, 0.0, top.darker(0.42).down_to(foot.darker(0.5))),
-            (0.028, 0.0, top.darker(0.05).down_to(foot.darker(0.2))),
-            (0.085, 0.04, top.lighter(0.3).down_to(foot).blur(0.035)),
-        ];
+        let (warp, skin) = (self.warp(time), self.skin(time));
         canvas.with(self.layer(self.height), |canvas| {
-            if self.kinds[GREEN] {
-                self.draw_drips(canvas, warp, foot.darker(0.5), 0.028);
-            }
-            for (nth, (inset, lift, paint)) in coats.into_iter().enumerate() {
-                let outline = Outline::trace(&self.cells, SKIN.inset(inset));
-                outline.draw(canvas, |point| warp(point - Vec2::Y * lift), paint);
-                if nth == 1 && self.kinds[GREEN] {
-                    self.draw_drips(canvas, warp, foot.darker(0.2), 0.0);
-                }
-            }
+            self.draw_drips(canvas, warp, foot.darker(0.5), 0.028);
+            skin.draw(canvas, 0.014, Vec2::ZERO, top.darker(0.05).down_to(foot.darker(0.2)));
+            let rim = top.darker(0.42).down_to(foot.darker(0.5)).stroke(0.028);
+            skin.draw(canvas, 0.014, Vec2::ZERO, rim);
+            self.draw_drips(canvas, warp, foot.darker(0.2), 0.0);
+            skin.draw(canvas, 0.085, vec2(0.0, -0.04), top.lighter(0.3).down_to(foot).blur(0.035));
             for &(cell, color) in &self.stains {
                 canvas.circle(warp(spot(cell)), 0.38, color.blur(0.16));
             }
@@ -185,7 +184,8 @@ impl Body {
 
     fn draw_drips(&self, canvas: &mut Canvas, warp: impl Fn(Vec2) -> Vec2, color: Color, rim: f32) {
         let time = canvas.sway_time();
-        for (&cell, nth) in self.cells.iter().filter(|&&cell| self.lacks(cell, 0, 1)).zip(0..) {
+        let drips = |&&cell: &&Cell| self.kinds[GREEN] && self.lacks(cell, 0, 1);
+        for (&cell, nth) in self.cells.iter().filter(drips).zip(0..) {
             for (x, length, width) in [(-0.22, 0.07, 0.1), (0.0, 0.02, 0.08), (0.2, 0.11, 0.12)] {
                 let sag = length + 0.035 * (time * 1.9 + x * 9.0 + nth as f32).sin();
                 let root = warp(spot(cell) + vec2(x, 0.36));

@@ -8,7 +8,7 @@ use super::body::{Body, LIME, RASPBERRY};
 use super::show::{Moment, SWELL, Show, TEETER};
 use super::things::{FROST, GOLD};
 use crate::games::jelly::bits::{Bits, Cells};
-use crate::games::jelly::flick::{Beat, State};
+use crate::games::jelly::flick::{ASLEEP, Beat, State};
 use crate::games::jelly::level::Level;
 use crate::games::jelly::sound;
 use crate::kit::{Burst, Canvas, Color, Frame, Particles, Speck, ease};
@@ -127,11 +127,11 @@ impl Effects {
         after: &State<Cells>,
         frame: &mut Frame,
     ) {
-        let (blobs, asleep) = (level.blobs(after).len(), crate::games::jelly::flick::ASLEEP);
+        let blobs = level.blobs(after).len();
         if blobs < level.blobs(before).len() {
             frame.play(sound::MERGE.variant(blobs.min(4) as u8));
         }
-        if before.kinds[asleep] != after.kinds[asleep] {
+        if before.kinds[ASLEEP] != after.kinds[ASLEEP] {
             frame.play(sound::WAKE);
         }
     }

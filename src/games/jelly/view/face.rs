@@ -47,7 +47,8 @@ pub(super) fn draw(canvas: &mut Canvas, body: &Body, warp: &dyn Fn(Vec2) -> Vec2
         canvas.with(layer, |canvas| draw_eye(canvas, body, gaze, blink, time));
     }
     if body.kinds[LIFTER] {
-        draw_headband(canvas, body, warp, time);
+        let top = warp(spot(body.cells[0]) - Vec2::Y * 0.46);
+        canvas.with(Layer::at(top).turn(0.06 * (time * 2.6).sin()), draw_barbell);
     }
     let (at, width) = mouth_place(&body.cells);
     let layer = Layer::at(warp(at));
@@ -57,18 +58,14 @@ pub(super) fn draw(canvas: &mut Canvas, body: &Body, warp: &dyn Fn(Vec2) -> Vec2
     }
 }
 
-/// A gym band across the first monster's forehead, with its ends flying.
-fn draw_headband(canvas: &mut Canvas, body: &Body, warp: &dyn Fn(Vec2) -> Vec2, time: f32) {
-    let row =
-        body.cells.chunk_by(|a, b| (a.y, a.x + 1) == (b.y, b.x)).next().unwrap_or(&body.cells);
-    let (knot, end) =
-        (spot(row[0]) + vec2(-0.33, -0.36), spot(row[row.len() - 1]) + vec2(0.33, -0.36));
-    let flutter = 0.025 * (time * 4.0).sin();
-    for (width, color) in [(0.135, SHADE), (0.09, Color::WHITE), (0.032, Color::hex(0xE8384F))] {
-        for tail in [vec2(-0.15, -0.09 + flutter), vec2(-0.17, 0.06 + flutter)] {
-            canvas.line(warp(knot), warp(knot + tail), 0.7 * width, color);
+/// A powerlifter balances it on its head.
+fn draw_barbell(canvas: &mut Canvas) {
+    for (rim, bar, plate) in [(0.022, SHADE, SHADE), (0.0, Color::WHITE, Color::hex(0x59627E))] {
+        canvas.rect(Rect::around(Vec2::ZERO, vec2(0.94, 0.04)).inset(-rim), 0.04, bar);
+        for (x, height) in [(-0.38, 0.18), (0.38, 0.18), (-0.28, 0.28), (0.28, 0.28)] {
+            let disc = Rect::around(vec2(x, 0.0), vec2(0.08, height));
+            canvas.rect(disc.inset(-rim), 0.03 + rim, plate);
         }
-        canvas.line(warp(knot), warp(end), width, color);
     }
 }
 

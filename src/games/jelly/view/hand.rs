@@ -151,9 +151,9 @@ pub(super) fn draw_ways(canvas: &mut Canvas, body: &Body, strength: f32) {
 pub(super) fn draw_aim(canvas: &mut Canvas, body: &Body, way: Direction, color: Color) {
     let time = canvas.sway_time();
     for nth in 0..3 {
-        let at = front(body, way) + way.vector() * (0.16 + 0.22 * nth as f32);
+        let at = front(body, way) + way.vector() * (0.3 + 0.24 * nth as f32);
         let swell = 0.018 * (time * 7.0 - 1.2 * nth as f32).sin();
-        draw_arrowhead(canvas, at, way, 0.125 - 0.02 * nth as f32 + swell, color);
+        draw_arrowhead(canvas, at, way, 0.14 - 0.02 * nth as f32 + swell, color);
     }
 }
 

@@ -51,6 +51,8 @@ pub(super) const THEME: Theme = Theme {
 /// The room round the table, in cells, in which a blob can be seen to fall.
 const RIM: f32 = 0.4;
 const REFUSAL_SECONDS: f32 = 0.5;
+/// Seconds after a flick by which everything has stopped wobbling.
+const AFTERMATH: f32 = 1.0;
 
 pub(super) fn crown_award(is_won: bool) -> Award {
     Award { icons: [crown, things::hollow_crown], color: GOLD, is_won }
@@ -133,7 +135,7 @@ impl TableView {
     }
 
     fn draw_cues(&self, table: &Table<Level>, picture: &Picture, canvas: &mut Canvas) {
-        let color = if self.is_doomed(table) { room::HAZARD } else { Color::WHITE };
+        let color = if self.is_doomed(table) { room::HAZARD } else { GOLD };
         let aim = self.hand.aim().or(table.hint);
         let hinted = table.hint.and_then(|flick| table.level.play(table.position, flick).ok());
         for body in picture.bodies.iter().filter(|body| body.mood != Mood::Asleep) {
@@ -254,6 +256,8 @@ impl View for TableView {
                 self.effects.celebrate(level, table.position.state.monsters, frame);
             }
         }
+        // A fatal flick stays on show, since the position is as it was before.
+        self.show.take_if(|(show, time)| !show.is_fatal() && *time > show.seconds() + AFTERMATH);
         // A hint chooses its blob, so that one arrow key is all that it then takes.
         if let Some(flick) = table.hint.filter(|_| table.hint != self.hint) {
             self.hand.cell = flick.cell;

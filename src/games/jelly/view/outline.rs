@@ -18,14 +18,8 @@ pub(super) struct Fit {
     pub(super) waist: f32,
 }
 
-impl Fit {
-    pub(super) fn inset(self, by: f32) -> Self {
-        Self { reach: self.reach - by, radius: self.radius - by, ..self }
-    }
-}
-
-/// The outer ring, then any holes.
-pub(super) struct Outline(Vec<Vec<Vec2>>);
+/// The outer ring, then any holes. Each point comes with the way out from it.
+pub(super) struct Outline(Vec<Vec<(Vec2, Vec2)>>);
 
 impl Outline {
     /// Round `cells`, which are joined and in reading order. It walks clockwise from side to side,
@@ -42,22 +36,23 @@ impl Outline {
                 let (at, out, on) = (spot(cell), side.vector(), ahead.vector());
                 let (next, across) = (cell.step(ahead), cell.step(ahead).step(side));
                 if !cells.contains(&next) {
-                    ring.extend(bend(
+                    bend(
+                        &mut ring,
                         at + (out + on) * (fit.reach - fit.radius),
                         out,
                         on,
                         fit.radius,
-                    ));
+                    );
                     side = ahead;
                 } else if cells.contains(&across) {
                     let radius = 0.5 * fit.radius + (0.46 - fit.reach).max(0.0);
                     let center = at + out * (fit.reach + radius) + on * (1.0 - fit.reach - radius);
-                    ring.extend(bend(center, -out, on, radius));
+                    bend(&mut ring, center, out, -on, -radius);
                     (cell, side) = (across, ahead.opposite());
                 } else {
                     let shares = if fit.waist > 0.0 { 1..8 } else { 0..0 }.map(|n| n as f32 / 8.0);
                     let pinched = |t: f32| fit.reach - fit.waist * (PI * t).sin().powi(4);
-                    ring.extend(shares.map(|t| at + on * t + out * pinched(t)));
+                    ring.extend(shares.map(|t| (at + on * t + out * pinched(t), out)));
                     cell = next;
                 }
             }
@@ -66,19 +61,28 @@ impl Outline {
         Self(rings)
     }
 
-    /// With every point sent through `warp`.
-    pub(super) fn draw(&self, canvas: &mut Canvas, warp: impl Fn(Vec2) -> Vec2, paint: Paint) {
-        let warped = |ring: &Vec<Vec2>| ring.iter().map(|&point| warp(point)).collect();
-        let rings: Vec<Vec<_>> = self.0.iter().map(warped).collect();
+    pub(super) fn warped(mut self, warp: &dyn Fn(Vec2) -> Vec2) -> Self {
+        self.0.iter_mut().flatten().for_each(|(point, _)| *point = warp(*point));
+        self
+    }
+
+    /// One coat, `inset` from the edge and moved `by`.
+    pub(super) fn draw(&self, canvas: &mut Canvas, inset: f32, by: Vec2, paint: Paint) {
+        let placed = |ring: &Vec<_>| {
+            ring.iter().map(|&(at, out): &(Vec2, Vec2)| at + by - out * inset).collect()
+        };
+        let rings: Vec<Vec<_>> = self.0.iter().map(placed).collect();
         canvas.polygon_with_holes(&rings.iter().map(Vec::as_slice).collect::<Vec<_>>(), paint);
     }
 }
 
-/// A quarter of a circle.
-fn bend(center: Vec2, from: Vec2, to: Vec2, radius: f32) -> impl Iterator<Item = Vec2> {
-    let steps = if radius > 0.25 { 9 } else { 5 };
-    (0..=steps).map(move |n| {
+/// A quarter of a circle, over which the way out turns `from` one `to` another. A hollow corner has
+/// a negative radius.
+fn bend(ring: &mut Vec<(Vec2, Vec2)>, center: Vec2, from: Vec2, to: Vec2, radius: f32) {
+    let steps = if radius > 0.25 { 8 } else { 4 };
+    for n in 0..=steps {
         let (sin, cos) = (FRAC_PI_2 * n as f32 / steps as f32).sin_cos();
-        center + (from * cos + to * sin) * radius
-    })
+        let out = from * cos + to * sin;
+        ring.push((center + out * radius, out));
+    }
 }

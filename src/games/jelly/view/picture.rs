@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::body::{Body, LIME};
+use super::body::{Body, LIME, SHADE};
 use super::outline::{Fit, Outline};
 use super::room::Room;
 use super::things;
@@ -169,10 +169,11 @@ fn each(canvas: &mut Canvas, level: &Level, set: Cells, draw: &dyn Fn(&mut Canva
 }
 
 fn draw_slime(canvas: &mut Canvas, cells: &[Cell]) {
-    const PUDDLE: Fit = Fit { reach: 0.38, radius: 0.33, waist: 0.09 };
+    const PUDDLE: Fit = Fit { reach: 0.38, radius: 0.33, waist: 0.06 };
     let ooze = |at: Vec2| at + 0.022 * vec2((at.y * 8.3 + at.x).sin(), (at.x * 7.1 + at.y).sin());
-    Outline::trace(cells, PUDDLE).draw(canvas, ooze, LIME.darker(0.15).into());
-    Outline::trace(cells, PUDDLE.inset(0.035)).draw(canvas, ooze, LIME.lighter(0.42).into());
+    let puddle = Outline::trace(cells, PUDDLE).warped(&ooze);
+    puddle.draw(canvas, 0.02, Vec2::ZERO, LIME.lighter(0.42).into());
+    puddle.draw(canvas, 0.02, Vec2::ZERO, LIME.darker(0.15).stroke(0.035));
     for &cell in cells {
         let seed = (cell.x * 31 + cell.y * 17) as usize;
         let out = Vec2::from_angle(6.0 * ease::scatter(seed));
@@ -199,9 +200,9 @@ impl Splat {
             let hop = 0.9 * ease::hump(self.age / 0.45) + 0.2 * ease::hump((self.age - 0.45) / 0.2);
             let eye = at + vec2(0.0, 0.08 - if canvas.is_calm() { 0.0 } else { hop });
             let roll = Vec2::from_angle(14.0 * ease::out(self.age / 1.6));
-            canvas.circle(eye, 0.2, super::body::SHADE);
+            canvas.circle(eye, 0.2, SHADE);
             canvas.circle(eye, 0.175, Color::WHITE);
-            canvas.circle(eye + roll * 0.08, 0.07, super::body::SHADE);
+            canvas.circle(eye + roll * 0.08, 0.07, SHADE);
         }
     }
 }

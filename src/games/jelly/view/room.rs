@@ -129,16 +129,16 @@ fn wallpaper(canvas: &mut Canvas, screen: Rect) {
 
 fn night(canvas: &mut Canvas, screen: Rect) {
     let (time, moon) = (canvas.sway_time(), screen.at(0.9, 0.13));
-    canvas.glow(moon, 190.0, PALE);
-    canvas.circle(moon, 52.0, PALE);
+    let moonlight = Color::hex(0x8C96FF);
+    canvas.glow(moon, 170.0, moonlight.alpha(0.14));
+    canvas.circle(moon, 52.0, moonlight.alpha(0.24));
     for (x, y, radius) in [(-16.0, -12.0, 11.0), (18.0, 8.0, 8.0), (-4.0, 24.0, 6.0)] {
         canvas.circle(moon + vec2(x, y), radius, Color::BLACK.alpha(0.1));
     }
-    for star in 0..44 {
+    for star in 0..36 {
         let at = screen.at(ease::scatter(star), ease::scatter(star + 100));
-        let glint = Color::hex(0xFFE9A8).alpha(0.15 + 0.08 * ease::noise(star, time * 0.7));
+        let glint = Color::hex(0xFFE9A8).alpha(0.26 + 0.1 * ease::noise(star, time * 0.7));
         let size = 1.2 + 1.8 * ease::scatter(star + 200).powi(3);
-        canvas.glow(at, 5.0 * size, glint.alpha(0.5));
         canvas.circle(at, size, glint);
     }
 }
@@ -166,9 +166,9 @@ impl Room {
         for cell in level.cells(level.reachable(level[List::Walls] | level[List::Springs])) {
             for way in Direction::ALL.into_iter().filter(|&way| !grid.contains(cell.step(way))) {
                 let (out, along) = (way.vector(), way.vector().perp());
-                for share in [-0.375, -0.125, 0.125, 0.375] {
+                for share in [-0.333, 0.0, 0.333] {
                     let (at, slant) =
-                        (spot(cell) + out * 0.545 + along * share, (out + along * 1.6) * 0.022);
+                        (spot(cell) + out * 0.545 + along * share, (out + along * 2.2) * 0.022);
                     canvas.line(at - slant, at + slant, 0.055, HAZARD);
                 }
             }
@@ -178,7 +178,7 @@ impl Room {
     /// Some walls that are joined.
     pub(super) fn draw_walls(&self, canvas: &mut Canvas, cells: &[Cell]) {
         let outline = Outline::trace(cells, Fit { reach: 0.47, radius: 0.17, waist: 0.0 });
-        let mut coat = |y: f32, paint| outline.draw(canvas, |at| at + Vec2::Y * y, paint);
+        let mut coat = |y: f32, paint| outline.draw(canvas, 0.0, Vec2::Y * y, paint);
         coat(0.04, SHADE.alpha(0.25).blur(0.1));
         coat(0.02, self.wall.darker(0.38).into());
         coat(-0.06, self.wall.into());

@@ -1,6 +1,6 @@
 //! Everything on the table but the monsters and the walls, each drawn about the centre of its cell.
 
-use std::f32::consts::{FRAC_PI_4, PI, TAU};
+use std::f32::consts::{FRAC_PI_4, TAU};
 
 use glam::{Vec2, vec2};
 
@@ -27,23 +27,21 @@ fn draw_shadow(canvas: &mut Canvas, side: f32) {
 
 /// The sign of a group or a pair, so that they match by shape as well as by colour.
 fn draw_sign(canvas: &mut Canvas, nth: usize, at: Vec2, size: f32, color: Color) {
+    const TRIANGLE: [Vec2; 3] = [vec2(0.0, -1.25), vec2(1.08, 0.625), vec2(-1.08, 0.625)];
     canvas.with(Layer::at(at).scale(size), |canvas| {
-        let corners = |count: usize| -> Vec<_> {
-            let corner = |n| Vec2::from_angle(TAU * n as f32 / count as f32 - PI / 2.0) * 1.25;
-            icons::rounded(&(0..count).map(corner).collect::<Vec<_>>(), 0.35)
-        };
         let cross = |canvas: &mut Canvas, arm: Vec2| {
             [arm, arm.perp()].into_iter().for_each(|arm| canvas.line(-arm, arm, 0.6, color));
         };
         match nth % 8 {
             0 => canvas.rect(cell(1.6), 0.25, color),
             1 => canvas.circle(Vec2::ZERO, 0.9, color),
-            2 => canvas.polygon(&corners(3), color),
+            2 => canvas.polygon(&icons::rounded(&TRIANGLE, 0.35), color),
             3 => cross(canvas, Vec2::splat(0.6)),
             4 => canvas.circle(Vec2::ZERO, 0.75, color.stroke(0.45)),
             5 => canvas.line(vec2(-0.7, 0.0), vec2(0.7, 0.0), 0.7, color),
             6 => cross(canvas, vec2(0.8, 0.0)),
-            _ => canvas.polygon(&corners(4), color),
+            _ => canvas
+                .with(Layer::at(Vec2::ZERO).turn(FRAC_PI_4), |c| c.rect(cell(1.7), 0.25, color)),
         }
     });
 }
@@ -81,9 +79,9 @@ pub(super) fn draw_target_badge(canvas: &mut Canvas, is_covered: bool, size: f32
 pub(super) fn draw_spikes(canvas: &mut Canvas) {
     canvas.rect(cell(0.88), 0.2, Color::hex(0x3A2440).down_to(Color::hex(0x5A2C44)));
     canvas.rect(cell(0.84), 0.18, CHERRY.stroke(0.04));
-    for (x, y) in [(-0.19, -0.06), (0.19, -0.06), (0.0, 0.13), (-0.22, 0.32), (0.22, 0.32)] {
-        let (foot, tip) = (vec2(x, y), vec2(x, y - 0.4));
-        let [left, right] = [-0.12, 0.12].map(|side| foot + vec2(side, -0.02));
+    for (x, y) in [(0.0, 0.06), (-0.2, 0.31), (0.2, 0.31)] {
+        let (foot, tip) = (vec2(x, y), vec2(x, y - 0.47));
+        let [left, right] = [-0.155, 0.155].map(|side| foot + vec2(side, -0.02));
         canvas.polygon(&[left, tip, right, foot + Vec2::Y * 0.03], SHADE.stroke(0.03));
         canvas.polygon(&[left, tip, right, foot + Vec2::Y * 0.03], Color::hex(0x9AA3BD));
         canvas.polygon(&[left, tip, foot + Vec2::Y * 0.03], Color::WHITE);
@@ -159,8 +157,10 @@ pub(super) fn draw_mouth(canvas: &mut Canvas, pair: usize, flash: f32) {
     for lap in 0..pair / 8 {
         canvas.circle(Vec2::from_angle(0.6 * lap as f32) * 0.41, 0.05, Color::WHITE);
     }
-    let ring = color.alpha(1.0 - flash).stroke(0.09);
-    canvas.circle(Vec2::ZERO, 0.45 + 0.35 * ease::out(flash), ring);
+    if flash < 1.0 {
+        let ring = color.alpha(1.0 - flash).stroke(0.09);
+        canvas.circle(Vec2::ZERO, 0.45 + 0.35 * ease::out(flash), ring);
+    }
 }
 
 pub(super) fn draw_button(canvas: &mut Canvas, group: usize, pressed: f32) {
@@ -188,14 +188,16 @@ pub(super) fn draw_signal(canvas: &mut Canvas, group: usize, [from, to]: [Vec2; 
 /// `raised` is from 0 to 1, or a little over as it springs up.
 pub(super) fn draw_brick(canvas: &mut Canvas, group: usize, raised: f32) {
     let color = Color::hex(GROUP_COLORS[group]);
-    canvas.rect(cell(0.82), 0.1, color.alpha(0.16));
-    for quarter in 0..4 {
-        canvas.with(Layer::at(Vec2::ZERO).turn(2.0 * FRAC_PI_4 * quarter as f32), |canvas| {
-            canvas.path(&[vec2(0.26, 0.4), vec2(0.4, 0.4), vec2(0.4, 0.26)], 0.045, color);
-            canvas.line(vec2(-0.09, 0.4), vec2(0.09, 0.4), 0.045, color);
-        });
+    if raised < 1.0 {
+        canvas.rect(cell(0.82), 0.1, color.alpha(0.16));
+        for quarter in 0..4 {
+            canvas.with(Layer::at(Vec2::ZERO).turn(2.0 * FRAC_PI_4 * quarter as f32), |canvas| {
+                canvas.path(&[vec2(0.26, 0.4), vec2(0.4, 0.4), vec2(0.4, 0.26)], 0.045, color);
+                canvas.line(vec2(-0.09, 0.4), vec2(0.09, 0.4), 0.045, color);
+            });
+        }
+        draw_sign(canvas, group, Vec2::ZERO, 0.14, color);
     }
-    draw_sign(canvas, group, Vec2::ZERO, 0.14, color);
     canvas.with(Layer::at(Vec2::ZERO).scale(0.85 + 0.15 * raised).alpha(2.0 * raised), |canvas| {
         draw_shadow(canvas, 0.88);
         canvas.rect(cell(0.93), 0.1, color.darker(0.45));
