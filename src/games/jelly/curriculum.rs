@@ -131,13 +131,14 @@ static CHAPTERS: [&[Block]; 5] = [
     &[
         teach(&[Slime], &["Snail Trail"]).drawn(
             "Green monsters leave slime. Anyone who slides onto it stops there.",
-            ". # # # #  # # . |
-             # . . . G  . . # |
-             # . . . .  . . # |
-             # . M . o  . . # |
-             # . . . o  . . # |
-             # . . . Mo . . # |
-             . # # # #  # # ."),
+            ". # # #  # # . |
+             # . . G  . . # |
+             # # . .  . # # |
+             # M . .  . . # |
+             # # . o  . # # |
+             # . . o  . . # |
+             # . . Mo . . # |
+             . # # #  # # ."),
         drill(&Slime, 3..=4, &["Spilt Lime", "Sticky Fingers"]).with(Feat::LendSlime)
             .saying("A blob has the powers of every monster in it."),
         drill(&Slime, 5..=5, &["Green Tea"]),
@@ -198,7 +199,7 @@ static CHAPTERS: [&[Block]; 5] = [
         mix(&[Buttons, Sleepers], 6..=7, &["Room Service"]),
         mix(&[Buttons, Tunnels], 7..=8, &["Secret Passage"]),
         teach(&[Crates], &["Heavy Lifting"]).drawn(
-            "Only a powerlifter can push a crate.",
+            "The one with the barbell is a powerlifter. Only it can push crates.",
             ". # # # #  # . |
              # . . . Mo . # |
              # P . C o  . # |

@@ -87,7 +87,6 @@ struct Solver<B> {
     grid: Grid,
     floor: Floor<B>,
     targets: B,
-
     limits: Limits,
     seen: Seen<B>,
     /// The positions that are `depth` flicks from the start, and the next of them to look at.
@@ -107,7 +106,6 @@ impl<B: Bits> Solver<B> {
             grid: level.grid,
             floor: Floor::new(level),
             targets: level[List::Targets].resized(),
-
             limits: Limits { positions, ..limits },
             seen,
             layer: 0..1,
@@ -171,7 +169,6 @@ impl<B: Bits> Solver<B> {
 
     fn expand(&mut self, from: usize) {
         let (state, seen) = (self.seen.get(from), &mut self.seen);
-
         each_flick(&self.floor, &state, Tried::All, &mut |_, _, landing| {
             if !landing.is_won {
                 seen.offer(&landing.state);

@@ -104,9 +104,9 @@ pub(super) fn judge(draft: &Draft, place: Place, at_least: i32) -> Option<Verdic
         - 8 * (union(&level.bricks) & !story.involved).count() as i32
         - 4 * draft.wall_runs() as i32
         - 3 * lone_walls(&level)
-- 2 * walled_off(&level)
-// Stars look best out in the open.
-+ 6 * (story.final_blob & !things & !level[List::Monsters]).count().min(3) as i32;
+        - 2 * walled_off(&level)
+        // Stars look best out in the open.
+        + 6 * (story.final_blob & !things & !level[List::Monsters]).count().min(3) as i32;
     lacks += 2 * usize::from(!story.has_feat) + uses().filter(|&uses| uses == 0).count();
 
     // The gates cost a search each, so they come last, and only while they can matter.

@@ -110,6 +110,13 @@ fn a_flick_made_during_another_finishes_that_one_and_is_played() {
 }
 
 #[test]
+fn the_slime_lesson_stops_a_monster_clear_of_the_others_and_lets_it_go_again() {
+    let mut robot = player("open:jelly/16 settle drag:@3,1~@3,2 settle drag:@1,3~@2,3 settle");
+    assert!(robot.speech.contains("Stopped on slime") && robot.speech.contains("2 blobs left"));
+    assert!(robot.run("key:Down settle wait:0.5").shows("Perfectly set!"));
+}
+
+#[test]
 fn a_sleeper_is_refused_and_a_dead_end_suggests_undo() {
     assert_eq!(player("open:jelly/6 settle drag:@1,2~@2,2").speech, "That blob is asleep.");
     let mut robot = player("");
