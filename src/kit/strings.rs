@@ -97,9 +97,10 @@ pub(crate) fn translate(english: &str) -> String {
 
 /// Ends `text` as a sentence, if it isn't one already.
 pub(crate) fn sentence(text: &str) -> String {
-    let mut letters = text.chars();
-    let text: String =
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    let mut text = text.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
     if text.is_empty() || text.ends_with(['.', '!', '?', '…', '。', '！', '？']) {
         text
     } else {

@@ -5,12 +5,21 @@ use glam::{Vec2, Vec3, vec3};
 use super::Rect;
 
 /// A colour, perhaps translucent.
+// One word, so that it travels in a register: the views pass thousands. From the low end it holds a
+// byte each of red, green, blue and body, and then the bits of its alpha. Its body is how much of
+// what is behind it hides: all for paint, none for light.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Color {
-    rgb: Vec3,
-    alpha: f32,
-    /// How much of what is behind it hides: 1 for paint, 0 for light.
-    body: f32,
+pub struct Color(u64);
+
+const BODY: u32 = 0xFF00_0000;
+
+/// Each byte of `from`, `share` of the way to that of `to`. Two bytes are done at a time.
+fn blend(from: u32, to: u32, share: f32) -> u32 {
+    const PAIR: u32 = 0x00FF_00FF;
+    let part = ((share * 256.0 + 0.5) as u32).min(256);
+    let even = (from & PAIR) * (256 - part) + (to & PAIR) * part + 0x0080_0080;
+    let odd = (from >> 8 & PAIR) * (256 - part) + (to >> 8 & PAIR) * part + 0x0080_0080;
+    even >> 8 & PAIR | odd & !PAIR
 }
 
 impl Color {
@@ -18,52 +27,66 @@ impl Color {
     pub const WHITE: Self = Self::hex(0xFFFFFF);
     pub(crate) const BLACK: Self = Self::hex(0x000000);
 
+    const fn new(channels: u32, opacity: f32) -> Self {
+        Self((opacity.to_bits() as u64) << 32 | channels as u64)
+    }
+
+    const fn channels(self) -> u32 {
+        self.0 as u32
+    }
+
+    const fn opacity(self) -> f32 {
+        f32::from_bits((self.0 >> 32) as u32)
+    }
+
+    fn rgb(self) -> Vec3 {
+        let [r, g, b, _] = self.channels().to_le_bytes();
+        vec3(r.into(), g.into(), b.into()) / 255.0
+    }
+
     /// From `0xRRGGBB`.
+    #[inline(always)]
     pub const fn hex(rgb: u32) -> Self {
-        let [_, r, g, b] = rgb.to_be_bytes();
-        Self {
-            rgb: vec3(r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0),
-            alpha: 1.0,
-            body: 1.0,
-        }
+        Self::new(rgb.swap_bytes() >> 8 | BODY, 1.0)
     }
 
     /// This colour, with its opacity multiplied by `alpha`.
     pub const fn alpha(self, alpha: f32) -> Self {
-        Self { alpha: self.alpha * alpha.clamp(0.0, 1.0), ..self }
+        Self::new(self.channels(), self.opacity() * alpha.clamp(0.0, 1.0))
     }
 
     /// The colour `share` of the way to `other`.
     pub fn mix(self, other: Self, share: f32) -> Self {
-        let share = share.clamp(0.0, 1.0);
-        let mix = |a: f32, b: f32| a + (b - a) * share;
-        let (alpha, body) = (mix(self.alpha, other.alpha), mix(self.body, other.body));
-        Self { rgb: self.rgb.lerp(other.rgb, share), alpha, body }
+        let opacity = self.opacity() + (other.opacity() - self.opacity()) * share.clamp(0.0, 1.0);
+        Self::new(blend(self.channels(), other.channels(), share), opacity)
     }
 
     /// As light: it adds to what is behind it.
     pub(crate) const fn glowing(self) -> Self {
-        Self { body: 0.0, ..self }
+        Self::new(self.channels() & !BODY, self.opacity())
+    }
+
+    fn toward_grey(self, grey: u8, share: f32) -> Self {
+        let grey = self.channels() & BODY | u32::from_le_bytes([grey, grey, grey, 0]);
+        Self::new(blend(self.channels(), grey, share), self.opacity())
     }
 
     pub(crate) fn lighter(self, share: f32) -> Self {
-        self.mix(Self { rgb: Vec3::ONE, ..self }, share)
+        self.toward_grey(255, share)
     }
 
     pub(crate) fn darker(self, share: f32) -> Self {
-        self.mix(Self { rgb: Vec3::ZERO, ..self }, share)
+        self.toward_grey(0, share)
     }
 
     /// With `share` of its colour drained to grey.
     pub(crate) fn drained(self, share: f32) -> Self {
-        self.mix(Self { rgb: Vec3::splat(self.rgb.dot(LUMINANCE)), ..self }, share)
+        self.toward_grey((self.rgb().dot(LUMINANCE) * 255.0) as u8, share)
     }
 
     /// Multiplied through by its alpha, which lets paint and light share one blend mode.
     pub(crate) fn bytes(self, opacity: f32) -> [u8; 4] {
-        let scale = self.alpha * opacity * 255.0;
-        let byte = |part: f32| (part * scale + 0.5) as u8;
-        [byte(self.rgb.x), byte(self.rgb.y), byte(self.rgb.z), byte(self.body)]
+        blend(0, self.channels(), self.opacity() * opacity).to_le_bytes()
     }
 
     /// The contrast ratio of WCAG 2, from 1 to 21.
@@ -72,7 +95,7 @@ impl Color {
         let linear =
             |c: f32| if c <= 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) };
         let [a, b] =
-            [self, other].map(|c| Vec3::from(c.rgb.to_array().map(linear)).dot(LUMINANCE) + 0.05);
+            [self, other].map(|c| Vec3::from(c.rgb().to_array().map(linear)).dot(LUMINANCE) + 0.05);
         a.max(b) / a.min(b)
     }
 
@@ -174,5 +197,19 @@ impl<'a> Shading<'a> {
 impl From<Color> for Paint {
     fn from(color: Color) -> Self {
         Self { fill: Fill::Solid(color), stroke: None, blur: 0.0 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn channels_mix_apart_and_light_hides_nothing() {
+        let (orange, blue) = (Color::hex(0xFF8000), Color::hex(0x0000FF));
+        assert_eq!(orange.bytes(1.0), [255, 128, 0, 255]);
+        assert_eq!(orange.mix(blue, 0.25).bytes(1.0), [191, 96, 64, 255]);
+        assert_eq!([orange.mix(blue, -1.0), orange.mix(blue, 9.0)], [orange, blue]);
+        assert_eq!(orange.glowing().lighter(1.0).alpha(0.5).bytes(1.0), [128, 128, 128, 0]);
     }
 }
