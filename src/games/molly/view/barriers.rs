@@ -40,6 +40,7 @@ pub(super) fn draw_membrane(canvas: &mut Canvas, span: Segment, touches: &[Touch
         (at + across * 2.2 * wave(share * length / 90.0 + 0.35 * time), glimmer)
     });
     canvas.line(span.0, span.1, 30.0, oil(0.05 * time).alpha(0.13).glowing().blur(34.0));
+    let indices: Vec<_> = (0..2 * POINTS as u16 - 2).flat_map(|v| [v, v + 1, v + 2]).collect();
     for (lane, side) in [-0.66, 0.0, 0.66].into_iter().enumerate() {
         let color = |n: usize| {
             let along = n as f32 * length / POINTS as f32;
@@ -53,7 +54,7 @@ pub(super) fn draw_membrane(canvas: &mut Canvas, span: Segment, touches: &[Touch
             let at = spine[v / 2].0 + across * BARRIER_HALF_WIDTH * (side + [-0.4, 0.4][v % 2]);
             (at.extend(0.0), color(v / 2))
         };
-        let indices: Vec<_> = (0..2 * POINTS as u16 - 2).flat_map(|v| [v, v + 1, v + 2]).collect();
+
         canvas.triangles((0..2 * POINTS).map(vertex), &indices);
     }
     for side in [-1.0, 1.0] {

@@ -13,7 +13,10 @@ use crate::kit::{Canvas, Rect, ease};
 const SHYNESS: f32 = 80.0;
 
 pub(super) struct Cave {
-    /// Rings with water inside them, and rings with water outside.
+    /// Every edge of the water.
+    edges: Vec<Vec<Vec2>>,
+    /// The same with half of their points, which is enough under a soft line: those with water
+    /// inside them, and those with water outside.
     shores: Vec<Vec<Vec2>>,
     islands: Vec<Vec<Vec2>>,
     tissue: Tissue,
@@ -37,12 +40,12 @@ impl Cave {
                 > 0.0
         };
         let tissue = Tissue::new(chart, &rings.concat());
-        let (shores, islands) = rings.into_iter().partition(has_water_inside);
-        Self { shores, islands, tissue, fronds }
+        let rough = rings.iter().map(|ring| ring.iter().copied().step_by(2).collect());
+        let (shores, islands) = rough.partition(has_water_inside);
+        Self { edges: rings, shores, islands, tissue, fronds }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, seen: Rect, tint: Tint, time: f32, molly: Vec2) {
-        let rings = || self.shores.iter().chain(&self.islands);
         for ring in &self.shores {
             canvas.polygon(ring, tint.light.alpha(0.085).glowing().stroke(36.0).blur(44.0));
         }
@@ -66,7 +69,7 @@ impl Cave {
                 );
                 canvas.circle(stalk[5], 1.6, tint.light.alpha(0.8));
             } else {
-                canvas.path(&[0.0, 0.55, 1.0].map(point), 1.4, tint.light.alpha(0.3));
+                canvas.line(root, point(1.0), 1.4, tint.light.alpha(0.3));
             }
         }
         let all =
@@ -80,8 +83,10 @@ impl Cave {
         );
         self.islands.iter().for_each(|island| canvas.polygon(island, THEME.ground));
         self.tissue.draw(canvas, seen, tint, time);
-        for ring in rings() {
+        for ring in self.shores.iter().chain(&self.islands) {
             canvas.polygon(ring, tint.flesh.alpha(0.75).stroke(8.0).blur(5.0));
+        }
+        for ring in &self.edges {
             canvas.polygon(ring, tint.light.alpha(0.75).stroke(1.8));
         }
     }

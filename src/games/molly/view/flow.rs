@@ -35,7 +35,8 @@ fn draw_current(canvas: &mut Canvas, current: &Current, seen: Rect, light: Color
     // A place `along` it, and `across` it from -1 to 1.
     let place = |along: f32, across: f32| {
         let heading = way(middle(along - 40.0).truncate(), middle(along + 40.0).truncate());
-        middle(along).truncate() + heading.perp() * across * middle(along).z
+        let here = middle(along);
+        here.truncate() + heading.perp() * across * here.z
     };
     let (speed, wisp, slant, strength, crowd) = if current.is_torrent {
         (520.0, 120.0, 0.0022, 0.5, 1500.0)
@@ -52,25 +53,20 @@ fn draw_current(canvas: &mut Canvas, current: &Current, seen: Rect, light: Color
         let pace = speed * (0.7 + 0.6 * ease::scatter(seed + 77));
         let lives = time * pace / (4.0 * wisp) + ease::scatter(seed + 500);
         let start = ease::scatter_point(seed + 1000 * lives as usize);
+        let gone = |share: f32| wisp * (4.0 * lives.fract() - 2.5 + share);
+        let along = |share: f32| (start.x * length + gone(share)).clamp(0.0, length);
+        let across = |share: f32| 1.7 * start.y - 0.85 + slant * gone(share);
         let point = |share: f32| {
-            let gone = wisp * (4.0 * lives.fract() - 2.0 + share - 0.5);
-            let along = (start.x * length + gone).clamp(0.0, length);
-            let across =
-                1.7 * start.y - 0.85 + slant * gone + 0.03 * wave(along / 140.0 + start.y * 5.0);
-            place(along, across.clamp(-1.0, 1.0))
+            let ripple = 0.03 * wave(along(share) / 140.0 + start.y * 5.0);
+            place(along(share), (across(share) + ripple).clamp(-1.0, 1.0))
         };
-        if seen.inset(-wisp).contains(point(0.5)) {
-            let along = start.x * length + wisp * (4.0 * lives.fract() - 2.0);
-            let ends = ease::span(along.min(length - along), 0.5 * wisp, 1.2 * wisp);
-            let ends = ends
-                * ease::span(
-                    (1.7 * start.y - 0.85 + slant * (along - start.x * length)).abs(),
-                    0.95,
-                    0.7,
-                );
+        // It fades toward the current's ends and banks, and at each end of its life.
+        let shown = ease::span(along(0.5).min(length - along(0.5)), 0.5 * wisp, 1.2 * wisp)
+            * ease::span(across(0.5).abs(), 0.95, 0.7)
+            * ease::hump(lives.fract());
+        if shown > 0.05 && seen.inset(-wisp).contains(point(0.5)) {
             let points = [0.0, 0.25, 0.5, 0.75, 1.0].map(point);
-            let head =
-                light.lighter(0.3).alpha(strength * ease::hump(lives.fract()) * ends).glowing();
+            let head = light.lighter(0.3).alpha(strength * shown).glowing();
             let width = 1.2 + 4.0 * strength * ease::scatter(seed);
             canvas.path(&points, width, head.alpha(0.0).along(points[0], points[4], head));
         }

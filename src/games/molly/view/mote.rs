@@ -66,7 +66,9 @@ impl Look {
     pub(crate) fn draw(self, canvas: &mut Canvas, at: Vec2, radius: f32, time: f32) {
         self.draw_body(canvas, at, radius, time);
         let (arm, ink) = (radius * 0.46, Color::WHITE.alpha(self.charge.abs()));
-        canvas.line(at - Vec2::X * arm, at + Vec2::X * arm, 2.3, ink);
+        if self.charge != 0.0 {
+            canvas.line(at - Vec2::X * arm, at + Vec2::X * arm, 2.3, ink);
+        }
         if self.charge > 0.0 {
             canvas.line(at - Vec2::Y * arm, at + Vec2::Y * arm, 2.3, ink);
         }

@@ -9,11 +9,13 @@ use crate::kit::{Canvas, Rect, ease};
 
 const SPACING: Vec2 = vec2(54.0, 46.0);
 /// Cells are seen this far into the wall, and stand this far back from the water.
-const DEPTH: f32 = 340.0;
+const DEPTH: f32 = 270.0;
 const SKIN: f32 = 4.0;
 /// The lattice steps to a cell's six neighbours, in order round it.
 const AROUND: [(i32, i32); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
 const RIM: usize = 12;
+/// A cell with less light than this shows neither a nucleus nor a soft edge.
+const DIM: f32 = 0.2;
 
 struct Cell {
     middle: Vec2,
@@ -71,6 +73,10 @@ impl Tissue {
                     ((cell.middle + cell.rim[n % RIM] * (out + 0.025 * breath)).extend(0.0), color)
                 }
             };
+            if cell.light < DIM {
+                canvas.triangles((0..1 + 2 * RIM).map(vertex), &self.indices[..9 * RIM]);
+                continue;
+            }
             canvas.triangles((0..1 + 3 * RIM).map(vertex), &self.indices);
             let nucleus = cell.middle + cell.nucleus * (1.0 + 0.3 * breath);
             canvas.circle(nucleus, 2.5 + 2.5 * cell.hue, color.alpha(0.6).blur(4.0));
@@ -103,15 +109,14 @@ impl Cell {
             return None;
         }
         let seed = (site.x * 7.0 + site.y * 131.0).abs() as usize;
+        let nearness = |within: f32| ease::span(apart.sqrt(), within, 0.0);
+        let hue = ease::scatter(seed);
         Some(Self {
             middle,
             rim: rim.map(|at| at - middle),
             nucleus: (rim[seed % RIM] - middle) * 0.25,
-            light: (1.0 - apart.sqrt() / DEPTH).powf(1.7)
-                * (0.5
-                    + 0.5 * (1.0 - apart.sqrt() / 130.0).max(0.0)
-                    + 0.25 * ease::scatter_point(seed).x),
-            hue: ease::scatter(seed),
+            light: nearness(DEPTH).powf(1.3) * (0.5 + 0.5 * nearness(130.0) + 0.25 * hue),
+            hue,
         })
     }
 }

@@ -41,15 +41,11 @@ pub(crate) fn draw(canvas: &mut Canvas, seen: Rect, tint: Tint, time: f32) {
     let is_calm = canvas.is_calm();
     let crowd = |count: f32| (count * (seen.w * seen.h / 1.1e6).clamp(0.25, 1.5)) as usize;
     let place = |seed: usize, depth: f32, margin: f32| {
-        let field = seen.inset(-margin);
-        let drift = vec2(9.0 * time, -3.0 * time) * (1.1 - depth)
-            + 14.0
-                * vec2(
-                    wave(0.07 * time + ease::scatter_point(seed).y * 9.0),
-                    wave(0.09 * time + ease::scatter_point(seed).x * 9.0),
-                );
+        let (field, spot) = (seen.inset(-margin), ease::scatter_point(seed));
+        let wander = vec2(wave(0.07 * time + spot.y * 9.0), wave(0.09 * time + spot.x * 9.0));
+        let drift = vec2(9.0 * time, -3.0 * time) * (1.1 - depth) + 14.0 * wander;
         let lag = seen.center() * if is_calm { 0.0 } else { depth };
-        let at = ease::scatter_point(seed) * field.size() + drift + lag - field.min();
+        let at = spot * field.size() + drift + lag - field.min();
         field.min() + at.rem_euclid(field.size().max(Vec2::ONE))
     };
     for seed in 0..crowd(7.0) {
@@ -58,7 +54,7 @@ pub(crate) fn draw(canvas: &mut Canvas, seen: Rect, tint: Tint, time: f32) {
         let ray = tint.light.alpha(0.075 + 0.04 * wave(0.06 * time + 0.3 * seed as f32)).glowing();
         canvas.line(top, top + slant, width, ray.down_to(ray.alpha(0.0)).blur(width));
     }
-    for seed in 100..100 + crowd(16.0) {
+    for seed in 100..100 + crowd(10.0) {
         let (at, radius) = (place(seed, 0.7, 170.0), 45.0 + 100.0 * ease::scatter(seed));
         let ghost = tint.light.mix(tint.flesh, 0.6).glowing();
         canvas.circle(at, radius, ghost.alpha(0.05).blur(26.0));
@@ -69,12 +65,12 @@ pub(crate) fn draw(canvas: &mut Canvas, seen: Rect, tint: Tint, time: f32) {
             ghost.alpha(0.12),
         );
     }
-    for seed in 200..200 + crowd(16.0) {
+    for seed in 200..200 + crowd(9.0) {
         let layer = Layer::at(place(seed, 0.42, 50.0)).turn(seed as f32 + 0.12 * time);
         let layer = layer.scale(0.7 + 0.8 * ease::scatter(seed));
         canvas.with(layer, |canvas| draw_diatom(canvas, seed, tint.light.alpha(0.1).glowing()));
     }
-    for seed in 300..300 + crowd(170.0) {
+    for seed in 300..300 + crowd(120.0) {
         let nearness = ease::scatter(seed).powi(2);
         let tremor = vec2(wave(1.3 * time + 7.0 * nearness), wave(1.7 * time + seed as f32 * 0.37));
         let twinkle = 0.26 + 0.16 * wave(0.4 * time + 0.13 * seed as f32);
