@@ -9,7 +9,7 @@ use super::sim::shape::Segment;
 use super::sim::tuning::*;
 use super::sim::{Input, Kind, MOLLY, World};
 use super::view::Camera;
-use crate::kit::{Action, Control, Device, Frame, Key, PadButton, Phase, Pointer, Rect};
+use crate::kit::{Action, Control, Device, Frame, Key, PadButton, Phase, Pointer, Rect, ease};
 
 /// Each way to swim, and what means it.
 const WAYS: [(Vec2, [Control; 3]); 4] = [
@@ -87,7 +87,7 @@ impl Controls {
     pub(super) fn read(&mut self, frame: &Frame, world: &World, camera: &Camera) {
         let screen = frame.bounds();
         let to_room = |at: Vec2| camera.to_room(screen, at);
-        crate::kit::ease::age(&mut self.touched, frame.dt(), 1.0);
+        ease::age(&mut self.touched, frame.dt(), 1.0);
         self.aim = match (frame.device(), self.aim) {
             (Device::Pad, Aim::Pad(_)) | (Device::Touch, Aim::Touch(_)) => self.aim,
             (Device::Pad, _) => Aim::Pad(Vec2::X * SWING),

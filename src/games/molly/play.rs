@@ -5,7 +5,7 @@ use super::entry::STRINGS;
 use super::sim::player::Player;
 use super::sim::room::{Hook, Room};
 use super::sim::tuning::Knob;
-use super::sim::{Clock, Kind, World};
+use super::sim::{Clock, Input, Kind, World};
 use super::sound;
 use super::view::{Prompts, View, hud, reveal};
 use crate::Status;
@@ -80,7 +80,7 @@ impl Play {
         };
         if self.out.is_some() {
             let swim = (self.world.room.exit - self.world.molly().at) / 40.0;
-            input = super::Input { swim, ..Default::default() };
+            input = Input { swim, ..Default::default() };
         }
         self.world.step(&input);
         self.view.reticle = input.aim;
@@ -91,18 +91,21 @@ impl Play {
                 Kind::Did(_) => self.verbs_done += 1,
                 Kind::Snap => frame.say(tr!("molly.say.snap")),
                 Kind::Door => frame.say(tr!("molly.say.door")),
-                Kind::Exit => self.out = Some(0.0),
+                Kind::Exit => {
+                    self.out = Some(0.0);
+                    frame.say(tr!("molly.done"));
+                    self.record(frame);
+                }
                 _ => {}
             }
         }
-        if self.world.events.iter().any(|event| event.kind == Kind::Exit) {
-            frame.say(tr!("molly.done"));
-            if let (true, Some(id)) = (self.opening.records, &self.world.room.header.id) {
-                let record = |progress: &mut crate::save::Progress| {
-                    progress.record(id, Score::new(0, false))
-                };
-                frame.save.edit_progress(self.opening.game, record);
-            }
+    }
+
+    fn record(&self, frame: &mut Frame) {
+        if let (true, Some(id)) = (self.opening.records, &self.world.room.header.id) {
+            frame.save.edit_progress(self.opening.game, |progress| {
+                progress.record(id, Score::new(0, false))
+            });
         }
     }
 

@@ -6,9 +6,8 @@ use glam::{Vec2, vec2};
 
 use super::sim::room::{Room, Verb};
 use super::sim::shape::wave;
-use super::view::hud::{icon, icon_color};
 use super::view::mote::{Look, Pose};
-use super::view::prompts::draw_button;
+use super::view::signs::{draw_button, icon, icon_color};
 use super::view::water::{self, Tint};
 use super::view::{GOLD, THEME, demo};
 use crate::games::{Entry, Standing, Tile};

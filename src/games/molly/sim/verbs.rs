@@ -38,8 +38,7 @@ impl World {
     }
 
     pub(crate) fn can_reach(&self, mote: usize) -> bool {
-        let Self { motes, .. } = self;
-        self.can_touch(motes[mote].at, motes[mote].radius)
+        self.can_touch(self.motes[mote].at, self.motes[mote].radius)
     }
 
     /// Whether her hands get within `slack` of `point`.

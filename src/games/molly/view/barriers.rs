@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::{GREY, THEME, View};
 use crate::games::molly::sim::shape::{Segment, wave};
 use crate::games::molly::sim::tuning::BARRIER_HALF_WIDTH;
-use crate::games::molly::sim::{Kind, World};
+use crate::games::molly::sim::{Event, Kind, World};
 use crate::kit::{Canvas, Color, ease};
 
 const POINTS: usize = 48;
@@ -65,7 +65,7 @@ pub(super) fn draw_membrane(canvas: &mut Canvas, span: Segment, touches: &[Touch
 
 pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World) {
     for &span in &world.room.membranes {
-        let touch = |&(event, age): &(crate::games::molly::sim::Event, f32)| {
+        let touch = |&(event, age): &(Event, f32)| {
             let side = if span.is_on_right(world.motes[event.mote].at) { -1.0 } else { 1.0 };
             let push = match event.kind {
                 Kind::Bounce => span.heading().perp() * side,

@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2};
 
 use super::answer::ripple;
-use super::hud::{icon, icon_color};
 use super::mote::{Look, Pose, draw_bond, draw_key, draw_shard};
+use super::signs::{icon, icon_color};
 use super::{CYAN, GOLD, PINK, THEME, View};
 use crate::games::molly::sim::room::{Cause, Cup, Door, Tag, Verb};
 use crate::games::molly::sim::shape::{Segment, wave, way};
@@ -47,7 +47,7 @@ pub(super) fn draw_leaves(canvas: &mut Canvas, view: &View, world: &World) {
         for root in [mouth.0, mouth.1] {
             let inward = way(root, mouth.at(0.5));
             let length = root.distance(mouth.at(0.5)) * (1.0 - 0.8 * open);
-            canvas.with(Layer::at(root).turn(inward.y.atan2(inward.x)), |canvas| {
+            canvas.with(Layer::at(root).turn(inward.to_angle()), |canvas| {
                 let radii = vec2(length + 1.0, 15.0 + 0.8 * wave(0.5 * time));
                 canvas.ellipse(Vec2::ZERO, radii + 6.0, GOLD.alpha(0.25).glowing().blur(16.0));
                 canvas.ellipse(Vec2::ZERO, radii, GOLD.darker(0.55));

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
+use super::signs::draw_chevron;
 use super::{CYAN, GREY, PINK, SOAPY, SOUR, View};
 use crate::games::molly::sim::room::Air;
 use crate::games::molly::sim::shape::{wave, way};
@@ -35,7 +36,7 @@ pub(super) fn draw_arm(
     canvas.path(&arm, 9.0, color.alpha(0.25).glowing().blur(9.0));
     canvas.path(&arm, 2.8, color.lighter(0.45));
     let back = arm[12] - to;
-    let angle = back.y.atan2(back.x);
+    let angle = back.to_angle();
     canvas.arc(to, 17.5, angle - 1.3..angle + 1.3, 3.2, color.lighter(0.65));
 }
 
@@ -100,14 +101,7 @@ pub(super) fn draw_arms(canvas: &mut Canvas, view: &View, world: &World) {
         for n in 0..3 {
             let share = (1.4 * view.time + n as f32 / 3.0).fract();
             let tip = wrestle.anchor - along * ease::mix(SWING - 10.0, PUSH_RADIUS, share);
-            for wing in [along.perp(), -along.perp()] {
-                canvas.line(
-                    tip,
-                    tip + (wing - 0.7 * along) * 17.0,
-                    4.0,
-                    Color::WHITE.alpha(ease::hump(share)),
-                );
-            }
+            draw_chevron(canvas, tip, along * -14.0, Color::WHITE.alpha(ease::hump(share)));
         }
         let radius = PUSH_RADIUS + 2.0 * wave(2.0 * view.time);
         canvas.circle(wrestle.anchor, radius, Color::WHITE.alpha(0.6).stroke(2.0));
@@ -141,7 +135,7 @@ pub(super) fn draw_aim(canvas: &mut Canvas, view: &View, world: &World) {
             canvas.circle(dot, 1.3, color.alpha(0.55));
         }
         if !is_in_reach && molly.distance(at) > REACH {
-            let angle = toward.y.atan2(toward.x);
+            let angle = toward.to_angle();
             canvas.arc(molly, REACH, angle - 0.16..angle + 0.16, 2.0, GREY.alpha(0.45));
         }
     }

@@ -1,60 +1,13 @@
-//! The pause button, the controls of a touch screen, and each verb's picture.
-
-use std::f32::consts::TAU;
+//! The pause button, and the controls of a touch screen.
 
 use glam::{Vec2, vec2};
 
-use super::{CYAN, FLAME, PINK, THEME, View};
+use super::signs::{icon, icon_color};
+use super::{THEME, View};
 use crate::games::molly::controls::{BUTTON, Controls, buttons, stick_home};
 use crate::games::molly::sim::World;
-use crate::games::molly::sim::room::Verb;
 use crate::games::molly::sim::tuning::THUMB_THROW;
-use crate::kit::{Action, Area, Canvas, Color, Device, GAP, Icon, Rect, TARGET, ease, icons, tr};
-
-pub(crate) fn icon(verb: Verb) -> Icon {
-    [give, take, grab, heat, light][verb as usize]
-}
-
-pub(crate) fn icon_color(verb: Verb) -> Color {
-    [PINK.lighter(0.2), CYAN, THEME.ink, FLAME, Color::hex(0xFFF6C8)][verb as usize]
-}
-
-fn take(canvas: &mut Canvas, color: Color) {
-    canvas.line(vec2(-0.7, 0.0), vec2(0.7, 0.0), 0.36, color);
-}
-
-fn give(canvas: &mut Canvas, color: Color) {
-    take(canvas, color);
-    canvas.line(vec2(0.0, -0.7), vec2(0.0, 0.7), 0.36, color);
-}
-
-fn grab(canvas: &mut Canvas, color: Color) {
-    canvas.rect(Rect::new(-0.52, -0.1, 1.22, 1.0), 0.42, color);
-    for (x, top) in [(-0.38, -0.6), (-0.06, -0.8), (0.25, -0.72), (0.56, -0.45)] {
-        canvas.line(vec2(x, 0.2), vec2(x, top), 0.26, color);
-    }
-    canvas.line(vec2(-0.3, 0.6), vec2(-0.82, 0.05), 0.28, color);
-}
-
-fn heat(canvas: &mut Canvas, color: Color) {
-    let flame = [
-        (0.1, -1.1),
-        (0.75, 0.1),
-        (0.6, 0.9),
-        (-0.6, 0.9),
-        (-0.75, 0.1),
-        (-0.45, -0.5),
-        (-0.2, -0.1),
-    ];
-    canvas.polygon(&icons::rounded(&flame.map(Vec2::from), 0.3), color);
-}
-
-fn light(canvas: &mut Canvas, color: Color) {
-    canvas.circle(Vec2::ZERO, 0.38, color);
-    for ray in (0..8).map(|n| Vec2::from_angle(TAU * n as f32 / 8.0)) {
-        canvas.line(ray * 0.64, ray * 0.9, 0.16, color);
-    }
-}
+use crate::kit::{Action, Area, Canvas, Device, GAP, Rect, TARGET, ease, tr};
 
 /// Once she is out, the exit is a button. That lets her hurry on, and the change of screen spreads
 /// from it.

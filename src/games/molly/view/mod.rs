@@ -10,8 +10,9 @@ mod flow;
 mod hands;
 pub(super) mod hud;
 pub(super) mod mote;
-pub(super) mod prompts;
+mod prompts;
 pub(super) mod reveal;
+pub(super) mod signs;
 mod sparks;
 mod tissue;
 pub(super) mod water;
@@ -28,7 +29,7 @@ use water::Tint;
 
 use super::sim::room::{Air, Hook, Tag};
 use super::sim::tuning::*;
-use super::sim::{Event, MOLLY, World};
+use super::sim::{Event, MOLLY, Mote, World};
 use super::sound;
 use crate::kit::{Canvas, Color, Device, Frame, Rect, Theme, ease};
 
@@ -89,7 +90,7 @@ pub(super) struct View {
 
 impl View {
     pub(super) fn new(world: &World) -> Self {
-        let body = |(seed, mote): (usize, &super::sim::Mote)| Body {
+        let body = |(seed, mote): (usize, &Mote)| Body {
             at: mote.at,
             look: Look::new(mote.charge, seed),
             trail: VecDeque::new(),

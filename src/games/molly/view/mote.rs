@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::{CYAN, GOLD, GREY, PINK, THEME};
+use super::{CYAN, FLAME, GOLD, GREY, PINK, THEME};
 use crate::games::molly::sim::Mote;
 use crate::games::molly::sim::room::Tag;
 use crate::games::molly::sim::shape::wave;
@@ -137,7 +137,7 @@ impl Look {
             let paint = color.lighter(0.35).along(tail[0], tail[9], color.alpha(0.15));
             canvas.path(&tail, 3.0 - strand.abs(), paint);
         }
-        let angle = heading.y.atan2(heading.x);
+        let angle = heading.to_angle();
         let squash = Layer::at(at).turn(angle).stretch(1.0 + vec2(0.14, -0.1) * pace).turn(-angle);
         canvas.with(squash, |canvas| self.draw_body(canvas, Vec2::ZERO, MOLLY_RADIUS + 1.0, time));
         canvas.circle(at, MOLLY_RADIUS - 1.0, GREY.darker(0.2).alpha(1.0 - self.charge.abs()));
@@ -167,7 +167,7 @@ pub(super) fn draw_tag(canvas: &mut Canvas, at: Vec2, mote: &Mote, seed: usize, 
             canvas.circle(at, 14.0, GOLD.alpha(0.6).stroke(1.5))
         }
         Some(Tag::Clot) if mote.home.is_some() => {
-            canvas.circle(at, 12.5, super::FLAME.alpha(0.8).stroke(2.0))
+            canvas.circle(at, 12.5, FLAME.alpha(0.8).stroke(2.0))
         }
         _ if mote.is_fixed => canvas.rect(Rect::square(at, 30.0), 7.0, GREY.alpha(0.6).stroke(2.0)),
         _ => {}
@@ -176,12 +176,11 @@ pub(super) fn draw_tag(canvas: &mut Canvas, at: Vec2, mote: &Mote, seed: usize, 
 
 /// A key whose bow is a mote. Its blade hangs, so that it never pokes through what stops it.
 pub(super) fn draw_key(canvas: &mut Canvas, at: Vec2, sway: f32) {
-    let color = GOLD;
     canvas.with(Layer::at(at).turn(2.1 + sway), |canvas| {
-        canvas.circle(Vec2::ZERO, 17.0, color.stroke(3.5));
-        canvas.line(vec2(19.0, 0.0), vec2(44.0, 0.0), 4.5, color);
-        canvas.line(vec2(34.0, 4.0), vec2(34.0, 8.0), 4.0, color);
-        canvas.line(vec2(43.0, 4.0), vec2(43.0, 11.0), 4.0, color);
+        canvas.circle(Vec2::ZERO, 17.0, GOLD.stroke(3.5));
+        canvas.line(vec2(19.0, 0.0), vec2(44.0, 0.0), 4.5, GOLD);
+        canvas.line(vec2(34.0, 4.0), vec2(34.0, 8.0), 4.0, GOLD);
+        canvas.line(vec2(43.0, 4.0), vec2(43.0, 11.0), 4.0, GOLD);
     });
 }
 
@@ -196,7 +195,7 @@ pub(super) fn draw_bond(canvas: &mut Canvas, a: (Vec2, Color), b: (Vec2, Color))
     // One skin round both tells a bond from a pair that merely clings. A clot has its own.
     if a.1 != GREY || b.1 != GREY {
         let (run, skin) = (b.0 - a.0, GOLD.lighter(0.55));
-        canvas.with(Layer::at((a.0 + b.0) / 2.0).turn(run.y.atan2(run.x)), |canvas| {
+        canvas.with(Layer::at((a.0 + b.0) / 2.0).turn(run.to_angle()), |canvas| {
             let capsule = Rect::around(Vec2::ZERO, vec2(run.length() + 40.0, 40.0));
             canvas.rect(capsule, 20.0, THEME.ground.alpha(0.45));
             canvas.rect(capsule, 20.0, skin.alpha(0.3).glowing().stroke(5.0).blur(8.0));

@@ -3,8 +3,8 @@
 use glam::{Vec2, vec2};
 
 use super::answer::ripple;
-use super::hud::{icon, icon_color};
 use super::mote::{Look, Pose};
+use super::signs::{draw_button, draw_chevron, icon, icon_color};
 use super::{Camera, GOLD, THEME, View};
 use crate::games::molly::controls::{BUTTON, buttons, stick_home};
 use crate::games::molly::sim::room::{Hook, Verb};
@@ -149,9 +149,7 @@ fn draw_pointer(canvas: &mut Canvas, goal: Vec2, time: f32) {
     let (out, shown) = (way(at, goal), ease::span(at.distance(goal), 20.0, 70.0));
     let tip = at + out * 4.0 * wave(0.8 * time);
     canvas.glow(at, 44.0, GOLD.alpha(0.35 * shown).glowing());
-    for wing in [out.perp(), -out.perp()] {
-        canvas.line(tip, tip + (wing - out) * 10.0, 3.5, GOLD.alpha(shown));
-    }
+    draw_chevron(canvas, tip, out * -10.0, GOLD.alpha(shown));
 }
 
 /// A button, what it does, and her own face if it is to be done to `herself`.
@@ -165,87 +163,5 @@ fn draw_bubble(canvas: &mut Canvas, verb: Option<Verb>, herself: Option<Look>, p
     if let Some(look) = herself {
         let corner = Layer::at(vec2(60.0, -26.0)).scale(0.8);
         canvas.with(corner, |canvas| look.draw_molly(canvas, Vec2::ZERO, Pose::default(), 0.0));
-    }
-}
-
-/// The device in use, about 70 by 46, with the part that does `verb` lit. With no verb it is swimming.
-pub(crate) fn draw_button(canvas: &mut Canvas, verb: Option<Verb>, pulse: f32) {
-    let lit =
-        verb.map_or(THEME.ink, icon_color).lighter(0.1 + 0.3 * pulse).alpha(0.8 + 0.2 * pulse);
-    let (line, dim) = (THEME.ink.alpha(0.85).stroke(1.8), THEME.ink.alpha(0.25));
-    let part = |is_it: bool| if is_it { lit } else { dim };
-    match (canvas.device(), verb) {
-        (Device::Touch, _) => {}
-        (Device::Pad, _) => {
-            for (side, trigger, shoulder) in
-                [(-1.0, Verb::Take, Verb::Heat), (1.0, Verb::Give, Verb::Light)]
-            {
-                canvas.rect(
-                    Rect::around(vec2(19.0 * side, -19.0), vec2(13.0, 11.0)),
-                    4.0,
-                    part(verb == Some(trigger)),
-                );
-                canvas.rect(
-                    Rect::around(vec2(19.0 * side, -9.5), vec2(22.0, 5.0)),
-                    2.5,
-                    part(verb == Some(shoulder)),
-                );
-            }
-            canvas.rect_corners(Rect::new(-32.0, -5.0, 64.0, 29.0), [10.0, 10.0, 14.0, 14.0], line);
-            canvas.circle(vec2(-18.0, 9.0), 6.5, part(verb.is_none()));
-            for (x, y) in [(18.0, 3.0), (12.0, 9.0), (24.0, 9.0), (18.0, 15.5)] {
-                canvas.circle(vec2(x, y), 3.4, part(verb == Some(Verb::Grab) && y > 10.0));
-            }
-        }
-        (_, Some(Verb::Give | Verb::Take)) => {
-            let (x, corners) = if verb == Some(Verb::Give) {
-                (-15.0, [15.0, 0.0, 0.0, 0.0])
-            } else {
-                (0.0, [0.0, 15.0, 0.0, 0.0])
-            };
-            canvas.rect_corners(Rect::new(x, -22.0, 15.0, 20.0), corners, lit);
-            canvas.rect(Rect::new(-15.0, -22.0, 30.0, 44.0), 13.0, line);
-            canvas.line(vec2(0.0, -22.0), vec2(0.0, -2.0), 1.8, THEME.ink);
-            canvas.line(vec2(-15.0, -2.0), vec2(15.0, -2.0), 1.8, THEME.ink);
-        }
-        (_, Some(Verb::Grab)) => {
-            (0..5).for_each(|n| {
-                canvas.rect(Rect::new(13.6 * n as f32 - 33.0, -16.0, 11.6, 11.6), 3.0, dim)
-            });
-            canvas.rect(Rect::new(-33.0, -1.0, 66.0, 17.0), 4.0, lit);
-            canvas.path(
-                &[vec2(-13.0, 5.0), vec2(-13.0, 10.0), vec2(13.0, 10.0), vec2(13.0, 5.0)],
-                2.0,
-                THEME.ground,
-            );
-        }
-        // Heat and Light are shown by where they lie among the keys that she swims with.
-        _ => {
-            let keys = [
-                (-1, 0, Some(Verb::Heat)),
-                (1, 0, Some(Verb::Light)),
-                (0, 0, None),
-                (-1, 1, None),
-                (0, 1, None),
-                (1, 1, None),
-            ];
-            for (x, y, does) in keys.into_iter().filter(|key| verb.is_some() || key.2.is_none()) {
-                let at = vec2(x as f32, y as f32 - 0.5) * 23.0;
-                canvas.rect(Rect::square(at, 20.0), 4.5, part(does == verb));
-                if does.is_none() {
-                    let out =
-                        if x == 0 { vec2(0.0, at.y.signum()) } else { vec2(x as f32, 0.0) } * 4.0;
-                    let arrow = [
-                        at + out,
-                        at - out * 0.7 + out.perp() * 1.2,
-                        at - out * 0.7 - out.perp() * 1.2,
-                    ];
-                    canvas.polygon(
-                        &arrow,
-                        if verb.is_none() { THEME.ground } else { THEME.ink.alpha(0.7) },
-                    );
-                }
-            }
-        }
     }
 }
