@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::rc::Rc;
 
 use knock_on::kit::{
-    self, About, Action, Canvas, Frame, Game, Rect, Scene, Text, Transition, vec2,
+    self, About, Action, Canvas, Color, Frame, Game, Rect, Scene, Text, Transition, vec2,
 };
 use knock_on::molly::{Knob, Play, Room};
 
@@ -59,14 +59,14 @@ impl Scene for Tuning {
 
     fn draw(&self, canvas: &mut Canvas) {
         let middle = canvas.bounds().center();
-        let row =
-            |n: usize| Rect::around(middle + vec2(0.0, 44.0 * n as f32 - 140.0), vec2(320.0, 44.0));
+        let row = |n: f32| Rect::around(middle + vec2(0.0, 44.0 * n - 144.0), vec2(320.0, 44.0));
+        canvas.rect(Rect::around(middle, vec2(352.0, 352.0)), 24.0, Color::hex(0x111A33));
         for (n, (name, knob, most)) in SLIDERS.into_iter().enumerate() {
             let value = self.0.borrow().knob(knob);
-            canvas.text(Text::new(&format!("{name}: {value:.2}"), row(2 * n)));
-            canvas.slider(name, row(2 * n + 1), name, value / most);
+            canvas.text(Text::new(&format!("{name}: {value:.2}"), row(2.0 * n as f32)));
+            canvas.slider(name, row(2.0 * n as f32 + 1.0), name, value / most);
         }
-        canvas.button(Action::Back, row(6), "Try it");
+        canvas.button(Action::Back, row(6.4), "Try It");
     }
 
     fn about(&self) -> About {

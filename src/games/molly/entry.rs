@@ -1,7 +1,7 @@
 //! Molly Cool in the catalogue.
 
 use super::sim::room::Room;
-use super::view::{THEME, demo, water};
+use super::view::{THEME, demo};
 use super::{Play, select, sound};
 use crate::games::{Entry, Lesson, Playable, Shelf, ShelfOf, Standing};
 use crate::kit::sound::Cue;
@@ -44,6 +44,15 @@ impl Entry for Molly {
         ]
     }
 
+    fn pieces(&self) -> &'static [Lesson] {
+        &[
+            Lesson { words: "molly.piece.sour", picture: demo::sour },
+            Lesson { words: "molly.piece.soapy", picture: demo::soapy },
+            Lesson { words: "molly.piece.heat", picture: demo::heat },
+            Lesson { words: "molly.piece.light", picture: demo::light },
+        ]
+    }
+
     fn tune(&self, _: Option<usize>) -> Option<Cue> {
         Some(sound::TUNE)
     }
@@ -52,8 +61,7 @@ impl Entry for Molly {
     fn draw_backdrop(&self, _: &mut Canvas) {}
 
     fn draw_card(&self, canvas: &mut Canvas, rect: Rect) {
-        water::draw_still(canvas, rect);
-        demo::snap(canvas, rect);
+        demo::card(canvas, rect);
     }
 
     fn draw_map(&self, canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> f32 {

@@ -25,23 +25,18 @@ const VERBS: [Option<Verb>; 7] = [
     Some(Verb::Light),
 ];
 
+/// The height of the controls, in one column.
+const TABLE: f32 = 224.0;
+
 pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> f32 {
     let rooms = Room::campaign();
     let (is_narrow, is_low) = (viewport.w < 600.0, viewport.h < 400.0);
-    let across = if is_narrow {
-        4
-    } else if is_low {
-        rooms.len()
-    } else {
-        5
-    };
+    let across = if is_low && !is_narrow { rooms.len() } else { 5 };
     let rows = rooms.len().div_ceil(across);
-    let card_height = if is_narrow {
-        232.0
-    } else if is_low {
-        150.0
-    } else {
-        250.0
+    let card_height = match (is_narrow, is_low) {
+        (true, _) => (0.66 * viewport.h).max(TABLE),
+        (false, true) => 150.0,
+        (false, false) => 250.0,
     };
     let pitch = ((viewport.h - card_height - 16.0) / rows as f32).clamp(72.0, 170.0);
     let height = card_height + 16.0 + pitch * rows as f32;
@@ -94,6 +89,8 @@ fn draw_card(canvas: &mut Canvas, mut card: Rect, is_tight: bool) {
                 .color(THEME.soft_ink),
         );
         demo::snap(canvas, picture);
+    } else if card.h > TABLE + 60.0 {
+        demo::snap(canvas, card.cut_top(card.h - TABLE).inset(4.0));
     }
     let game: &dyn Entry = &super::ENTRY;
     let controls = game.controls(canvas.device());
@@ -104,6 +101,7 @@ fn draw_card(canvas: &mut Canvas, mut card: Rect, is_tight: bool) {
     for (line, ((control, verb), mut cell)) in controls.iter().zip(VERBS).zip(cells).enumerate() {
         let (size, scale) = if is_tight { (13.0, 0.52) } else { (15.0, 0.8) };
         let picture = cell.cut_left(84.0 * scale).center();
+        cell.cut_left(6.0);
         match verb {
             _ if line == 1 => canvas.circle(picture, 10.0 * scale, THEME.ink.stroke(2.0)),
             Some(verb) if canvas.device() == Device::Touch => {
@@ -116,7 +114,7 @@ fn draw_card(canvas: &mut Canvas, mut card: Rect, is_tight: bool) {
                 .with(Layer::at(picture).scale(scale), |canvas| draw_button(canvas, verb, 1.0)),
         }
         let what = if is_tight {
-            cell.cut_left(cell.w * 0.36)
+            cell.cut_left(cell.w * 0.34)
         } else {
             cell.cut_top(cell.h / 2.0).cut_bottom(22.0)
         };
@@ -160,7 +158,7 @@ fn draw_room(canvas: &mut Canvas, room: &Room, index: usize, radius: f32, tile: 
     canvas.focus_ring(Rect::square(Vec2::ZERO, 2.0 * radius), radius, tile.look);
     if tile.is_next {
         let out = Vec2::from_angle(0.7 * time - 1.0);
-        let pose = Pose { heading: out.perp(), gaze: -out, pace: 0.5, strain: 0.0 };
+        let pose = Pose { gaze: -out, ..Pose::swimming(out.perp()) };
         let layer = Layer::at(out * (radius + 2.0)).scale((radius / 50.0).min(1.0));
         canvas.with(layer, |canvas| Look::new(1, 0).draw_molly(canvas, Vec2::ZERO, pose, time));
     }

@@ -68,7 +68,7 @@ pub(super) fn ripple(canvas: &mut Canvas, at: Vec2, radius: f32, share: f32, col
 pub(super) fn draw(canvas: &mut Canvas, view: &View) {
     let molly = view.bodies[MOLLY].at;
     for &(Event { kind, mote, at }, age) in &view.echoes {
-        let (body, left) = (&view.bodies[mote], |seconds: f32| 1.0 - ease::span(age, 0.0, seconds));
+        let (body, left) = (&view.bodies[mote], |seconds| ease::span(age, seconds, 0.0));
         match kind {
             Kind::Did(verb @ (Verb::Give | Verb::Take)) => {
                 // A bead runs from her to the mote, or from the mote to her.
@@ -79,27 +79,8 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View) {
                 canvas.glow(bead, 16.0, color.lighter(0.4).alpha(left(0.25)).glowing());
                 ripple(canvas, body.at, 46.0, age / 0.35, color);
             }
-            Kind::Did(Verb::Light) => {
-                canvas.line(
-                    molly,
-                    body.at,
-                    12.0,
-                    Color::WHITE.alpha(0.3 * left(0.35)).glowing().blur(14.0),
-                );
-                let reach = vec2(36.0, 80.0) * ease::out(left(0.5));
-                canvas.with(Layer::at(body.at).turn(0.8), |canvas| canvas.glint(Vec2::ZERO, reach));
-            }
-            Kind::Did(Verb::Heat) => {
-                if !canvas.is_calm() {
-                    canvas.glow(
-                        at,
-                        1.5 * HEAT_RADIUS,
-                        FLAME.alpha(0.85 * left(0.7).powi(2)).glowing(),
-                    );
-                    canvas.glow(at, 0.7 * HEAT_RADIUS, GOLD.alpha(left(0.25)).glowing());
-                }
-                ripple(canvas, at, HEAT_RADIUS, age / 0.45, FLAME.lighter(0.3));
-            }
+            Kind::Did(Verb::Light) => draw_light(canvas, molly, body.at, age),
+            Kind::Did(Verb::Heat) => draw_heat(canvas, at, age),
             Kind::Snap => draw_snap(canvas, at, way(at, body.at), age),
             Kind::Miss => {
                 canvas.circle(molly, REACH, GREY.alpha(0.45 * left(0.6)).stroke(2.0));
@@ -132,8 +113,24 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View) {
     }
 }
 
+pub(super) fn draw_light(canvas: &mut Canvas, from: Vec2, at: Vec2, age: f32) {
+    let left = |seconds| ease::span(age, seconds, 0.0);
+    canvas.line(from, at, 12.0, Color::WHITE.alpha(0.3 * left(0.35)).glowing().blur(14.0));
+    let reach = vec2(36.0, 80.0) * ease::out(left(0.5));
+    canvas.with(Layer::at(at).turn(0.8), |canvas| canvas.glint(Vec2::ZERO, reach));
+}
+
+pub(super) fn draw_heat(canvas: &mut Canvas, at: Vec2, age: f32) {
+    let left = |seconds| ease::span(age, seconds, 0.0);
+    if !canvas.is_calm() {
+        canvas.glow(at, 1.5 * HEAT_RADIUS, FLAME.alpha(0.85 * left(0.7).powi(2)).glowing());
+        canvas.glow(at, 0.7 * HEAT_RADIUS, GOLD.alpha(left(0.25)).glowing());
+    }
+    ripple(canvas, at, HEAT_RADIUS, age / 0.45, FLAME.lighter(0.3));
+}
+
 pub(super) fn draw_snap(canvas: &mut Canvas, at: Vec2, axis: Vec2, age: f32) {
-    let left = |seconds: f32| 1.0 - ease::span(age, 0.0, seconds);
+    let left = |seconds| ease::span(age, seconds, 0.0);
     if !canvas.is_calm() {
         canvas.glow(at, 420.0, Color::hex(0xD9B8FF).alpha(0.4 * left(0.2).powi(2)).glowing());
         canvas.glow(at, 60.0, Color::WHITE.alpha(left(0.1)).glowing());

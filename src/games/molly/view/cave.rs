@@ -40,7 +40,10 @@ impl Cave {
                 > 0.0
         };
         let tissue = Tissue::new(chart, &rings.concat());
-        let rough = rings.iter().map(|ring| ring.iter().copied().step_by(2).collect());
+        let rough = rings
+            .iter()
+            .filter(|ring| ring.len() > 4)
+            .map(|ring| ring.iter().copied().step_by(2).collect());
         let (shores, islands) = rough.partition(has_water_inside);
         Self { edges: rings, shores, islands, tissue, fronds }
     }

@@ -1,29 +1,40 @@
 //! Living pictures for the cards and How to Play. Each is a function of the clock alone.
 
+use std::sync::LazyLock;
+
 use glam::{Vec2, vec2};
 
-use super::answer::{draw_seam, draw_snap, ripple};
+use super::answer::{draw_heat, draw_light, draw_seam, draw_snap, ripple};
 use super::barriers::{Touch, draw_membrane};
+use super::cave::Cave;
+use super::flow::{draw_steeping, draw_zone};
 use super::hands::{draw_arm, draw_strain};
 use super::mote::{Look, Pose, draw_bond};
+use super::signs::{icon, icon_color};
+use super::water::{self, Tint};
 use super::{CYAN, PINK};
+use crate::games::molly::sim::room::{Air, Extent, Room, Verb, Water, Zone};
 use crate::games::molly::sim::shape::{Segment, wave, way};
 use crate::games::molly::sim::tuning::*;
 use crate::kit::{Canvas, Layer, Rect, ease};
 
-/// Runs `draw` on a stage about 190 across, with the seconds into a loop of `period`. With reduced
-/// motion it stays at `still`.
-fn stage(
-    canvas: &mut Canvas,
-    rect: Rect,
-    [period, still]: [f32; 2],
-    draw: &dyn Fn(&mut Canvas, f32),
-) {
-    let time = if canvas.is_calm() { still } else { (canvas.time() + still) % period };
-    let layer = Layer::at(rect.center()).scale((rect.size() / vec2(190.0, 160.0)).min_element());
-    if canvas.is_seen() {
-        canvas.with(layer.alpha(time.min(period - time) / 0.25), |canvas| draw(canvas, time));
-    }
+/// Where a picture wears the sign of its verb.
+const BADGE: Vec2 = vec2(-66.0, -52.0);
+
+/// From a stage about 190 across to `rect`.
+fn fit(rect: Rect) -> Layer {
+    Layer::at(rect.center()).scale((rect.size() / vec2(190.0, 160.0)).min_element())
+}
+
+/// The seconds into a loop of `period`. With reduced motion it stays at `still`.
+fn clock(canvas: &Canvas, [period, still]: [f32; 2]) -> f32 {
+    (canvas.sway_time() + still) % period
+}
+
+/// Runs a loop that fades out at its end, to begin again.
+fn stage(canvas: &mut Canvas, rect: Rect, timing: [f32; 2], draw: &dyn Fn(&mut Canvas, f32)) {
+    let time = clock(canvas, timing);
+    canvas.with(fit(rect).alpha(time.min(timing[0] - time) / 0.25), |canvas| draw(canvas, time));
 }
 
 fn shiver(seed: usize, time: f32) -> Vec2 {
@@ -58,33 +69,58 @@ pub(crate) fn charge(canvas: &mut Canvas, rect: Rect) {
     });
 }
 
+/// The snap in a little cave, for the title screen.
+pub(crate) fn card(canvas: &mut Canvas, rect: Rect) {
+    const POOL: &str =
+        r#"{"start": [300, 300], "exit": [300, 400], "hollows": [[[300, 300, 172]]]}"#;
+    static CAVE: LazyLock<Option<Cave>> =
+        LazyLock::new(|| Room::from_json(POOL).ok().map(|room| Cave::new(&room.chart())));
+    water::draw_still(canvas, rect);
+    if canvas.is_seen()
+        && let Some(cave) = &*CAVE
+    {
+        let (middle, time) = (Vec2::splat(300.0), canvas.sway_time());
+        canvas.with(fit(rect).scale(0.55).shift(-middle), |canvas| {
+            cave.draw(canvas, Rect::square(middle, 520.0), Tint::of(Water::Indigo), time, middle)
+        });
+    }
+    snap(canvas, rect);
+}
+
+/// It ends as it began, with the two pulled apart, so that it never needs to fade.
 pub(crate) fn snap(canvas: &mut Canvas, rect: Rect) {
     const SNAP: f32 = 2.3;
-    stage(canvas, rect, [3.9, 1.8], &|canvas, time| {
-        let (effort, age) = (ease::span(time, 1.2, SNAP), time - SNAP);
-        let gap = ease::mix(SWING + 20.0, WIDEST_GAP, ease::smooth(ease::span(time, 0.5, 1.2)))
-            - (WIDEST_GAP - SNAP_GAP) * effort
-            + 9.0 * ease::wobble(age / 0.7, 4.0).abs();
-        let (seam, is_held) = (vec2(0.0, -32.0), age < 0.0);
-        let buck = if is_held { 1.5 + 2.0 * effort } else { 0.0 };
-        let axis = Vec2::from_angle(0.5 * ease::out(age / 1.8) - 0.15);
-        let pair = [-1.0, 1.0].map(|side| {
-            seam + axis * side * gap / 2.0 + shiver((side + 2.0) as usize, 5.0 * time) * buck
-        });
-        let molly = vec2(-6.0, 40.0 + 12.0 * ease::out(age / 0.4)) + shiver(5, time) * 1.5;
+    const PARTING: f32 = 3.7;
+    const PERIOD: f32 = 4.3;
+    let (time, ambient) = (clock(canvas, [PERIOD, 1.8]), canvas.sway_time());
+    let (age, bound) = (time - SNAP, 1.0 - ease::out(ease::span(time, PARTING, PERIOD)));
+    let effort = ease::span(time, 1.2, SNAP);
+    let closed = (SWING + 10.0 - WIDEST_GAP) * ease::smooth(ease::span(time, 0.5, 1.2))
+        + (WIDEST_GAP - SNAP_GAP) * effort
+        - 9.0 * ease::wobble(age / 0.7, 4.0).abs();
+    let (seam, is_held) = (vec2(0.0, -32.0), age < 0.0);
+    let strain = effort * f32::from(is_held);
+    let half = Vec2::from_angle(0.5 * ease::out(age / 1.8) * bound - 0.15)
+        * (SWING + 10.0 - closed * bound)
+        / 2.0;
+    let buck = |seed| shiver(seed, 5.0 * ambient) * (0.8 + 2.7 * strain);
+    let pair = [seam - half + buck(1), seam + half + buck(3)];
+    let molly = vec2(-6.0, 40.0 + 12.0 * ease::out(age / 0.4) * bound) + shiver(5, ambient) * 1.5;
+    canvas.with(fit(rect), |canvas| {
         if is_held {
-            draw_arm(canvas, molly, pair[0], -0.8, PINK, time);
-            draw_arm(canvas, molly, pair[1], 0.8, PINK, time);
-            draw_strain(canvas, pair, effort, time);
-        } else {
-            canvas.with(Layer::zoom(seam, 0.45), |canvas| draw_snap(canvas, seam, axis, age));
+            canvas.with(Layer::faded(time / 0.2), |canvas| {
+                draw_arm(canvas, molly, pair[0], -0.8, PINK, time);
+                draw_arm(canvas, molly, pair[1], 0.8, PINK, time);
+                draw_strain(canvas, pair, effort, time);
+            });
+        } else if time < PARTING {
+            canvas.with(Layer::zoom(seam, 0.45), |canvas| draw_snap(canvas, seam, half, age));
             draw_bond(canvas, (pair[0], PINK), (pair[1], CYAN));
         }
-        draw_mote(canvas, turning(1.0, 1.0, SNAP, time), pair[0], time);
-        draw_mote(canvas, turning(-1.0, -1.0, SNAP, time), pair[1], time);
-        let strain = effort * f32::from(is_held);
+        draw_mote(canvas, turning(1.0, 1.0, SNAP, time), pair[0], ambient);
+        draw_mote(canvas, turning(-1.0, -1.0, SNAP, time), pair[1], ambient);
         let pose = Pose { heading: vec2(0.8, -0.6), gaze: way(molly, seam), pace: 0.0, strain };
-        Look::new(1, 0).draw_molly(canvas, molly, pose, time);
+        Look::new(1, 0).draw_molly(canvas, molly, pose, ambient);
         if !is_held {
             draw_seam(canvas, pair, age);
         }
@@ -102,12 +138,63 @@ pub(crate) fn membrane(canvas: &mut Canvas, rect: Rect) {
             age: if time < at { 1.0 } else { time - at },
         });
         draw_membrane(canvas, Segment(vec2(10.0, -130.0), vec2(10.0, 130.0)), &touches, time);
-        let pose = Pose { heading: Vec2::X, gaze: Vec2::X, pace: 0.6, strain: 0.0 };
+        let pose = Pose::swimming(Vec2::X);
         turning(1.0, 0.0, 1.8, time).draw_molly(
             canvas,
             vec2(x, 3.0 * wave(0.5 * time)),
             pose,
             time,
         );
+    });
+}
+
+pub(crate) fn heat(canvas: &mut Canvas, rect: Rect) {
+    stage(canvas, rect, [3.0, 1.3], &|canvas, time| {
+        let age = time - 1.2;
+        let half = vec2(1.0, -0.3) * (BOND_LENGTH / 2.0 + 44.0 * ease::out(age / 0.6));
+        if age < 0.0 {
+            draw_bond(canvas, (-half, PINK), (half, CYAN));
+        } else {
+            canvas.with(Layer::zoom(Vec2::ZERO, 0.5), |canvas| draw_heat(canvas, Vec2::ZERO, age));
+        }
+        draw_mote(canvas, Look::new(1, 2), -half, time);
+        draw_mote(canvas, Look::new(-1, 2), half, time);
+        draw_badge(canvas, Verb::Heat);
+    });
+}
+
+pub(crate) fn light(canvas: &mut Canvas, rect: Rect) {
+    stage(canvas, rect, [3.0, 1.4], &|canvas, time| {
+        if time > 1.2 {
+            draw_light(canvas, BADGE, Vec2::ZERO, time - 1.2);
+        }
+        draw_mote(canvas, turning(1.0, -1.0, 1.2, time), Vec2::ZERO, time);
+        draw_badge(canvas, Verb::Light);
+    });
+}
+
+fn draw_badge(canvas: &mut Canvas, verb: Verb) {
+    canvas.icon(icon(verb), BADGE, 32.0, icon_color(verb));
+}
+
+pub(crate) fn sour(canvas: &mut Canvas, rect: Rect) {
+    steep(canvas, rect, Air::Sour, [0.0, 1.0]);
+}
+
+pub(crate) fn soapy(canvas: &mut Canvas, rect: Rect) {
+    steep(canvas, rect, Air::Soapy, [1.0, 0.0]);
+}
+
+/// She swims into a zone, and it turns her charge `from` one `to` another.
+fn steep(canvas: &mut Canvas, rect: Rect, air: Air, [from, to]: [f32; 2]) {
+    stage(canvas, rect, [3.6, 1.7], &|canvas, time| {
+        let zone = Zone { air, at: Vec2::X * 150.0, extent: Extent::Circle(175.0) };
+        draw_zone(canvas, &zone, Rect::square(Vec2::ZERO, 220.0), time);
+        let at = Vec2::X * (100.0 * ease::smooth(time / 1.6) - 65.0);
+        let (pose, turn) = (Pose::swimming(Vec2::X), 0.8 + ZONE_SECONDS);
+        turning(from, to, turn, time).draw_molly(canvas, at, pose, time);
+        if time < turn {
+            draw_steeping(canvas, at, MOLLY_RADIUS, air, time - 0.8);
+        }
     });
 }

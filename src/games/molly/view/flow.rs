@@ -1,11 +1,14 @@
 //! Currents, torrents and zones: the water that does something.
 
+use std::f32::consts::TAU;
+
 use glam::{Vec2, vec2};
 
 use super::{SOAPY, SOUR, View};
 use crate::games::molly::sim::World;
 use crate::games::molly::sim::room::{Air, Current, Extent, Zone};
 use crate::games::molly::sim::shape::{wave, way};
+use crate::games::molly::sim::tuning::ZONE_SECONDS;
 use crate::kit::{Canvas, Color, Rect, ease};
 
 /// The most wisps that one current shows. A zone may have five times as many bubbles.
@@ -73,15 +76,27 @@ fn draw_current(canvas: &mut Canvas, current: &Current, seen: Rect, light: Color
     }
 }
 
+fn air_color(air: Air) -> Color {
+    if air == Air::Sour { SOUR } else { SOAPY }
+}
+
+/// A ring that closes as the air works on a mote.
+pub(super) fn draw_steeping(canvas: &mut Canvas, at: Vec2, radius: f32, air: Air, seconds: f32) {
+    if seconds > 0.02 {
+        let sweep = -TAU / 4.0..TAU * (seconds / ZONE_SECONDS - 0.25);
+        canvas.arc(at, radius + 9.0, sweep, 3.5, air_color(air).lighter(0.25));
+    }
+}
+
 /// Sour air fizzes with sharp crosses, and soapy air is full of bubbles.
-fn draw_zone(canvas: &mut Canvas, zone: &Zone, seen: Rect, time: f32) {
-    let color = if zone.air == Air::Sour { SOUR } else { SOAPY };
+pub(super) fn draw_zone(canvas: &mut Canvas, zone: &Zone, seen: Rect, time: f32) {
+    let color = air_color(zone.air);
     let (rect, round) = match zone.extent {
         Extent::Circle(radius) => (Rect::square(zone.at, 2.0 * radius), radius),
         Extent::Rectangle(size) => (Rect::around(zone.at, size), 12.0),
     };
     canvas.rect(rect, round, color.alpha(0.1 + 0.015 * wave(0.3 * time)).glowing().blur(36.0));
-    canvas.rect(rect, round, color.alpha(0.16).glowing().stroke(3.0).blur(12.0));
+    canvas.rect(rect, round, color.alpha(0.4).glowing().stroke(3.0).blur(7.0));
     for seed in 0..((rect.w * rect.h / 2600.0) as usize).min(5 * MOST) {
         let lives = time * 0.3 + ease::scatter(seed + 40);
         let (age, start) = (lives.fract(), ease::scatter_point(seed + 1000 * lives as usize));

@@ -5,8 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::signs::draw_chevron;
-use super::{CYAN, GREY, PINK, SOAPY, SOUR, View};
-use crate::games::molly::sim::room::Air;
+use super::{CYAN, GREY, PINK, View};
 use crate::games::molly::sim::shape::{wave, way};
 use crate::games::molly::sim::tuning::*;
 use crate::games::molly::sim::{MOLLY, World};
@@ -109,12 +108,6 @@ pub(super) fn draw_arms(canvas: &mut Canvas, view: &View, world: &World) {
 }
 
 pub(super) fn draw_aim(canvas: &mut Canvas, view: &View, world: &World) {
-    for (body, mote) in view.bodies.iter().zip(&world.motes).filter(|(_, mote)| mote.steeped > 0.02)
-    {
-        let color = if world.room.air_at(mote.at) == Some(Air::Soapy) { SOAPY } else { SOUR };
-        let sweep = -TAU / 4.0..TAU * (mote.steeped / ZONE_SECONDS - 0.25);
-        canvas.arc(body.at, mote.radius + 9.0, sweep, 3.5, color.lighter(0.25));
-    }
     if world.is_finished {
         return;
     }

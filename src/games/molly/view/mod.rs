@@ -216,6 +216,10 @@ impl View {
         self.sparks.draw(canvas);
         self.draw_motes(canvas, world, seen);
         answer::draw_seams(canvas, self, world);
+        for (body, mote) in self.bodies.iter().zip(&world.motes) {
+            let air = world.room.air_at(mote.at).unwrap_or(Air::Sour);
+            flow::draw_steeping(canvas, body.at, mote.radius, air, mote.steeped);
+        }
         hands::draw_aim(canvas, self, world);
     }
 

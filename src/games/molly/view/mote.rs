@@ -33,6 +33,12 @@ pub(crate) struct Pose {
     pub(crate) strain: f32,
 }
 
+impl Pose {
+    pub(crate) fn swimming(heading: Vec2) -> Self {
+        Self { heading, gaze: heading, pace: 0.6, strain: 0.0 }
+    }
+}
+
 impl Look {
     pub(crate) fn new(charge: i8, seed: usize) -> Self {
         Self { charge: charge.into(), flash: 0.0, seed }

@@ -128,7 +128,7 @@ impl Prompts {
             }
             // The bubble stands beside her, away from its subject, so that it hides neither.
             let side = if at.y < place(MOLLY).y - 30.0 * scale { 76.0 } else { -76.0 };
-            let window = Camera::window(screen).inset(70.0 * scale);
+            let window = Camera::window(screen).inset(90.0 * scale);
             let bubble =
                 (place(MOLLY) + Vec2::Y * side * scale).max(window.min()).min(window.max());
             if mote != MOLLY && verb != Some(Verb::Grab) {
@@ -154,14 +154,18 @@ fn draw_pointer(canvas: &mut Canvas, goal: Vec2, time: f32) {
 
 /// A button, what it does, and her own face if it is to be done to `herself`.
 fn draw_bubble(canvas: &mut Canvas, verb: Option<Verb>, herself: Option<Look>, pulse: f32) {
-    let bubble = Rect::around(Vec2::ZERO, vec2(if verb.is_some() { 128.0 } else { 92.0 }, 62.0));
-    canvas.rect(bubble, 20.0, THEME.ground.alpha(0.78));
+    let signs = f32::from(verb.is_some()) + f32::from(herself.is_some());
+    let bubble = Rect::around(Vec2::ZERO, vec2(92.0 + 36.0 * signs, 62.0));
+    canvas.rect(bubble, 20.0, THEME.ground.alpha(0.86));
     canvas.rect(bubble, 20.0, THEME.ink.alpha(0.3).stroke(1.2));
-    let Some(done) = verb else { return draw_button(canvas, None, pulse) };
-    canvas.with(Layer::at(Vec2::X * -18.0), |canvas| draw_button(canvas, verb, pulse));
-    canvas.icon(icon(done), Vec2::X * 39.0, 26.0, icon_color(done));
+    let place = |x: f32| Vec2::X * (bubble.x + x);
+    canvas.with(Layer::at(place(46.0)), |canvas| draw_button(canvas, verb, pulse));
+    if let Some(verb) = verb {
+        canvas.icon(icon(verb), place(101.0), 26.0, icon_color(verb));
+    }
     if let Some(look) = herself {
-        let corner = Layer::at(vec2(60.0, -26.0)).scale(0.8);
-        canvas.with(corner, |canvas| look.draw_molly(canvas, Vec2::ZERO, Pose::default(), 0.0));
+        canvas.with(Layer::at(place(137.0)).scale(0.65), |canvas| {
+            look.draw_molly(canvas, Vec2::ZERO, Pose::default(), 0.0)
+        });
     }
 }

@@ -170,7 +170,7 @@ fn draw_card(canvas: &mut Canvas, onward: &str) {
     let button = card.cut_bottom(52.0).at_most(240.0, 52.0);
     let words = card.cut_bottom(84.0).cut_top(68.0);
     let title = card.cut_bottom(52.0);
-    demo::snap(canvas, card);
+    demo::snap(canvas, card.inset(10.0));
     canvas.text(Text::new(&tr!("molly.end"), title).size(34.0));
     canvas.text(Text::new(&tr!("molly.end.words"), words).size(18.0).color(THEME.soft_ink));
     Button::new(Action::Next, button, onward.to_owned()).primary(true).draw(canvas);
