@@ -127,14 +127,15 @@ impl Controls {
         let held = WAYS.iter().filter(|(_, by)| by.iter().any(|&control| frame.is_held(control)));
         let thumb = self.thumb.map_or(Vec2::ZERO, |thumb| (thumb.at - thumb.began) / THUMB_THROW);
         let swim = held.map(|&(way, _)| way).sum::<Vec2>() + frame.sticks()[0] + thumb;
-        self.swim = swim.clamp_length_max(1.0);
+        self.swim = Camera::way_from(screen, swim.clamp_length_max(1.0));
         let dragged = self.dragging.filter(|finger| finger.has_moved).map(|finger| finger.at);
         self.is_grabbing = dragged.is_some() || frame.is_held(Control::Key(Key::Space));
         self.pointer = if self.aim == Aim::Mouse { frame.mouse() } else { dragged }.map(to_room);
         let aimed = self.pointer.map(|pointer| self.forgive(pointer, world));
         self.hovered = Some(world.target(aimed)).filter(|&mote| mote != MOLLY);
         if let Aim::Pad(offset) = &mut self.aim {
-            *offset = steer(*offset, frame.sticks()[1], frame.dt(), world);
+            *offset =
+                steer(*offset, Camera::way_from(screen, frame.sticks()[1]), frame.dt(), world);
         }
     }
 

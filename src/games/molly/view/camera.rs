@@ -1,26 +1,35 @@
-//! The letterboxed view, which follows Molly and shakes.
+//! The letterboxed view, which follows Molly and shakes. Rooms are long and low, so on an upright
+//! screen it turns them to run from the bottom to the top.
+
+use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec2, vec2};
 
 use crate::games::molly::sim::World;
 use crate::games::molly::sim::room::Hook;
 use crate::games::molly::sim::tuning::*;
-use crate::kit::{Frame, Layer, Rect, ease};
+use crate::kit::{Canvas, Frame, Layer, Rect, ease};
 
 const WIDE: Vec2 = vec2(1280.0, 720.0);
 /// How much wall may show beyond the room's furthest hollow.
 const MARGIN: f32 = 70.0;
+/// How much more shows behind the start when upright, so that she doesn't begin under the thumbs.
+const THUMB_ROOM: f32 = 110.0;
 /// The view leans toward a vault from this near, by up to this share of the way.
 const LINGER: (f32, f32) = (700.0, 0.5);
 
 pub(crate) struct Camera {
-    /// The middle of the view. It is none until the screen's shape is known.
+    /// The middle of the view. It is none until the first frame.
     at: Option<Vec2>,
     bounds: Rect,
     trauma: f32,
     /// How far it has leant in, and on what.
     zoom: f32,
     focus: Vec2,
+}
+
+fn is_upright(screen: Rect) -> bool {
+    screen.h > screen.w
 }
 
 impl Camera {
@@ -30,8 +39,32 @@ impl Camera {
         Self { at: None, bounds, trauma: 0.0, zoom: 0.0, focus: Vec2::ZERO }
     }
 
+    /// A `way` through the room, as it points on the screen.
+    pub(super) fn way_on(screen: Rect, way: Vec2) -> Vec2 {
+        if is_upright(screen) { -way.perp() } else { way }
+    }
+
+    /// A `way` across the screen, as it points in the room.
+    pub(crate) fn way_from(screen: Rect, way: Vec2) -> Vec2 {
+        if is_upright(screen) { way.perp() } else { way }
+    }
+
+    /// The room's turn on the screen, in radians.
+    pub(super) fn angle(screen: Rect) -> f32 {
+        if is_upright(screen) { -FRAC_PI_2 } else { 0.0 }
+    }
+
+    /// Draws a sign or a face in the room the right way up, by turning it back about `pivot`.
+    pub(super) fn level(canvas: &mut Canvas, pivot: Vec2, draw: &dyn Fn(&mut Canvas)) {
+        if is_upright(canvas.bounds()) {
+            canvas.with(Layer::at(pivot).turn(FRAC_PI_2).shift(-pivot), draw);
+        } else {
+            draw(canvas);
+        }
+    }
+
     fn size(screen: Rect) -> Vec2 {
-        if screen.h > screen.w { vec2(WIDE.y, WIDE.x) } else { WIDE }
+        Self::way_on(screen, WIDE).abs()
     }
 
     /// The part of the screen that shows the room.
@@ -45,17 +78,17 @@ impl Camera {
         (screen.size() / Self::size(screen)).min_element().max(1e-3)
     }
 
-    pub(super) fn seen(&self, screen: Rect) -> Rect {
-        Rect::around(self.at.unwrap_or_default(), Self::size(screen))
+    pub(super) fn seen(&self) -> Rect {
+        Rect::around(self.at.unwrap_or_default(), WIDE)
     }
 
     /// Neither this nor its inverse heeds shake or zoom, so neither can move the reticle.
     pub(crate) fn to_room(&self, screen: Rect, point: Vec2) -> Vec2 {
-        self.seen(screen).center() + (point - screen.center()) / self.scale(screen)
+        self.seen().center() + Self::way_from(screen, point - screen.center()) / self.scale(screen)
     }
 
     pub(super) fn to_screen(&self, screen: Rect, point: Vec2) -> Vec2 {
-        screen.center() + (point - self.seen(screen).center()) * self.scale(screen)
+        screen.center() + Self::way_on(screen, point - self.seen().center()) * self.scale(screen)
     }
 
     pub(super) fn shake(&mut self, trauma: f32) {
@@ -74,8 +107,10 @@ impl Camera {
             let below = ease::span(molly.y - sight.y, LINGER.0, 0.75 * LINGER.0);
             wanted.y += (sight.y - molly.y) * LINGER.1 * ease::smooth(below);
         }
-        let play = ((self.bounds.size() - Self::size(frame.bounds())) / 2.0).max(Vec2::ZERO);
-        let wanted = wanted.clamp(self.bounds.center() - play, self.bounds.center() + play);
+        let behind = Vec2::X * THUMB_ROOM * f32::from(is_upright(frame.bounds()));
+        let bounds = Rect::between(self.bounds.min() - behind, self.bounds.max());
+        let play = ((bounds.size() - WIDE) / 2.0).max(Vec2::ZERO);
+        let wanted = wanted.clamp(bounds.center() - play, bounds.center() + play);
         self.at = Some(self.at.unwrap_or(wanted).lerp(wanted, ease::chase(dt, CAMERA_HALF_LIFE)));
         self.trauma = (self.trauma - TRAUMA_FADES * dt).max(0.0);
         if let Some(wrestle) = world.hands.wrestle {
@@ -94,8 +129,8 @@ impl Camera {
         let noise = |seed| shake * ease::noise(seed, time * SHAKE_RATE);
         Layer::at(screen.center())
             .scale(self.scale(screen))
-            .turn(SHAKE_DEGREES.to_radians() * noise(1))
-            .shift(SHAKE_PIXELS * vec2(noise(2), noise(3)) - self.seen(screen).center())
+            .turn(Self::angle(screen) + SHAKE_DEGREES.to_radians() * noise(1))
+            .shift(SHAKE_PIXELS * vec2(noise(2), noise(3)) - self.seen().center())
             .shift(-self.focus * zoom)
             .scale(1.0 + zoom)
     }

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use super::answer::ripple;
 use super::mote::{Look, Pose, draw_bond, draw_key, draw_shard};
 use super::signs::{icon, icon_color};
-use super::{CYAN, GOLD, PINK, THEME, View};
+use super::{CYAN, Camera, GOLD, PINK, THEME, View};
 use crate::games::molly::sim::room::{Cause, Cup, Door, Tag, Verb};
 use crate::games::molly::sim::shape::{Segment, wave, way};
 use crate::games::molly::sim::tuning::*;
@@ -78,12 +78,16 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World) {
         }
         match door.cause {
             Cause::Cup(cup) => draw_cup(canvas, cup, latch, view.time),
-            Cause::Snaps(_, at) => draw_ear(canvas, at, latch, view.time),
+            Cause::Snaps(_, at) => {
+                Camera::level(canvas, at, &|canvas| draw_ear(canvas, at, latch, view.time))
+            }
             _ => {}
         }
     }
     draw_ferry(canvas, world, view.time);
-    world.tagged(Tag::Dial).for_each(|(_, dial)| draw_dial(canvas, dial.at, view, world));
+    for (_, dial) in world.tagged(Tag::Dial) {
+        Camera::level(canvas, dial.at, &|canvas| draw_dial(canvas, dial.at, view, world));
+    }
 }
 
 /// Beads creep along it toward the door, and when the cause is met a bright pulse races there.
@@ -150,13 +154,16 @@ fn draw_cup(canvas: &mut Canvas, cup: Cup, latch: &Latch, time: f32) {
     draw_flower(canvas, cup.at, if cup.wants.is_none() { 40.0 } else { 56.0 }, latch, time);
     for nth in latch.done..cup.count {
         let (at, look) = (cup.seat(nth), Look::new(cup.charge.unwrap_or(0), 0));
-        canvas.with(Layer::faded(0.4 + 0.12 * wave(0.6 * time)), |canvas| match cup.wants {
-            None => look.draw_molly(canvas, at, Pose::default(), 0.0),
-            Some(Tag::Key) => {
-                draw_key(canvas, at, 0.0);
-                look.draw(canvas, at, MOTE_RADIUS, 0.0);
+        canvas.with(Layer::faded(0.4 + 0.12 * wave(0.6 * time)), |canvas| {
+            match cup.wants {
+                Some(Tag::Key) => draw_key(canvas, at, 0.0),
+                Some(_) => draw_shard(canvas, at, 0.0),
+                None => {}
             }
-            Some(_) => draw_shard(canvas, at, 0.0),
+            Camera::level(canvas, at, &|canvas| match cup.wants {
+                Some(_) => look.draw(canvas, at, MOTE_RADIUS, 0.0),
+                None => look.draw_molly(canvas, at, Pose::default(), 0.0),
+            });
         });
     }
 }

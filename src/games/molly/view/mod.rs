@@ -190,7 +190,7 @@ impl View {
             return;
         }
         canvas.clipped(window, |canvas| {
-            let seen = self.camera.seen(screen).inset(-60.0);
+            let seen = self.camera.seen().inset(-60.0);
             let layer = self.camera.layer(screen, self.time, canvas.is_calm());
             canvas.with(layer, |canvas| self.draw_room(canvas, world, seen));
             self.draw_washes(canvas, window);
@@ -203,7 +203,9 @@ impl View {
     /// All that lies within `seen`, in the room's own units.
     fn draw_room(&self, canvas: &mut Canvas, world: &World, seen: Rect) {
         let tint = self.tint(world);
-        water::draw(canvas, seen, tint, self.time);
+        let level =
+            Rect::holding([seen.min(), seen.max()].map(|at| Camera::way_on(canvas.bounds(), at)));
+        Camera::level(canvas, Vec2::ZERO, &|canvas| water::draw(canvas, level, tint, self.time));
         flow::draw(canvas, self, world, seen);
         barriers::draw(canvas, self, world);
         doors::draw_leaves(canvas, self, world);
@@ -253,17 +255,21 @@ impl View {
         }
         for (body, mote) in shown() {
             mote::draw_tag(canvas, body.at, mote, body.look.seed, self.time);
-            body.look.draw(canvas, body.at, mote.radius, self.time);
+            Camera::level(canvas, body.at, &|canvas| {
+                body.look.draw(canvas, body.at, mote.radius, self.time)
+            });
         }
         let her = &self.bodies[MOLLY];
         let gaze = self.reticle.map_or(self.heading, |aim| (aim - her.at) / 60.0);
         let pose = mote::Pose {
-            heading: self.heading,
-            gaze: gaze.clamp_length_max(1.0),
+            heading: Camera::way_on(canvas.bounds(), self.heading),
+            gaze: Camera::way_on(canvas.bounds(), gaze.clamp_length_max(1.0)),
             pace: (world.molly().velocity.length() / 250.0).min(1.0),
             strain: world.hands.effort(),
         };
-        her.look.draw_molly(canvas, her.at, pose, self.time);
+        Camera::level(canvas, her.at, &|canvas| {
+            her.look.draw_molly(canvas, her.at, pose, self.time)
+        });
     }
 
     fn draw_washes(&self, canvas: &mut Canvas, window: Rect) {
@@ -284,7 +290,9 @@ impl View {
         canvas.rect(seen, 0.0, dark(0.3, 1.0));
         if let Some(body) = self.bodies.get(1) {
             canvas.glow(body.at, 90.0, GREY.alpha(0.16 * ease::hump(gone)).glowing());
-            body.look.draw(canvas, body.at, MOTE_RADIUS, self.time);
+            Camera::level(canvas, body.at, &|canvas| {
+                body.look.draw(canvas, body.at, MOTE_RADIUS, self.time)
+            });
         }
         canvas.rect(seen, 0.0, dark(0.0, 0.25));
     }

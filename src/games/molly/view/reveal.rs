@@ -45,7 +45,7 @@ fn draw_scale(canvas: &mut Canvas, view: &View, world: &World, seconds: f32) {
     let [min, max] = world.room.bounds();
     let (middle, radius) = ((min + max) / 2.0, min.distance(max) / 2.0 + 150.0);
     let (scale, unit) = ((-halvings).exp2(), view.camera.scale(screen));
-    let focus = view.camera.seen(screen).center().lerp(middle, eased(pulled(&PULLS[0])));
+    let focus = view.camera.seen().center().lerp(middle, eased(pulled(&PULLS[0])));
     let far = ease::span(halvings, 3.2, 6.6);
     let beat = |lag: f32| {
         beats()
@@ -53,8 +53,10 @@ fn draw_scale(canvas: &mut Canvas, view: &View, world: &World, seconds: f32) {
             .sum::<f32>()
     };
     canvas.with(Layer::at(screen.center()).scale(unit), |canvas| {
-        let (inward, detail) =
-            (Layer::faded(1.0).scale(scale).shift(-focus), ease::span(halvings, 3.8, 2.6));
+        let (inward, detail) = (
+            Layer::zoom(Vec2::ZERO, scale).turn(Camera::angle(screen)).shift(-focus),
+            ease::span(halvings, 3.8, 2.6),
+        );
         if detail > 0.0 {
             let near = Rect::between(min, max).inset(-360.0);
             canvas.with(inward, |canvas| {
@@ -80,7 +82,7 @@ fn draw_scale(canvas: &mut Canvas, view: &View, world: &World, seconds: f32) {
                         * radius;
                 let size = radius * (0.3 + 0.7 * ease::scatter(n + 9));
                 if seen.inset(-size).contains(at) {
-                    let lag = ((at - focus) * scale).distance(heart) / 700.0;
+                    let lag = Camera::way_on(screen, (at - focus) * scale).distance(heart) / 700.0;
                     draw_droplet(canvas, at, size, n, size * scale, far * beat(lag));
                 }
             }
