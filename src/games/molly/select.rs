@@ -90,7 +90,8 @@ fn draw_card(canvas: &mut Canvas, mut card: Rect, is_tight: bool) {
         );
         demo::snap(canvas, picture);
     } else if card.h > TABLE + 60.0 {
-        demo::snap(canvas, card.cut_top(card.h - TABLE).inset(4.0));
+        let picture = card.cut_top(card.h - TABLE);
+        demo::snap(canvas, picture.inset(0.08 * picture.h));
     }
     let game: &dyn Entry = &super::ENTRY;
     let controls = game.controls(canvas.device());

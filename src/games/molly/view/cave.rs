@@ -6,7 +6,7 @@ use super::THEME;
 use super::tissue::Tissue;
 use super::water::Tint;
 use crate::games::molly::sim::chart::Chart;
-use crate::games::molly::sim::shape::{wave, way};
+use crate::games::molly::sim::shape::{Segment, wave, way};
 use crate::kit::{Canvas, Rect, ease};
 
 /// Fronds lean away from Molly within this distance.
@@ -15,7 +15,7 @@ const SHYNESS: f32 = 80.0;
 pub(super) struct Cave {
     /// Every edge of the water.
     edges: Vec<Vec<Vec2>>,
-    /// The same with half of their points, which is enough under a soft line: those with water
+    /// The same with fewer points, which is enough under a soft line: those with water
     /// inside them, and those with water outside.
     shores: Vec<Vec<Vec2>>,
     islands: Vec<Vec<Vec2>>,
@@ -40,11 +40,11 @@ impl Cave {
                 > 0.0
         };
         let tissue = Tissue::new(chart, &rings.concat());
-        let rough = rings
+        let (shores, islands) = rings
             .iter()
-            .filter(|ring| ring.len() > 4)
-            .map(|ring| ring.iter().copied().step_by(2).collect());
-        let (shores, islands) = rough.partition(has_water_inside);
+            .map(|ring| thinned(ring))
+            .filter(|ring| ring.len() > 2)
+            .partition(has_water_inside);
         Self { edges: rings, shores, islands, tissue, fronds }
     }
 
@@ -93,6 +93,12 @@ impl Cave {
             canvas.polygon(ring, tint.light.alpha(0.75).stroke(1.8));
         }
     }
+}
+
+/// Without every other point, where it is nearly straight.
+fn thinned(ring: &[Vec2]) -> Vec<Vec2> {
+    let bulge = |n: usize| Segment(ring[n - 1], ring[(n + 1) % ring.len()]).distance(ring[n]);
+    (0..ring.len()).filter(|&n| n % 2 == 0 || bulge(n) > 1.2).map(|n| ring[n]).collect()
 }
 
 /// Every edge of the water, by marching squares, with the water on its right.

@@ -19,7 +19,7 @@ use crate::games::molly::sim::tuning::*;
 use crate::kit::{Canvas, Layer, Rect, ease};
 
 /// Where a picture wears the sign of its verb.
-const BADGE: Vec2 = vec2(-66.0, -52.0);
+const BADGE: Vec2 = vec2(-46.0, -36.0);
 
 /// From a stage about 190 across to `rect`.
 fn fit(rect: Rect) -> Layer {
@@ -149,13 +149,13 @@ pub(crate) fn membrane(canvas: &mut Canvas, rect: Rect) {
 }
 
 pub(crate) fn heat(canvas: &mut Canvas, rect: Rect) {
-    stage(canvas, rect, [3.0, 1.3], &|canvas, time| {
+    stage(canvas, close_up(rect), [3.0, 1.3], &|canvas, time| {
         let age = time - 1.2;
-        let half = vec2(1.0, -0.3) * (BOND_LENGTH / 2.0 + 44.0 * ease::out(age / 0.6));
+        let half = vec2(1.0, -0.3) * (BOND_LENGTH / 2.0 + 30.0 * ease::out(age / 0.6));
         if age < 0.0 {
             draw_bond(canvas, (-half, PINK), (half, CYAN));
         } else {
-            canvas.with(Layer::zoom(Vec2::ZERO, 0.5), |canvas| draw_heat(canvas, Vec2::ZERO, age));
+            canvas.with(Layer::zoom(Vec2::ZERO, 0.4), |canvas| draw_heat(canvas, Vec2::ZERO, age));
         }
         draw_mote(canvas, Look::new(1, 2), -half, time);
         draw_mote(canvas, Look::new(-1, 2), half, time);
@@ -164,7 +164,7 @@ pub(crate) fn heat(canvas: &mut Canvas, rect: Rect) {
 }
 
 pub(crate) fn light(canvas: &mut Canvas, rect: Rect) {
-    stage(canvas, rect, [3.0, 1.4], &|canvas, time| {
+    stage(canvas, close_up(rect), [3.0, 1.4], &|canvas, time| {
         if time > 1.2 {
             draw_light(canvas, BADGE, Vec2::ZERO, time - 1.2);
         }
@@ -173,8 +173,13 @@ pub(crate) fn light(canvas: &mut Canvas, rect: Rect) {
     });
 }
 
+/// For a picture that needs only the middle of the stage.
+fn close_up(rect: Rect) -> Rect {
+    Rect::around(rect.center(), 1.5 * rect.size())
+}
+
 fn draw_badge(canvas: &mut Canvas, verb: Verb) {
-    canvas.icon(icon(verb), BADGE, 32.0, icon_color(verb));
+    canvas.icon(icon(verb), BADGE, 24.0, icon_color(verb));
 }
 
 pub(crate) fn sour(canvas: &mut Canvas, rect: Rect) {
