@@ -152,11 +152,15 @@ impl World {
         if is_barred && strip.is_some() {
             return strip;
         }
+        let wanted = cup.charge.and_then(|charge| self.recharge(mote, charge));
+        if wanted.is_some() && self.is_in_sight(self.molly().at, cup.at) && !is_barred {
+            return wanted;
+        }
         if self.chart.node(at).current.length() > 0.5 * CURRENT {
             return None;
         }
         if at.distance(cup.at) < cup.radius {
-            return cup.charge.and_then(|charge| self.recharge(mote, charge));
+            return wanted;
         }
         // The head of a current is on her side of whatever it runs through.
         let heads = self.room.currents.iter().map(|current| current.tube.knots[0].truncate());

@@ -16,6 +16,15 @@ fn a_room_that_needs_what_it_claims_passes() {
 }
 
 #[test]
+fn what_rides_a_current_is_given_the_charge_that_its_cup_wants() {
+    let room = r#""motes": [{"at": [600, 450], "charge": 1, "tag": "debris"}],
+        "currents": [{"path": [[500, 450, 320], [1100, 450, 320]]}],
+        "doors": [{"span": [[1150, 100], [1150, 800]], "opens": "cup", "at": [1100, 450],
+            "radius": 200, "wants": "debris", "charge": 0}]"#;
+    assert_eq!(failed(room), [""; 0]);
+}
+
+#[test]
 fn a_room_that_cannot_be_finished_fails() {
     assert_eq!(failed(r#""grilles": [[[800, 100], [800, 800]]]"#), ["finish", "recover"]);
 }

@@ -180,8 +180,11 @@ fn draw_ferry(canvas: &mut Canvas, world: &World, time: f32) {
         canvas.arc(dock, RAFT_RADIUS, half - 1.4..half + 1.4, 2.5, GOLD.alpha(0.4));
     }
     let Some(raft) = world.raft else { return };
-    let grown =
-        world.latches.iter().filter_map(|latch| latch.since).reduce(f32::min).unwrap_or(1.0);
+    let mut doors = world.room.doors.iter().zip(&world.latches);
+    let grown = doors
+        .find(|(door, _)| door.cause == Cause::Raft)
+        .and_then(|(_, latch)| latch.since)
+        .unwrap_or(1.0);
     let radius = RAFT_RADIUS * ease::pop(grown / 0.6) + wave(0.6 * time);
     canvas.glow(raft.at, 2.2 * radius, GOLD.alpha(0.3).glowing());
     canvas.circle(raft.at, radius, GOLD.darker(0.6).alpha(0.85));

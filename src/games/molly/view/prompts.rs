@@ -12,7 +12,7 @@ use crate::games::molly::sim::shape::{wave, way};
 use crate::games::molly::sim::task::Task;
 use crate::games::molly::sim::tuning::*;
 use crate::games::molly::sim::{Input, Kind, MOLLY, World};
-use crate::kit::{Canvas, Color, Device, Layer, Rect, ease};
+use crate::kit::{Canvas, Color, Device, Layer, Rect, TARGET, ease};
 
 /// The seconds before a prompt shows: for a verb that the room teaches, and for a player who is stuck.
 const TEACHING: f32 = 1.2;
@@ -68,7 +68,7 @@ impl Prompts {
             Task::Press(verb, mote) => Some((Some(verb), mote)),
             Task::Join(..) if world.hands.effort() > 0.0 => None,
             Task::Join(a, b) => Some((Some(Verb::Grab), if world.hands.holds(a) { b } else { a })),
-            Task::Carry(mote, _) => Some((Some(Verb::Grab), mote)),
+            Task::Carry(mote, _) => world.allows(Verb::Grab).then_some((Some(Verb::Grab), mote)),
             Task::Swim(_) | Task::Watch(_) => None,
         };
         let is_near = |mote: usize| world.motes[mote].at.distance(molly) < 2.0 * REACH;
@@ -144,9 +144,15 @@ impl Prompts {
 /// A golden arrow at the edge of the view, toward a `goal` that lies beyond it.
 fn draw_pointer(canvas: &mut Canvas, goal: Vec2, time: f32) {
     let window = Camera::window(canvas.bounds());
-    let inner = window.inset(20.0);
+    let mut inner = window.inset(20.0);
+    // It keeps below the pause button.
+    inner.cut_top(TARGET);
     let at = goal.max(inner.min()).min(inner.max());
-    let (out, shown) = (way(at, goal), ease::span(at.distance(goal), 20.0, 70.0));
+    let beyond = goal.distance(goal.max(window.min()).min(window.max()));
+    if beyond == 0.0 {
+        return;
+    }
+    let (out, shown) = (way(at, goal), ease::span(beyond, 0.0, 50.0));
     let tip = at + out * 4.0 * wave(0.8 * time);
     canvas.glow(at, 44.0, GOLD.alpha(0.35 * shown).glowing());
     draw_chevron(canvas, tip, out * -10.0, GOLD.alpha(shown));
