@@ -134,7 +134,7 @@ impl Prompts {
             if mote != MOLLY && verb != Some(Verb::Grab) {
                 canvas.circle(bubble.lerp(at, gone), 8.0 * scale, ghost.stroke(2.4));
             }
-            let herself = (mote == MOLLY).then_some(view.bodies[MOLLY].look);
+            let herself = (mote == MOLLY && verb.is_some()).then_some(view.bodies[MOLLY].look);
             let layer = Layer::at(bubble).scale(scale * (1.0 + 0.04 * pulse));
             canvas.with(layer, |canvas| draw_bubble(canvas, verb, herself, pulse));
         });
