@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::{GREY, THEME, View};
 use crate::games::molly::sim::shape::{Segment, wave};
 use crate::games::molly::sim::tuning::BARRIER_HALF_WIDTH;
-use crate::games::molly::sim::{Kind, World};
+use crate::games::molly::sim::{Event, Kind, World};
 use crate::kit::{Canvas, Color, ease};
 
 const POINTS: usize = 48;
@@ -40,6 +40,7 @@ pub(super) fn draw_membrane(canvas: &mut Canvas, span: Segment, touches: &[Touch
         (at + across * 2.2 * wave(share * length / 90.0 + 0.35 * time), glimmer)
     });
     canvas.line(span.0, span.1, 30.0, oil(0.05 * time).alpha(0.13).glowing().blur(34.0));
+    let indices: Vec<_> = (0..2 * POINTS as u16 - 2).flat_map(|v| [v, v + 1, v + 2]).collect();
     for (lane, side) in [-0.66, 0.0, 0.66].into_iter().enumerate() {
         let color = |n: usize| {
             let along = n as f32 * length / POINTS as f32;
@@ -53,7 +54,7 @@ pub(super) fn draw_membrane(canvas: &mut Canvas, span: Segment, touches: &[Touch
             let at = spine[v / 2].0 + across * BARRIER_HALF_WIDTH * (side + [-0.4, 0.4][v % 2]);
             (at.extend(0.0), color(v / 2))
         };
-        let indices: Vec<_> = (0..2 * POINTS as u16 - 2).flat_map(|v| [v, v + 1, v + 2]).collect();
+
         canvas.triangles((0..2 * POINTS).map(vertex), &indices);
     }
     for side in [-1.0, 1.0] {
@@ -64,7 +65,7 @@ pub(super) fn draw_membrane(canvas: &mut Canvas, span: Segment, touches: &[Touch
 
 pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World) {
     for &span in &world.room.membranes {
-        let touch = |&(event, age): &(crate::games::molly::sim::Event, f32)| {
+        let touch = |&(event, age): &(Event, f32)| {
             let side = if span.is_on_right(world.motes[event.mote].at) { -1.0 } else { 1.0 };
             let push = match event.kind {
                 Kind::Bounce => span.heading().perp() * side,

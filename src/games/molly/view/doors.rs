@@ -5,9 +5,9 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2};
 
 use super::answer::ripple;
-use super::hud::{icon, icon_color};
 use super::mote::{Look, Pose, draw_bond, draw_key, draw_shard};
-use super::{CYAN, GOLD, PINK, THEME, View};
+use super::signs::{icon, icon_color};
+use super::{CYAN, Camera, GOLD, PINK, THEME, View};
 use crate::games::molly::sim::room::{Cause, Cup, Door, Tag, Verb};
 use crate::games::molly::sim::shape::{Segment, wave, way};
 use crate::games::molly::sim::tuning::*;
@@ -47,7 +47,7 @@ pub(super) fn draw_leaves(canvas: &mut Canvas, view: &View, world: &World) {
         for root in [mouth.0, mouth.1] {
             let inward = way(root, mouth.at(0.5));
             let length = root.distance(mouth.at(0.5)) * (1.0 - 0.8 * open);
-            canvas.with(Layer::at(root).turn(inward.y.atan2(inward.x)), |canvas| {
+            canvas.with(Layer::at(root).turn(inward.to_angle()), |canvas| {
                 let radii = vec2(length + 1.0, 15.0 + 0.8 * wave(0.5 * time));
                 canvas.ellipse(Vec2::ZERO, radii + 6.0, GOLD.alpha(0.25).glowing().blur(16.0));
                 canvas.ellipse(Vec2::ZERO, radii, GOLD.darker(0.55));
@@ -78,12 +78,16 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World) {
         }
         match door.cause {
             Cause::Cup(cup) => draw_cup(canvas, cup, latch, view.time),
-            Cause::Snaps(_, at) => draw_ear(canvas, at, latch, view.time),
+            Cause::Snaps(_, at) => {
+                Camera::level(canvas, at, &|canvas| draw_ear(canvas, at, latch, view.time))
+            }
             _ => {}
         }
     }
     draw_ferry(canvas, world, view.time);
-    world.tagged(Tag::Dial).for_each(|(_, dial)| draw_dial(canvas, dial.at, view, world));
+    for (_, dial) in world.tagged(Tag::Dial) {
+        Camera::level(canvas, dial.at, &|canvas| draw_dial(canvas, dial.at, view, world));
+    }
 }
 
 /// Beads creep along it toward the door, and when the cause is met a bright pulse races there.
@@ -150,13 +154,16 @@ fn draw_cup(canvas: &mut Canvas, cup: Cup, latch: &Latch, time: f32) {
     draw_flower(canvas, cup.at, if cup.wants.is_none() { 40.0 } else { 56.0 }, latch, time);
     for nth in latch.done..cup.count {
         let (at, look) = (cup.seat(nth), Look::new(cup.charge.unwrap_or(0), 0));
-        canvas.with(Layer::faded(0.4 + 0.12 * wave(0.6 * time)), |canvas| match cup.wants {
-            None => look.draw_molly(canvas, at, Pose::default(), 0.0),
-            Some(Tag::Key) => {
-                draw_key(canvas, at, 0.0);
-                look.draw(canvas, at, MOTE_RADIUS, 0.0);
+        canvas.with(Layer::faded(0.4 + 0.12 * wave(0.6 * time)), |canvas| {
+            match cup.wants {
+                Some(Tag::Key) => draw_key(canvas, at, 0.0),
+                Some(_) => draw_shard(canvas, at, 0.0),
+                None => {}
             }
-            Some(_) => draw_shard(canvas, at, 0.0),
+            Camera::level(canvas, at, &|canvas| match cup.wants {
+                Some(_) => look.draw(canvas, at, MOTE_RADIUS, 0.0),
+                None => look.draw_molly(canvas, at, Pose::default(), 0.0),
+            });
         });
     }
 }
@@ -173,8 +180,11 @@ fn draw_ferry(canvas: &mut Canvas, world: &World, time: f32) {
         canvas.arc(dock, RAFT_RADIUS, half - 1.4..half + 1.4, 2.5, GOLD.alpha(0.4));
     }
     let Some(raft) = world.raft else { return };
-    let grown =
-        world.latches.iter().filter_map(|latch| latch.since).reduce(f32::min).unwrap_or(1.0);
+    let mut doors = world.room.doors.iter().zip(&world.latches);
+    let grown = doors
+        .find(|(door, _)| door.cause == Cause::Raft)
+        .and_then(|(_, latch)| latch.since)
+        .unwrap_or(1.0);
     let radius = RAFT_RADIUS * ease::pop(grown / 0.6) + wave(0.6 * time);
     canvas.glow(raft.at, 2.2 * radius, GOLD.alpha(0.3).glowing());
     canvas.circle(raft.at, radius, GOLD.darker(0.6).alpha(0.85));

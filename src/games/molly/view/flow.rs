@@ -1,11 +1,14 @@
 //! Currents, torrents and zones: the water that does something.
 
+use std::f32::consts::TAU;
+
 use glam::{Vec2, vec2};
 
 use super::{SOAPY, SOUR, View};
 use crate::games::molly::sim::World;
 use crate::games::molly::sim::room::{Air, Current, Extent, Zone};
 use crate::games::molly::sim::shape::{wave, way};
+use crate::games::molly::sim::tuning::ZONE_SECONDS;
 use crate::kit::{Canvas, Color, Rect, ease};
 
 /// The most wisps that one current shows. A zone may have five times as many bubbles.
@@ -35,7 +38,8 @@ fn draw_current(canvas: &mut Canvas, current: &Current, seen: Rect, light: Color
     // A place `along` it, and `across` it from -1 to 1.
     let place = |along: f32, across: f32| {
         let heading = way(middle(along - 40.0).truncate(), middle(along + 40.0).truncate());
-        middle(along).truncate() + heading.perp() * across * middle(along).z
+        let here = middle(along);
+        here.truncate() + heading.perp() * across * here.z
     };
     let (speed, wisp, slant, strength, crowd) = if current.is_torrent {
         (520.0, 120.0, 0.0022, 0.5, 1500.0)
@@ -52,40 +56,47 @@ fn draw_current(canvas: &mut Canvas, current: &Current, seen: Rect, light: Color
         let pace = speed * (0.7 + 0.6 * ease::scatter(seed + 77));
         let lives = time * pace / (4.0 * wisp) + ease::scatter(seed + 500);
         let start = ease::scatter_point(seed + 1000 * lives as usize);
+        let gone = |share: f32| wisp * (4.0 * lives.fract() - 2.5 + share);
+        let along = |share: f32| (start.x * length + gone(share)).clamp(0.0, length);
+        let across = |share: f32| 1.7 * start.y - 0.85 + slant * gone(share);
         let point = |share: f32| {
-            let gone = wisp * (4.0 * lives.fract() - 2.0 + share - 0.5);
-            let along = (start.x * length + gone).clamp(0.0, length);
-            let across =
-                1.7 * start.y - 0.85 + slant * gone + 0.03 * wave(along / 140.0 + start.y * 5.0);
-            place(along, across.clamp(-1.0, 1.0))
+            let ripple = 0.03 * wave(along(share) / 140.0 + start.y * 5.0);
+            place(along(share), (across(share) + ripple).clamp(-1.0, 1.0))
         };
-        if seen.inset(-wisp).contains(point(0.5)) {
-            let along = start.x * length + wisp * (4.0 * lives.fract() - 2.0);
-            let ends = ease::span(along.min(length - along), 0.5 * wisp, 1.2 * wisp);
-            let ends = ends
-                * ease::span(
-                    (1.7 * start.y - 0.85 + slant * (along - start.x * length)).abs(),
-                    0.95,
-                    0.7,
-                );
+        // It fades toward the current's ends and banks, and at each end of its life.
+        let shown = ease::span(along(0.5).min(length - along(0.5)), 0.5 * wisp, 1.2 * wisp)
+            * ease::span(across(0.5).abs(), 0.95, 0.7)
+            * ease::hump(lives.fract());
+        if shown > 0.05 && seen.inset(-wisp).contains(point(0.5)) {
             let points = [0.0, 0.25, 0.5, 0.75, 1.0].map(point);
-            let head =
-                light.lighter(0.3).alpha(strength * ease::hump(lives.fract()) * ends).glowing();
+            let head = light.lighter(0.3).alpha(strength * shown).glowing();
             let width = 1.2 + 4.0 * strength * ease::scatter(seed);
             canvas.path(&points, width, head.alpha(0.0).along(points[0], points[4], head));
         }
     }
 }
 
+fn air_color(air: Air) -> Color {
+    if air == Air::Sour { SOUR } else { SOAPY }
+}
+
+/// A ring that closes as the air works on a mote.
+pub(super) fn draw_steeping(canvas: &mut Canvas, at: Vec2, radius: f32, air: Air, seconds: f32) {
+    if seconds > 0.02 {
+        let sweep = -TAU / 4.0..TAU * (seconds / ZONE_SECONDS - 0.25);
+        canvas.arc(at, radius + 9.0, sweep, 3.5, air_color(air).lighter(0.25));
+    }
+}
+
 /// Sour air fizzes with sharp crosses, and soapy air is full of bubbles.
-fn draw_zone(canvas: &mut Canvas, zone: &Zone, seen: Rect, time: f32) {
-    let color = if zone.air == Air::Sour { SOUR } else { SOAPY };
+pub(super) fn draw_zone(canvas: &mut Canvas, zone: &Zone, seen: Rect, time: f32) {
+    let color = air_color(zone.air);
     let (rect, round) = match zone.extent {
         Extent::Circle(radius) => (Rect::square(zone.at, 2.0 * radius), radius),
         Extent::Rectangle(size) => (Rect::around(zone.at, size), 12.0),
     };
     canvas.rect(rect, round, color.alpha(0.1 + 0.015 * wave(0.3 * time)).glowing().blur(36.0));
-    canvas.rect(rect, round, color.alpha(0.16).glowing().stroke(3.0).blur(12.0));
+    canvas.rect(rect, round, color.alpha(0.4).glowing().stroke(3.0).blur(7.0));
     for seed in 0..((rect.w * rect.h / 2600.0) as usize).min(5 * MOST) {
         let lives = time * 0.3 + ease::scatter(seed + 40);
         let (age, start) = (lives.fract(), ease::scatter_point(seed + 1000 * lives as usize));

@@ -3,8 +3,8 @@
 use glam::{Vec2, vec2};
 
 use super::answer::ripple;
-use super::hud::{icon, icon_color};
 use super::mote::{Look, Pose};
+use super::signs::{draw_button, draw_chevron, icon, icon_color};
 use super::{Camera, GOLD, THEME, View};
 use crate::games::molly::controls::{BUTTON, buttons, stick_home};
 use crate::games::molly::sim::room::{Hook, Verb};
@@ -12,7 +12,7 @@ use crate::games::molly::sim::shape::{wave, way};
 use crate::games::molly::sim::task::Task;
 use crate::games::molly::sim::tuning::*;
 use crate::games::molly::sim::{Input, Kind, MOLLY, World};
-use crate::kit::{Canvas, Color, Device, Layer, Rect, ease};
+use crate::kit::{Canvas, Color, Device, Layer, Rect, TARGET, ease};
 
 /// The seconds before a prompt shows: for a verb that the room teaches, and for a player who is stuck.
 const TEACHING: f32 = 1.2;
@@ -68,7 +68,7 @@ impl Prompts {
             Task::Press(verb, mote) => Some((Some(verb), mote)),
             Task::Join(..) if world.hands.effort() > 0.0 => None,
             Task::Join(a, b) => Some((Some(Verb::Grab), if world.hands.holds(a) { b } else { a })),
-            Task::Carry(mote, _) => Some((Some(Verb::Grab), mote)),
+            Task::Carry(mote, _) => world.allows(Verb::Grab).then_some((Some(Verb::Grab), mote)),
             Task::Swim(_) | Task::Watch(_) => None,
         };
         let is_near = |mote: usize| world.motes[mote].at.distance(molly) < 2.0 * REACH;
@@ -128,13 +128,13 @@ impl Prompts {
             }
             // The bubble stands beside her, away from its subject, so that it hides neither.
             let side = if at.y < place(MOLLY).y - 30.0 * scale { 76.0 } else { -76.0 };
-            let window = Camera::window(screen).inset(70.0 * scale);
+            let window = Camera::window(screen).inset(90.0 * scale);
             let bubble =
                 (place(MOLLY) + Vec2::Y * side * scale).max(window.min()).min(window.max());
             if mote != MOLLY && verb != Some(Verb::Grab) {
                 canvas.circle(bubble.lerp(at, gone), 8.0 * scale, ghost.stroke(2.4));
             }
-            let herself = (mote == MOLLY).then_some(view.bodies[MOLLY].look);
+            let herself = (mote == MOLLY && verb.is_some()).then_some(view.bodies[MOLLY].look);
             let layer = Layer::at(bubble).scale(scale * (1.0 + 0.04 * pulse));
             canvas.with(layer, |canvas| draw_bubble(canvas, verb, herself, pulse));
         });
@@ -144,108 +144,34 @@ impl Prompts {
 /// A golden arrow at the edge of the view, toward a `goal` that lies beyond it.
 fn draw_pointer(canvas: &mut Canvas, goal: Vec2, time: f32) {
     let window = Camera::window(canvas.bounds());
-    let inner = window.inset(20.0);
+    let mut inner = window.inset(20.0);
+    // It keeps below the pause button.
+    inner.cut_top(TARGET);
     let at = goal.max(inner.min()).min(inner.max());
-    let (out, shown) = (way(at, goal), ease::span(at.distance(goal), 20.0, 70.0));
+    let beyond = goal.distance(goal.max(window.min()).min(window.max()));
+    if beyond == 0.0 {
+        return;
+    }
+    let (out, shown) = (way(at, goal), ease::span(beyond, 0.0, 50.0));
     let tip = at + out * 4.0 * wave(0.8 * time);
     canvas.glow(at, 44.0, GOLD.alpha(0.35 * shown).glowing());
-    for wing in [out.perp(), -out.perp()] {
-        canvas.line(tip, tip + (wing - out) * 10.0, 3.5, GOLD.alpha(shown));
-    }
+    draw_chevron(canvas, tip, out * -10.0, GOLD.alpha(shown));
 }
 
 /// A button, what it does, and her own face if it is to be done to `herself`.
 fn draw_bubble(canvas: &mut Canvas, verb: Option<Verb>, herself: Option<Look>, pulse: f32) {
-    let bubble = Rect::around(Vec2::ZERO, vec2(if verb.is_some() { 128.0 } else { 92.0 }, 62.0));
-    canvas.rect(bubble, 20.0, THEME.ground.alpha(0.78));
+    let signs = f32::from(verb.is_some()) + f32::from(herself.is_some());
+    let bubble = Rect::around(Vec2::ZERO, vec2(92.0 + 36.0 * signs, 62.0));
+    canvas.rect(bubble, 20.0, THEME.ground.alpha(0.86));
     canvas.rect(bubble, 20.0, THEME.ink.alpha(0.3).stroke(1.2));
-    let Some(done) = verb else { return draw_button(canvas, None, pulse) };
-    canvas.with(Layer::at(Vec2::X * -18.0), |canvas| draw_button(canvas, verb, pulse));
-    canvas.icon(icon(done), Vec2::X * 39.0, 26.0, icon_color(done));
-    if let Some(look) = herself {
-        let corner = Layer::at(vec2(60.0, -26.0)).scale(0.8);
-        canvas.with(corner, |canvas| look.draw_molly(canvas, Vec2::ZERO, Pose::default(), 0.0));
+    let place = |x: f32| Vec2::X * (bubble.x + x);
+    canvas.with(Layer::at(place(46.0)), |canvas| draw_button(canvas, verb, pulse));
+    if let Some(verb) = verb {
+        canvas.icon(icon(verb), place(101.0), 26.0, icon_color(verb));
     }
-}
-
-/// The device in use, about 70 by 46, with the part that does `verb` lit. With no verb it is swimming.
-pub(crate) fn draw_button(canvas: &mut Canvas, verb: Option<Verb>, pulse: f32) {
-    let lit =
-        verb.map_or(THEME.ink, icon_color).lighter(0.1 + 0.3 * pulse).alpha(0.8 + 0.2 * pulse);
-    let (line, dim) = (THEME.ink.alpha(0.85).stroke(1.8), THEME.ink.alpha(0.25));
-    let part = |is_it: bool| if is_it { lit } else { dim };
-    match (canvas.device(), verb) {
-        (Device::Touch, _) => {}
-        (Device::Pad, _) => {
-            for (side, trigger, shoulder) in
-                [(-1.0, Verb::Take, Verb::Heat), (1.0, Verb::Give, Verb::Light)]
-            {
-                canvas.rect(
-                    Rect::around(vec2(19.0 * side, -19.0), vec2(13.0, 11.0)),
-                    4.0,
-                    part(verb == Some(trigger)),
-                );
-                canvas.rect(
-                    Rect::around(vec2(19.0 * side, -9.5), vec2(22.0, 5.0)),
-                    2.5,
-                    part(verb == Some(shoulder)),
-                );
-            }
-            canvas.rect_corners(Rect::new(-32.0, -5.0, 64.0, 29.0), [10.0, 10.0, 14.0, 14.0], line);
-            canvas.circle(vec2(-18.0, 9.0), 6.5, part(verb.is_none()));
-            for (x, y) in [(18.0, 3.0), (12.0, 9.0), (24.0, 9.0), (18.0, 15.5)] {
-                canvas.circle(vec2(x, y), 3.4, part(verb == Some(Verb::Grab) && y > 10.0));
-            }
-        }
-        (_, Some(Verb::Give | Verb::Take)) => {
-            let (x, corners) = if verb == Some(Verb::Give) {
-                (-15.0, [15.0, 0.0, 0.0, 0.0])
-            } else {
-                (0.0, [0.0, 15.0, 0.0, 0.0])
-            };
-            canvas.rect_corners(Rect::new(x, -22.0, 15.0, 20.0), corners, lit);
-            canvas.rect(Rect::new(-15.0, -22.0, 30.0, 44.0), 13.0, line);
-            canvas.line(vec2(0.0, -22.0), vec2(0.0, -2.0), 1.8, THEME.ink);
-            canvas.line(vec2(-15.0, -2.0), vec2(15.0, -2.0), 1.8, THEME.ink);
-        }
-        (_, Some(Verb::Grab)) => {
-            (0..5).for_each(|n| {
-                canvas.rect(Rect::new(13.6 * n as f32 - 33.0, -16.0, 11.6, 11.6), 3.0, dim)
-            });
-            canvas.rect(Rect::new(-33.0, -1.0, 66.0, 17.0), 4.0, lit);
-            canvas.path(
-                &[vec2(-13.0, 5.0), vec2(-13.0, 10.0), vec2(13.0, 10.0), vec2(13.0, 5.0)],
-                2.0,
-                THEME.ground,
-            );
-        }
-        // Heat and Light are shown by where they lie among the keys that she swims with.
-        _ => {
-            let keys = [
-                (-1, 0, Some(Verb::Heat)),
-                (1, 0, Some(Verb::Light)),
-                (0, 0, None),
-                (-1, 1, None),
-                (0, 1, None),
-                (1, 1, None),
-            ];
-            for (x, y, does) in keys.into_iter().filter(|key| verb.is_some() || key.2.is_none()) {
-                let at = vec2(x as f32, y as f32 - 0.5) * 23.0;
-                canvas.rect(Rect::square(at, 20.0), 4.5, part(does == verb));
-                if does.is_none() {
-                    let out =
-                        if x == 0 { vec2(0.0, at.y.signum()) } else { vec2(x as f32, 0.0) } * 4.0;
-                    let arrow = [
-                        at + out,
-                        at - out * 0.7 + out.perp() * 1.2,
-                        at - out * 0.7 - out.perp() * 1.2,
-                    ];
-                    canvas.polygon(
-                        &arrow,
-                        if verb.is_none() { THEME.ground } else { THEME.ink.alpha(0.7) },
-                    );
-                }
-            }
-        }
+    if let Some(look) = herself {
+        canvas.with(Layer::at(place(137.0)).scale(0.65), |canvas| {
+            look.draw_molly(canvas, Vec2::ZERO, Pose::default(), 0.0)
+        });
     }
 }
