@@ -80,8 +80,8 @@ pub(crate) fn open(
     };
     let outcome = Rc::new(RefCell::new(Ok(())));
     let reported = Rc::clone(&outcome);
-    platform::open_window(conf, async move {
-        let result = match Gpu::new() {
+    platform::open_window(conf, Gpu::new, async move |gpu| {
+        let result = match gpu {
             Ok(gpu) => program(Projector { gpu, mesher: Mesher::default() }).await,
             Err(message) => Err(message),
         };

@@ -1,7 +1,9 @@
 //! The page. The other side of each import is in `web/plugin`.
 
+use std::cell::Cell;
 use std::io;
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use glam::{Vec2, vec2};
 use macroquad::conf::Conf;
@@ -60,11 +62,20 @@ pub(crate) fn parallel_map<T>(count: usize, job: impl Fn(usize) -> T) -> Vec<T> 
 }
 
 /// Starts `game`, which goes on after this returns.
-pub(crate) fn open_window(
+pub(crate) fn open_window<T: 'static>(
     conf: Conf,
-    game: impl Future<Output = ()> + 'static,
+    prepare: fn() -> T,
+    game: impl AsyncFnOnce(T) + 'static,
 ) -> Result<(), String> {
-    macroquad::Window::from_config(conf, game);
+    let prepared = Rc::new(Cell::new(None));
+    let waiting = Rc::clone(&prepared);
+    macroquad::Window::from_config(conf, async move {
+        if let Some(prepared) = waiting.take() {
+            game(prepared).await;
+        }
+    });
+    // Inside the first frame, compiling a shader would have to wait for macroquad's clearing of it.
+    prepared.set(Some(prepare()));
     Ok(())
 }
 

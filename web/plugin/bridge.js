@@ -82,7 +82,7 @@ function fail(why) {
 function runFrame() {
   if (loop === "stopped") return;
   try {
-    fitCanvas();
+    if (fitCanvas()) wasm_exports.resize(canvas.width, canvas.height);
     wasm_exports.frame();
   } catch (error) {
     fail("crashed");

@@ -17,16 +17,20 @@ const WHEEL_UNITS = [1, 32, 400];
 const RUMBLE_PERIOD = 50;
 
 let rumbledAt = 0;
+/** @type {DOMRect | null} Kept until it changes, because asking for it lays the page out. */
+let canvasBox = null;
 
-/** The pixel ratio changes with zoom, so the framebuffer is fitted afresh each frame. */
+/**
+ * The pixel ratio changes with zoom, so the framebuffer is fitted afresh each frame.
+ * @returns {boolean} Whether that changed its size.
+ */
 function fitCanvas() {
-  const { width, height } = canvas.getBoundingClientRect();
+  const { width, height } = (canvasBox ??= canvas.getBoundingClientRect());
   const [across, down] = [width, height].map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
-  if (canvas.width !== across || canvas.height !== down) {
-    canvas.width = across;
-    canvas.height = down;
-    wasm_exports.resize(across, down);
-  }
+  if (canvas.width === across && canvas.height === down) return false;
+  canvas.width = across;
+  canvas.height = down;
+  return true;
 }
 
 /**
@@ -111,7 +115,12 @@ function listenToDevices() {
   on(window, "blur", () => wasm_exports.focus(false));
   on(canvas, "blur", () => wasm_exports.focus(false));
   on(window, "focus", () => wasm_exports.focus(true));
-  on(window, "resize", () => {});
+  const resized = () => {
+    canvasBox = null;
+    wake();
+  };
+  addEventListener("resize", resized);
+  new ResizeObserver(resized).observe(canvas);
   document.addEventListener("visibilitychange", () => {
     if (loop !== "stopped") wasm_exports.focus(!document.hidden);
     wake();
@@ -119,6 +128,8 @@ function listenToDevices() {
 }
 
 const deviceImports = {
+  /** macroquad lets go of the pointer every frame, though the game never holds it. */
+  sapp_set_cursor_grab() {},
   /** @param {number} pointer */
   page_read_pads: (pointer) => floatsAt(pointer, readPads()),
   /** @param {number} strength */

@@ -20,6 +20,8 @@ async function start() {
   document.documentElement.lang = navigator.language.startsWith("ja") ? "ja" : "en";
   if (!window.WebAssembly || !window.DecompressionStream) return fail("old");
   const compiled = unpack();
+  // Resizing a canvas that has its context is slow.
+  fitCanvas();
   // gl.js would ask for a context of its own and alert if it got none. Now it is given this one.
   if (!canvas.getContext("webgl", { alpha: false })) return fail("webgl");
   canvas.addEventListener("webglcontextlost", (event) => {

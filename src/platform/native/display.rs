@@ -11,10 +11,11 @@ static OPENED: AtomicBool = AtomicBool::new(false);
 const NO_DISPLAY: &str =
     "there is no display with OpenGL to open a window on; the other commands work without one";
 
-/// Runs `game` in a window until either ends.
-pub(crate) fn open_window(
+/// Runs `game` in a window until either ends. `prepare` is called as soon as there is a driver.
+pub(crate) fn open_window<T: 'static>(
     mut conf: Conf,
-    game: impl Future<Output = ()> + 'static,
+    prepare: fn() -> T,
+    game: impl AsyncFnOnce(T) + 'static,
 ) -> Result<(), String> {
     if cfg!(target_os = "linux") {
         let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
@@ -35,9 +36,9 @@ pub(crate) fn open_window(
         }
     }));
     let run = AssertUnwindSafe(|| {
-        macroquad::Window::from_config(conf, async {
+        macroquad::Window::from_config(conf, async move {
             OPENED.store(true, Ordering::Relaxed);
-            game.await;
+            game(prepare()).await;
         });
     });
     panic::catch_unwind(run).map_err(|cause| {
