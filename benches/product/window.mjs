@@ -92,25 +92,24 @@ async function restAndMemory() {
   }
 }
 
-/** Up and down Frost's 200 levels. The end of each run of keys is known by a mute reaching the save. */
+/** Up and down Frost's 200 levels, in runs of keys short enough not to pile up in X11's own queue. */
 async function changesOfLevel() {
   const RUN = 25;
   writeFileSync(`${home}/knock-on/save.json`, JSON.stringify({ version: 1, settings: { openAll: true } }));
   const game = await open(GAME, ["play", "frost", "--size", "700x400"]);
-  const isMuted = () => JSON.parse(readFileSync(`${home}/knock-on/save.json`)).settings.music?.muted === true;
+  // The save counts the changes of level.
+  const changes = () => JSON.parse(readFileSync(`${home}/knock-on/save.json`)).last?.stamp;
   const pass = async (way) => {
     for (let done = 0; done < 200; done += RUN) {
-      xdotool("key", "--delay", "2", ...Array(RUN).fill([way, "Return", "Escape"]).flat(), "m");
-      while (!isMuted()) await sleep(20);
-      xdotool("key", "m");
-      while (isMuted()) await sleep(20);
+      xdotool("key", "--delay", "2", ...Array(RUN).fill([way, "Return", "Escape"]).flat());
+      for (let seen = null; seen !== changes(); await sleep(400)) seen = changes();
     }
-    // Long enough for the tune, which the mute stopped, to be made again.
-    await sleep(8000);
+    await sleep(4000);
     return memory(game, "VmRSS");
   };
   const sizes = [];
   for (let round = 0; round < 6; round++) sizes.push(await pass(round % 2 ? "Left" : "Right"));
+  if (changes() < 1190) throw new Error(`only ${changes()} changes of level were made`);
   report(`desktop: growth over 1,000 changes of level (${sizes.map(Math.round).join(", ")})`, sizes[5] - sizes[0], " MB", 2);
   await stop(game);
 }

@@ -19,6 +19,9 @@ macro_rules! catalogue {
         pub(crate) static GAMES: &[&dyn Entry] = &[$(&$game::ENTRY),*];
         pub(crate) static COMMANDS: &[(&dyn Entry, &dyn Commands)] =
             &[$((&$game::ENTRY, &$game::COMMANDS)),*];
+        /// Each wins all of its game, from the title screen.
+        #[cfg(test)]
+        pub(crate) static PLAYTHROUGHS: &[fn(&mut crate::kit::Robot)] = &[$($game::PLAYTHROUGH),*];
     };
 }
 

@@ -32,3 +32,5 @@ use super::commands::CommandsOf;
 
 pub(crate) const ENTRY: entry::Bloom = entry::Bloom;
 pub(crate) const COMMANDS: CommandsOf<Level> = CommandsOf::NEW;
+#[cfg(test)]
+pub(crate) const PLAYTHROUGH: fn(&mut crate::kit::Robot) = tests::play::win_everything;

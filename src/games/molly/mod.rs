@@ -30,3 +30,5 @@ use super::commands::CommandsOf;
 
 pub(crate) const ENTRY: entry::Molly = entry::Molly;
 pub(crate) const COMMANDS: CommandsOf<Room> = CommandsOf::NEW;
+#[cfg(test)]
+pub(crate) const PLAYTHROUGH: fn(&mut crate::kit::Robot) = tests::play::win_everything;

@@ -158,6 +158,8 @@ impl Gpu {
         for (batch, &buffers) in batches.iter().zip(&self.buffers) {
             self.draw_batch(batch, buffers, pixels.y as i32);
         }
+        // Ending the pass resolves its samples, but only inside the last clip.
+        context().apply_scissor_rect(0, 0, pixels.x as i32, pixels.y as i32);
         context().end_render_pass();
         if let Some(target) = &self.smooth {
             let dest_size = Some(vec2(screen_width(), screen_height()));

@@ -1,19 +1,22 @@
 //! The real scenes, played with no window. The helpers here serve every game's tests too.
 
+mod campaign;
 mod layout;
 mod monkey;
 mod shell;
 mod strings;
 
+pub(crate) use campaign::{win_campaign, win_puzzle_campaign};
 use glam::vec2;
 pub(crate) use layout::assert_laid_out;
 
 use super::Start;
-use crate::games::{self, Standing};
+
 use crate::kit::Robot;
-use crate::level::LevelFile;
+
 use crate::platform::{Event, FileRole, Memory, Surroundings};
-use crate::puzzle::{Purpose, PuzzleLevel};
+
+use crate::puzzle::Cell;
 use crate::save::Progress;
 
 /// A player at the title screen, whose save is in `memory`.
@@ -72,50 +75,12 @@ impl Robot {
         assert!((0..5000).any(|_| !self.run("wait:0.02").speech.is_empty()));
         self.speech.clone()
     }
-}
 
-/// From an empty save, wins each level of a game's campaign through the real scenes, with `win`
-/// playing the level at an index. Checks the layout all the way, and that all is then recorded.
-pub(crate) fn win_campaign(
-    id: &str,
-    mut robot: Robot,
-    mut win: impl FnMut(&mut Robot, usize),
-) -> Robot {
-    let game = games::find(id).unwrap();
-    robot.run(&format!("click:{} settle key:Enter settle", game.words("name").replace(' ', "_")));
-    for index in 0..game.campaign_length() {
-        assert_eq!(
-            [robot.data("scene"), robot.data("level")],
-            ["play".into(), (index + 1).to_string()]
-        );
-        assert_laid_out(&robot);
-        win(&mut robot, index);
-        assert!(game.is_won(index, robot.progress(id)), "{id} {} isn't recorded", index + 1);
-        if !game.is_real_time() {
-            robot.run("wait:0.5");
-            assert_eq!(robot.data("status"), "won");
-            assert_laid_out(&robot);
-            robot.run("key:Enter settle");
-        }
+    /// Asks for a hint, and gives the cells that its words name. If there are none, it says to undo.
+    pub(crate) fn hinted_cells(&mut self) -> Vec<Cell> {
+        let hint = self.hint();
+        let numbers: Vec<i32> =
+            hint.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
+        numbers.as_chunks().0.iter().map(|[column, row]| Cell::new(column - 1, row - 1)).collect()
     }
-    let standing = Standing::new(game, robot.stage.save.document(), robot.around.today);
-    assert!((0..game.shelf().count()).all(|index| standing.is_open(index)));
-    robot
-}
-
-/// [`win_campaign`] for a puzzle, on a phone. `steps` are the input that makes a move from a position.
-pub(crate) fn win_puzzle_campaign<P: PuzzleLevel>(
-    id: &str,
-    steps: impl Fn(&P, &P::Position, P::Move) -> String,
-) -> Robot {
-    win_campaign(id, player_with(&Memory::default(), 360.0, 640.0), |robot, index| {
-        let level = &<P as LevelFile>::campaign()[index];
-        let mut position = level.start();
-        let searched =
-            || level.search(&position, Purpose::Proof).finish().solution().unwrap().to_vec();
-        for step in level.claims().solution.clone().unwrap_or_else(searched) {
-            robot.run(&steps(level, &position, step)).run("settle");
-            position = level.play(&position, step).unwrap().position;
-        }
-    })
 }

@@ -3,6 +3,7 @@
 use super::*;
 use crate::kit::Request;
 use crate::kit::sound::common;
+use crate::level::LevelFile;
 use crate::platform::{Key, KeyPress, Phase, Storage};
 
 const OPEN: &str = "open:bloom/1 settle";
@@ -224,4 +225,16 @@ fn off_the_end_of_a_row_the_focus_goes_on_to_the_next() {
     let mut robot = player_with(&Memory::default(), 800.0, 450.0);
     assert!(robot.run("key:Right key:Right").speech.starts_with("Molly Cool"));
     assert!(robot.run("key:Left").speech.starts_with("Jelly Monsters"));
+}
+
+#[test]
+fn a_refusal_takes_the_tips_place_for_a_moment() {
+    let mut robot = player("open:frost/1 settle click:@2,2");
+    assert!(robot.shows("A seed can't go on a star.") && !robot.shows("Plant in line"));
+    assert!(!robot.run("wait:2.1").shows("can't go") && robot.shows("Plant in line"));
+}
+
+#[test]
+fn the_pause_menu_names_the_level() {
+    assert!(player("open:molly/1 settle key:Escape settle").shows("Paused – 1 · Wake"));
 }

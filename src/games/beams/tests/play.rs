@@ -14,9 +14,9 @@ fn playing(drawing: &str) -> Robot {
     robot
 }
 
-#[test]
-fn every_level_is_won_by_touch_through_the_real_scenes() {
-    win_puzzle_campaign::<Level>("beams", |_, _, step| match step {
+/// Every level, by touch.
+pub(crate) fn win_everything(robot: &mut Robot) {
+    win_puzzle_campaign::<Level>("beams", robot, |_, _, step| match step {
         Move::Press(cell) => format!("tap:@{cell}"),
         Move::Carry(from, to) => format!("swipe:@{from}~@{to}"),
     });
@@ -28,11 +28,9 @@ fn following_the_words_of_hints_wins_even_after_a_wasted_move() {
         let wasted = level.start.mirrors().last().unwrap().cell;
         let mut robot = player(&format!("open:beams/{number} settle click:@{wasted} settle"));
         let is_won = (0..40).any(|_| {
-            let hint = robot.hint();
-            let numbers = hint.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse::<i32>);
-            let steps = match numbers.map(|number| number - 1).collect::<Vec<_>>()[..] {
-                [x, y] => format!("click:@{x},{y}"),
-                [x, y, to_x, to_y] => format!("drag:@{x},{y}~@{to_x},{to_y}"),
+            let steps = match robot.hinted_cells()[..] {
+                [cell] => format!("click:@{cell}"),
+                [from, to] => format!("drag:@{from}~@{to}"),
                 _ => "key:u".into(),
             };
             robot.run(&steps).run("settle").data("status") == "won"

@@ -1,5 +1,5 @@
 mod gates;
-mod play;
+pub(super) mod play;
 mod properties;
 mod reader;
 mod rules;

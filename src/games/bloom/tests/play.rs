@@ -1,11 +1,12 @@
 use super::*;
+use crate::kit::Robot;
 use crate::kit::sound::common;
 use crate::puzzle::Puzzle;
 use crate::scenes::tests::{player, win_puzzle_campaign};
 
-#[test]
-fn perfect_play_through_the_real_scenes_earns_every_star() {
-    let robot = win_puzzle_campaign::<Level>("bloom", |_, _, cell| format!("tap:@{cell}"));
+/// Perfect play earns every star.
+pub(crate) fn win_everything(robot: &mut Robot) {
+    win_puzzle_campaign::<Level>("bloom", robot, |_, _, cell| format!("tap:@{cell}"));
     assert_eq!(robot.progress("bloom").stars(), 54);
 }
 
@@ -15,11 +16,8 @@ fn following_hints_wins_every_level_even_after_a_wasted_move() {
         let wasted = level.open_cells().last().unwrap();
         let mut robot = player(&format!("open:bloom/{number} settle click:@{wasted} settle"));
         for _ in 0..10 {
-            let hint = robot.hint();
-            let numbers: Vec<i32> =
-                hint.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
-            match numbers[..] {
-                [column, row] => robot.run(&format!("click:@{},{} settle", column - 1, row - 1)),
+            match robot.hinted_cells()[..] {
+                [cell] => robot.run(&format!("click:@{cell} settle")),
                 _ => robot.run("key:u"),
             };
             if robot.data("status") == "won" {

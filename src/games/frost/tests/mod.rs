@@ -1,6 +1,6 @@
 mod daily;
 mod gates;
-mod play;
+pub(super) mod play;
 mod properties;
 mod reader;
 mod rules;

@@ -13,10 +13,9 @@ fn playing(level: &Level) -> Robot {
     robot
 }
 
-#[test]
-fn every_level_and_daily_is_won_through_the_real_scenes() {
-    let phone = player_with(&Memory::default(), 360.0, 640.0);
-    let mut robot = win_campaign("frost", phone, |robot, index| {
+/// The campaign, and then a daily on each of ninety days.
+pub(crate) fn win_everything(robot: &mut Robot) {
+    win_campaign("frost", robot, |robot, index| {
         robot.run(&winning_taps(index));
     });
     for _ in 0..DAILIES {
@@ -38,10 +37,8 @@ fn following_hints_wins_even_after_a_careless_seed() {
             if robot.data("status") == "won" {
                 break;
             }
-            let hint = robot.hint();
-            let numbers: Vec<i32> = hint.split([' ', ',', '.']).flat_map(str::parse).collect();
-            match numbers[..] {
-                [column, row] => robot.run(&format!("click:@{},{} settle", column - 1, row - 1)),
+            match robot.hinted_cells()[..] {
+                [cell] => robot.run(&format!("click:@{cell} settle")),
                 _ => robot.run("key:u"),
             };
         }

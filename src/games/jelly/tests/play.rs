@@ -16,9 +16,9 @@ fn play_level(robot: &mut Robot, number: usize, flicks: &[Flick]) {
     }
 }
 
-#[test]
-fn perfect_play_earns_every_star_and_crown_and_two_mishaps_complete_the_achievements() {
-    let mut robot = win_puzzle_campaign::<Level>("jelly", |_, _, flick| swipe(flick));
+/// Perfect play earns every star and crown, and two mishaps complete the achievements.
+pub(crate) fn win_everything(robot: &mut Robot) {
+    win_puzzle_campaign::<Level>("jelly", robot, |_, _, flick| swipe(flick));
     let tally = Tally::of(0..75, robot.progress("jelly"));
     assert_eq!([tally.stars, tally.crowns], [225, 75]);
     let missing = |robot: &Robot| {
@@ -29,13 +29,13 @@ fn perfect_play_earns_every_star_and_crown_and_two_mishaps_complete_the_achievem
             .filter(|id| !earned.contains(*id))
             .collect::<Vec<_>>()
     };
-    assert_eq!(missing(&robot), ["fall", "pop"]);
+    assert_eq!(missing(robot), ["fall", "pop"]);
     for (number, flick, title) in [(2, "1,1:L", "Off the table!"), (4, "1,1:R", "Pop!")] {
-        play_level(&mut robot, number, &[flick.parse().unwrap()]);
+        play_level(robot, number, &[flick.parse().unwrap()]);
         assert!(robot.run("wait:0.5").shows(title) && robot.data("status") == "lost");
-        assert_laid_out(&robot);
+        assert_laid_out(robot);
     }
-    assert_eq!(missing(&robot), [""; 0]);
+    assert_eq!(missing(robot), [""; 0]);
     assert!(robot.run("open:jelly settle click:Achievements settle").shows("26 of 26"));
 }
 

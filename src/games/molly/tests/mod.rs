@@ -1,7 +1,7 @@
 mod devices;
 mod feel;
 mod gates;
-mod play;
+pub(super) mod play;
 mod reader;
 mod rules;
 mod sounds;

@@ -26,9 +26,10 @@ fn by_hand(input: Input, before: Input, to_screen: Vec2) -> Vec<Event> {
     events
 }
 
-#[test]
-fn every_room_is_finished_through_the_real_scenes_with_no_text_drawn_during_play() {
-    let mut robot = win_campaign("molly", player(""), |robot, index| {
+/// Every room, by keys and mouse, with no text drawn during play.
+pub(crate) fn win_everything(robot: &mut Robot) {
+    robot.around.pixels = vec2(1280.0, 720.0);
+    win_campaign("molly", robot, |robot, index| {
         let (mut player, mut before) = (Player::new(1), Input::default());
         while robot.data("status") == "playing" {
             assert!(robot.stage.recording().texts.is_empty(), "room {}", index + 1);

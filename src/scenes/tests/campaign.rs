@@ -1,0 +1,76 @@
+//! Every shipped level, won through the real scenes.
+
+use glam::vec2;
+
+use super::{assert_laid_out, player_with};
+use crate::games::{self, GAMES, PLAYTHROUGHS, Standing};
+use crate::kit::Robot;
+use crate::level::LevelFile;
+use crate::platform::Memory;
+use crate::puzzle::{Purpose, PuzzleLevel};
+
+#[test]
+fn one_player_wins_every_level_from_an_empty_save_and_finds_it_all_recorded() {
+    let memory = Memory::default();
+    let mut robot = player_with(&memory, 360.0, 640.0);
+    for win_everything in PLAYTHROUGHS {
+        (robot.around.pixels, robot.around.japanese) = (vec2(360.0, 640.0), false);
+        win_everything(robot.run("open: settle"));
+    }
+
+    let returning = player_with(&memory, 1280.0, 720.0);
+    let document = returning.stage.save.document();
+    assert!(!document.settings.open_all);
+    for &game in GAMES {
+        let standing = Standing::new(game, document, robot.around.today);
+        for (index, id) in game.shelf().ids().iter().enumerate() {
+            assert!(standing.is_open(index), "{id} is locked");
+            assert!(standing.score(index).is_some_and(|score| score.unaided), "{id} isn't won");
+        }
+        assert!(returning.shows(&format!("{0} of {0}", game.campaign_length())));
+    }
+}
+
+/// From the title screen, wins each level of a game's campaign through the real scenes, with `win`
+/// playing the level at an index. Checks the layout all the way.
+pub(crate) fn win_campaign(id: &str, robot: &mut Robot, mut win: impl FnMut(&mut Robot, usize)) {
+    let game = games::find(id).unwrap();
+    robot.run(&format!("click:{} settle key:Enter settle", game.words("name").replace(' ', "_")));
+    for index in 0..game.campaign_length() {
+        assert_eq!(
+            [robot.data("scene"), robot.data("level")],
+            ["play".into(), (index + 1).to_string()]
+        );
+        assert_laid_out(robot);
+        win(robot, index);
+        assert!(game.is_won(index, robot.progress(id)), "{id} {} isn't recorded", index + 1);
+        if !game.is_real_time() {
+            robot.run("wait:0.5");
+            assert_eq!(robot.data("status"), "won");
+            assert_eq!(
+                robot.speech.contains("every level is won"),
+                index + 1 == game.campaign_length()
+            );
+            assert_laid_out(robot);
+            robot.run("key:Enter settle");
+        }
+    }
+}
+
+/// [`win_campaign`] for a puzzle. `steps` are the input that makes a move from a position.
+pub(crate) fn win_puzzle_campaign<P: PuzzleLevel>(
+    id: &str,
+    robot: &mut Robot,
+    steps: impl Fn(&P, &P::Position, P::Move) -> String,
+) {
+    win_campaign(id, robot, |robot, index| {
+        let level = &<P as LevelFile>::campaign()[index];
+        let mut position = level.start();
+        let searched =
+            || level.search(&position, Purpose::Proof).finish().solution().unwrap().to_vec();
+        for step in level.claims().solution.clone().unwrap_or_else(searched) {
+            robot.run(&steps(level, &position, step)).run("settle");
+            position = level.play(&position, step).unwrap().position;
+        }
+    })
+}
