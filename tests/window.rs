@@ -174,6 +174,16 @@ fn a_bad_file_opens_on_its_error_and_reloads_when_it_is_mended() {
 }
 
 #[test]
+fn a_menu_over_a_picture_with_depth_is_drawn_out_to_the_edges() {
+    let desktop = Desktop::new();
+    let tour = "tour --size 640x480 open:beams/1 settle key:p wait:1 shot:menu.png";
+    assert!(desktop.command(BINARY, tour).status().unwrap().success());
+    let decoder = png::Decoder::new(File::open(desktop.path("menu.png")).unwrap());
+    let top_row = decoder.read_info().unwrap().next_row().unwrap().unwrap().data().to_vec();
+    assert!(top_row.iter().all(|&channel| channel > 0), "part of the frame is blank");
+}
+
+#[test]
 fn a_display_that_isnt_there_is_one_plain_sentence() {
     let desktop = Desktop::new();
     let output = desktop.command(BINARY, "").env("DISPLAY", ":31999").output().unwrap();

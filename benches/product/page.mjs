@@ -26,6 +26,9 @@ function watch() {
   const request = window.requestAnimationFrame;
   window.requestAnimationFrame = (frame) => request((time) => {
     frame(time);
+    // Reading a pixel back waits until the frame has really been drawn.
+    const gl = window.firstFrame ? null : document.querySelector("canvas").getContext("webgl");
+    gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     window.firstFrame ??= performance.now();
   });
   addEventListener("keydown", (event) => (window.pressed = event.timeStamp), true);

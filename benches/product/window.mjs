@@ -80,7 +80,7 @@ async function restAndMemory() {
 
   const hidden = await open(GAME, ["play", "molly", "9"]);
   xdotool("search", "--name", "Knock-On", "windowfocus", "--sync", "sleep", "1", "windowunmap");
-  await sleep(6000);
+  await sleep(20_000);
   report("desktop: processor time of Molly out of sight", (await busyFor(hidden, 8)) / bareBusy, "×", 0.1);
   await stop(hidden);
 

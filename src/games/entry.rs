@@ -3,7 +3,7 @@
 use super::{Shelf, Standing};
 use crate::kit::sound::Cue;
 use crate::kit::strings::translate;
-use crate::kit::{Canvas, Device, Icon, Rect, Scene, Theme, tr};
+use crate::kit::{Canvas, Device, Icon, Rect, Scene, Theme, icons, tr};
 use crate::save::Progress;
 
 /// One picture of How to Play.
@@ -75,9 +75,9 @@ pub(crate) trait Entry: Sync {
         (index + 1 < self.campaign_length()).then(|| (index + 1, tr!("button.next")))
     }
 
-    /// The awards won in all, such as `12 / 54` with a star.
-    fn tally(&self, _progress: &Progress) -> Vec<(Icon, String)> {
-        Vec::new()
+    /// The awards won in all, such as `12 / 54` with a star. By default, the levels won.
+    fn tally(&self, progress: &Progress) -> Vec<(Icon, String)> {
+        vec![(icons::check, format!("{} / {}", self.wins(progress), self.campaign_length()))]
     }
 
     /// What hover, focus or touch tell of an open level, after its title.
@@ -105,16 +105,16 @@ pub(crate) trait Entry: Sync {
     fn is_won(&self, index: usize, progress: &Progress) -> bool {
         progress.results.contains_key(self.shelf().id(index))
     }
+
+    fn wins(&self, progress: &Progress) -> usize {
+        (0..self.campaign_length()).filter(|&index| self.is_won(index, progress)).count()
+    }
 }
 
 impl dyn Entry {
     /// One of its own strings: `"name"` gives `bloom.name`.
     pub(crate) fn words(&self, key: &str) -> String {
         tr!(&format!("{}.{key}", self.id()))
-    }
-
-    pub(crate) fn wins(&self, progress: &Progress) -> usize {
-        (0..self.campaign_length()).filter(|&index| self.is_won(index, progress)).count()
     }
 
     pub(crate) fn is_finished(&self, progress: &Progress) -> bool {

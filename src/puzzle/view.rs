@@ -2,7 +2,7 @@
 
 use super::{Cell, Puzzle, PuzzleLevel};
 use crate::Status;
-use crate::kit::{Action, Canvas, Color, Frame, Icon, Rect, icons, tr};
+use crate::kit::{Action, Canvas, Color, Device, Frame, Icon, Rect, icons, tr};
 use crate::save::{Progress, Score};
 
 /// How a level came to be open.
@@ -153,8 +153,10 @@ pub(crate) trait Words: PuzzleLevel {
     fn describe_move(table: &Table<Self>, played: &Played<Self>) -> String;
     /// Everything that a player who can't see the board needs.
     fn describe_board(table: &Table<Self>) -> String;
-    /// A move as an instruction, for a hint.
+    /// A hint's move, for a player who can't see its mark.
     fn describe_hint(table: &Table<Self>, step: Self::Move) -> String;
+    /// What to do with a hint's mark, for a player who can.
+    fn instruction(table: &Table<Self>, step: Self::Move, device: Device) -> String;
 
     /// Something to show in place of the tip, such as that no move is left.
     fn advice(_table: &Table<Self>) -> Option<String> {

@@ -31,7 +31,10 @@ impl Help {
         let pieces = if self.game.pieces().is_empty() { 0.0 } else { HEADING + 1.4 * LESSON_ROW };
         if screen.w < 600.0 {
             let height = lessons * (LESSON_ROW + GAP) + controls_height(self.game, device);
-            return (Dialog::new(screen, vec2(460.0, height + pieces + 2.0 * GAP)), None);
+            let height = height + pieces + 2.0 * GAP;
+            // A card that would cut the bar behind it in half covers it.
+            let height = if height > screen.h - 200.0 { screen.h } else { height };
+            return (Dialog::new(screen, vec2(460.0, height)), None);
         }
         let width = (screen.w - 40.0).min(900.0);
         let picture = (width / lessons * 0.8).min(screen.h * 0.4);
@@ -136,7 +139,9 @@ pub(super) fn draw_controls(
     columns: usize,
 ) {
     let (theme, device) = (canvas.theme(), canvas.device());
-    draw_heading(canvas, body, &tr!(&format!("help.{}", device.keyword())));
+    let takes_both = game.is_real_time() && matches!(device, Device::Mouse | Device::Keys);
+    let held = if takes_both { "both" } else { device.keyword() };
+    draw_heading(canvas, body, &tr!(&format!("help.{held}")));
     for row in game.controls(device).chunks(columns) {
         for (control, rect) in row.iter().zip(body.cut_top(CONTROL_ROW).columns(columns, 12.0)) {
             canvas.rect(rect.inset_xy(0.0, 1.5), 9.0 * theme.roundness, theme.ink.alpha(0.06));

@@ -1,5 +1,6 @@
 //! The shell's screens, and the ways between them.
 
+mod ending;
 mod error;
 mod help;
 mod licences;

@@ -1,8 +1,9 @@
 //! The screen on which any game's level is played.
 
-use super::Route;
+use super::ending::Ending;
 use super::help::Help;
 use super::menu::Menu;
+use super::{Route, Start};
 use crate::Status;
 use crate::games::{Draft, Entry, Standing};
 use crate::kit::{About, Action, Canvas, Frame, Game, Request, Scene, Transition, icons, tr};
@@ -21,22 +22,18 @@ pub(super) struct Play {
     source: Option<Source>,
     game: Option<Box<dyn Game>>,
     status: Status,
-    /// The campaign had levels still to win when this one was opened.
-    is_unfinished: bool,
+    /// It is the one level of a puzzle's campaign that was still to win when it was opened.
+    is_finale: bool,
 }
 
 impl Play {
     pub(super) fn new(entry: &'static dyn Entry, source: Source, watch: bool) -> Self {
         let index = if let Source::Shipped(index) = source { Some(index) } else { None };
         let (source, status) = (Some(source), Status::Playing);
-        Self { entry, index, watch, source, game: None, status, is_unfinished: false }
+        Self { entry, index, watch, source, game: None, status, is_finale: false }
     }
 
-    fn is_campaign_won(&self, frame: &Frame) -> bool {
-        self.entry.is_finished(frame.save.document().progress(self.entry.id()))
-    }
-
-    fn open(&self, source: Source, frame: &mut Frame) -> Box<dyn Game> {
+    fn open(&mut self, source: Source, frame: &mut Frame) -> Box<dyn Game> {
         let (entry, watch) = (self.entry, self.watch);
         let onward = self.index.and_then(|index| entry.next(index)).map(|(_, label)| label);
         let mut opening = Opening {
@@ -53,6 +50,14 @@ impl Play {
                 (opening.title, opening.records) = (entry.title(index), !is_locked && !watch);
                 if opening.records {
                     frame.save.set_place(entry.id(), entry.shelf().id(index));
+                    let progress = frame.save.document().progress(entry.id());
+                    let unwon =
+                        (0..entry.campaign_length()).filter(|&n| !entry.is_won(n, progress));
+                    // A real-time game has an ending of its own.
+                    self.is_finale = unwon.eq([index]) && !entry.is_real_time();
+                }
+                if self.is_finale {
+                    opening.onward = Some(tr!("button.finish"));
                 }
                 frame.say(&opening.title);
                 entry.shelf().open(index, opening, frame.save.document().progress(entry.id()))
@@ -71,20 +76,17 @@ impl Scene for Play {
     fn update(&mut self, frame: &mut Frame) -> Transition {
         if let Some(source) = self.source.take() {
             self.game = Some(self.open(source, frame));
-            self.is_unfinished = !self.is_campaign_won(frame);
         }
         let (Some(game), entry) = (&mut self.game, self.entry) else { return Transition::Stay };
         self.status = game.update(frame);
         if game.readout().is_finished {
             frame.request(Request::Finished);
         }
-        // A real-time game has an ending of its own.
-        let may_end = self.is_unfinished && self.status == Status::Won && !entry.is_real_time();
-        if may_end && self.is_campaign_won(frame) {
-            self.is_unfinished = false;
-            frame.toast(icons::star, tr!("result.campaign", name = entry.words("name")));
-        }
-        if frame.has(Action::Next) {
+        if frame.has(Action::Next) && self.is_finale {
+            let mut scenes = Start { route: Route::Select(entry), watch: false }.scenes();
+            scenes.push(Box::new(Ending::new(entry, frame)));
+            Transition::Reset(scenes)
+        } else if frame.has(Action::Next) {
             let next = self.index.and_then(|index| entry.next(index));
             next.map_or(Route::Select(entry), |(index, _)| Route::Level(entry, index)).go()
         } else if frame.has(Action::Menu) || (frame.has(Action::Back) && entry.is_real_time()) {

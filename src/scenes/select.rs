@@ -37,13 +37,13 @@ impl Select {
         // On a narrow screen the tally goes under the name.
         let (theme, is_narrow) = (canvas.theme(), bar.w < 400.0);
         let mut name = bar.inset_xy(12.0, 0.0);
-        let tally = self.game.tally(standing.progress());
-        let mut row = if is_narrow && !tally.is_empty() {
-            name.cut_bottom(18.0).moved(glam::vec2(0.0, 1.0))
-        } else {
-            name
-        };
+        let mut tally = self.game.tally(standing.progress());
+        let mut row =
+            if is_narrow { name.cut_bottom(18.0).moved(glam::vec2(0.0, 1.0)) } else { name };
         let size = if is_narrow { 12.0 } else { 17.0 };
+        if !is_narrow {
+            tally.reverse();
+        }
         for (icon, words) in tally {
             let width = (text_width(&words) + 2.2) * size;
             let place = if is_narrow { row.cut_left(width) } else { name.cut_right(width) };

@@ -70,7 +70,7 @@ impl Scene for Title {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        draw_backdrop(canvas);
+        draw_backdrop(canvas, ease::smooth(self.age / (2.0 * LIGHTING)));
         let (screen, count) = (canvas.bounds(), GAMES.len());
         let (is_wide, is_tall) = (screen.w > screen.h, screen.h >= 560.0);
         let stands = is_wide && is_tall && screen.w >= 900.0;
@@ -161,17 +161,9 @@ impl Title {
             let mut words = rect.inset(7.0);
             let picture =
                 if stands { words.cut_top(words.h - 142.0) } else { words.cut_left(words.h * 1.1) };
-            canvas.clipped(picture, |canvas| {
-                canvas.rect(picture.inset(-1.0), 0.0, game.theme().ground);
-                if canvas.is_seen() && shown > 0.0 {
-                    canvas.themed(game.theme(), |canvas| game.draw_card(canvas, picture));
-                }
-                if shown < 1.0 {
-                    canvas.rect(picture.inset(-1.0), 0.0, fill.alpha(1.0 - shown));
-                }
-            });
-            // Clipping is square, so a frame in the card's own colour rounds the corners off.
-            canvas.rect(picture.inset(-2.0), 12.5, fill.stroke(6.0));
+            if shown > 0.0 {
+                draw_picture(canvas, game, picture, fill, shown);
+            }
 
             let mut words =
                 words.inset_xy(10.0, if stands { 8.0 } else { (words.h - 72.0).max(0.0) * 0.2 });
@@ -196,11 +188,35 @@ impl Title {
     }
 }
 
-/// Slow rings, as from a stone dropped behind the name.
-fn draw_backdrop(canvas: &mut Canvas) {
+/// A game's living picture, set into a card of the colour `fill`, and that far `shown`.
+pub(super) fn draw_picture(
+    canvas: &mut Canvas,
+    game: &dyn Entry,
+    picture: Rect,
+    fill: Color,
+    shown: f32,
+) {
+    canvas.clipped(picture, |canvas| {
+        canvas.rect(picture.inset(-1.0), 0.0, game.theme().ground);
+        if canvas.is_seen() {
+            canvas.themed(game.theme(), |canvas| game.draw_card(canvas, picture));
+        }
+        if shown < 1.0 {
+            canvas.rect(picture.inset(-1.0), 0.0, fill.alpha(1.0 - shown));
+        }
+    });
+    // Clipping is square, so a frame in the card's own colour rounds the corners off.
+    canvas.rect(picture.inset(-2.0), 12.5 * canvas.theme().roundness, fill.stroke(6.0));
+}
+
+/// Slow rings, as from a stone dropped behind the name. They fade in, as the pictures do.
+fn draw_backdrop(canvas: &mut Canvas, shown: f32) {
+    if shown < 0.01 {
+        return;
+    }
     let (screen, time) = (canvas.bounds(), canvas.sway_time());
     let (center, reach) = (screen.at(0.5, 0.1), screen.size().length() * 0.8);
-    canvas.glow(center, reach * 0.7, Color::hex(0x4A3F8F).alpha(0.55));
+    canvas.glow(center, reach * 0.7, Color::hex(0x4A3F8F).alpha(0.55 * shown));
     for ring in 0..5 {
         let spread = (time / 26.0 + ring as f32 / 5.0).fract();
         canvas.arc(
@@ -208,7 +224,7 @@ fn draw_backdrop(canvas: &mut Canvas) {
             40.0 + reach * spread,
             0.0..TAU,
             1.5,
-            Color::hex(0x9A8FE8).alpha(0.16 * ease::hump(spread)),
+            Color::hex(0x9A8FE8).alpha(0.16 * shown * ease::hump(spread)),
         );
     }
 }

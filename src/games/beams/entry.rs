@@ -5,7 +5,7 @@ use super::view::{self, BoardView, THEME, demo};
 use super::{music, select};
 use crate::games::{Entry, Lesson, Playable, Shelf, ShelfOf, Standing};
 use crate::kit::sound::Cue;
-use crate::kit::{Canvas, Game, Icon, Rect, Theme, icons, tr};
+use crate::kit::{Canvas, Game, Rect, Theme, tr};
 use crate::puzzle::{Opening, PuzzleGame};
 use crate::save::Progress;
 
@@ -22,7 +22,7 @@ impl Playable for Level {
 
 /// How many more wins it takes to open a group.
 pub(super) fn wins_wanted(group: usize, progress: &Progress) -> usize {
-    (WINS_A_GROUP * group).saturating_sub(<dyn Entry>::wins(&Beams, progress))
+    (WINS_A_GROUP * group).saturating_sub(Beams.wins(progress))
 }
 
 impl Entry for Beams {
@@ -80,11 +80,6 @@ impl Entry for Beams {
         }
         let wanted = wins_wanted(index / GROUP, progress);
         (wanted > 0).then(|| tr!("beams.locked", n = wanted))
-    }
-
-    fn tally(&self, progress: &Progress) -> Vec<(Icon, String)> {
-        let wins = <dyn Entry>::wins(self, progress);
-        vec![(icons::check, format!("{wins} / {}", self.campaign_length()))]
     }
 
     fn detail(&self, index: usize, standing: &Standing) -> String {

@@ -16,7 +16,7 @@ impl Level {
 }
 
 impl PuzzleLevel for Level {
-    const SLICE: u64 = 40_000;
+    const SLICE: u64 = 20_000;
 
     fn search(&self, from: &Position, purpose: Purpose) -> Box<dyn Search<Move>> {
         Box::new(Solver::new(&self.floor, from, budget(purpose)))

@@ -67,6 +67,8 @@ fn draw_card(canvas: &mut Canvas, card: Rect, group: usize, standing: &Standing)
     canvas.rect(mascot, 0.0, ground);
     heading = heading.inset_xy(if is_roomy { 14.0 } else { 6.0 }, 4.0);
 
+    heading.cut_right(if is_roomy { 0.0 } else { 6.0 });
+
     let wins = (first..first + GROUP).filter(|&index| standing.score(index).is_some()).count();
     let note = match wins_wanted(group, standing.progress()) {
         wanted if !is_open => tr!("beams.more-wins", n = wanted),
@@ -117,8 +119,8 @@ fn draw_level(canvas: &mut Canvas, index: usize, tile: &Tile, hue: Color) {
         canvas.text(Text::at(&number, Vec2::ZERO, 21.0).color(ink));
     } else {
         let icon = if tile.is_open { icons::check } else { icons::lock };
-        canvas.icon(icon, vec2(0.0, 11.0), 13.0, ink.alpha(0.75));
-        canvas.text(Text::at(&number, vec2(0.0, -7.0), 16.0).color(ink));
+        canvas.icon(icon, vec2(0.0, -10.0), 13.0, ink.alpha(0.75));
+        canvas.text(Text::at(&number, vec2(0.0, 9.0), 16.0).color(ink));
     }
     canvas.focus_ring(square, 0.0, tile.look);
 }

@@ -10,7 +10,7 @@ use super::view::THEME;
 use crate::Direction;
 use crate::games::Entry;
 use crate::kit::strings::{listed, sentences};
-use crate::kit::{Canvas, Color, Icon, Rect, Vec2, icons, tr};
+use crate::kit::{Canvas, Color, Device, Icon, Rect, Vec2, icons, tr};
 use crate::puzzle::{Award, Cell, Played, Table, Verdict, Words, place};
 use crate::save::{Progress, Score};
 
@@ -65,7 +65,7 @@ fn endings(level: &Level, at: &Position, trace: &Trace) -> Vec<String> {
 }
 
 /// The last part of the key of the words for pressing `cell`.
-pub(super) fn pressing(at: &Position, cell: Cell) -> &'static str {
+fn pressing(at: &Position, cell: Cell) -> &'static str {
     match at.at(cell).map(|entity| (entity.kind, entity.power)) {
         Some((Kind::Emitter(_), None)) => "on",
         Some((Kind::Emitter(_), _)) => "off",
@@ -161,6 +161,14 @@ impl Words for Level {
         }
     }
 
+    fn instruction(table: &Table<Self>, step: Move, device: Device) -> String {
+        let Move::Press(cell) = step else {
+            return tr!(&format!("beams.do.move.{}", device.keyword()));
+        };
+        let key = &format!("beams.do.{}", pressing(table.position, cell));
+        tr!(key, how = tr!(&format!("beams.do.press.{}", device.keyword())))
+    }
+
     fn verdict(table: &Table<Self>, progress: &Progress) -> Verdict {
         let Table { level, position, .. } = table;
         if let Some(&mishap) = level.floor.trace(position).mishaps.first() {
@@ -182,15 +190,7 @@ impl Words for Level {
                     color: THEME.star,
                     is_won: n < wins,
                 }));
-                let all = ENTRY.campaign_length();
-                words.insert(
-                    0,
-                    if <dyn Entry>::wins(&ENTRY, progress) == all {
-                        tr!("beams.won.all", n = all)
-                    } else {
-                        tr!("beams.won.group", name = name, n = wins, of = GROUP)
-                    },
-                );
+                words.insert(0, tr!("beams.won.group", name = name, n = wins, of = GROUP));
             }
         }
         Verdict { title: tr!("beams.won"), awards, words: sentences(words) }

@@ -15,7 +15,7 @@ impl Level {
 }
 
 impl PuzzleLevel for Level {
-    const SLICE: u64 = 8_000;
+    const SLICE: u64 = 5_000;
 
     fn search(&self, from: &Position, purpose: Purpose) -> Box<dyn Search<Cell>> {
         Box::new(Solver::new(self, from, purpose))

@@ -5,7 +5,7 @@ use super::rules::Position;
 use super::view::THEME;
 use crate::Status;
 use crate::kit::strings::{listed, sentences};
-use crate::kit::tr;
+use crate::kit::{Device, tr};
 use crate::puzzle::{Award, Cell, Played, Table, Verdict, Words, place};
 use crate::save::{Progress, Score};
 
@@ -63,6 +63,10 @@ impl Words for Level {
 
     fn describe_hint(_: &Table<Self>, cell: Cell) -> String {
         tr!("bloom.hint", place = place(cell))
+    }
+
+    fn instruction(_: &Table<Self>, _: Cell, _: Device) -> String {
+        tr!("bloom.hint.shown")
     }
 
     fn verdict(table: &Table<Self>, _: &Progress) -> Verdict {

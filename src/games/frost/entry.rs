@@ -85,7 +85,7 @@ impl Entry for Frost {
     }
 
     fn tally(&self, progress: &Progress) -> Vec<(Icon, String)> {
-        let won = (self as &dyn Entry).wins(progress);
+        let won = self.wins(progress);
         vec![(view::flake, format!("{won} / {CAMPAIGN}"))]
     }
 

@@ -6,7 +6,7 @@ use super::rules::Position;
 use super::view::{self, ICE};
 use crate::Status;
 use crate::kit::strings::{listed, sentence, sentences};
-use crate::kit::{Icon, tr};
+use crate::kit::{Device, Icon, tr};
 use crate::puzzle::{Award, Cell, Opening, Played, Table, Verdict, Words, place};
 use crate::save::{Progress, Score};
 
@@ -116,13 +116,11 @@ impl Words for Level {
     }
 
     /// Why the hint's dot is a good one, where that can be seen in its first steps.
-    fn advice(table: &Table<Self>) -> Option<String> {
-        let (embers, _) = table.level.foresee(table.position, table.hint?);
-        Some(if embers > 0 {
-            tr!("frost.hint.chokes", n = embers)
-        } else {
-            tr!("frost.hint.plain")
-        })
+    fn instruction(table: &Table<Self>, cell: Cell, _: Device) -> String {
+        match table.level.foresee(table.position, cell) {
+            (0, _) => tr!("frost.hint.plain"),
+            (embers, _) => tr!("frost.hint.chokes", n = embers),
+        }
     }
 
     fn verdict(table: &Table<Self>, progress: &Progress) -> Verdict {

@@ -81,7 +81,7 @@ impl Entry for Jelly {
     fn tally(&self, progress: &Progress) -> Vec<(Icon, String)> {
         let levels = self.campaign_length();
         let Tally { stars, crowns, .. } = Tally::of(0..levels, progress);
-        vec![(icons::star, format!("{stars}/{}", 3 * levels)), (crown, crowns.to_string())]
+        vec![(icons::star, format!("{stars} / {}", 3 * levels)), (crown, crowns.to_string())]
     }
 
     fn detail(&self, index: usize, standing: &Standing) -> String {

@@ -18,7 +18,7 @@ impl Level {
 }
 
 impl PuzzleLevel for Level {
-    const SLICE: u64 = 2500;
+    const SLICE: u64 = 1500;
 
     fn search(&self, from: &Position, purpose: Purpose) -> Box<dyn Search<Flick>> {
         self.searcher(from, Limits::of(purpose))

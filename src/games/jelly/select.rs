@@ -77,7 +77,7 @@ fn draw_level(canvas: &mut Canvas, index: usize, tile: &Tile) {
     let ink = if tile.is_open { theme.on_accent } else { theme.soft_ink };
     if !tile.is_open {
         canvas.rect(rect, 14.0, Color::BLACK.alpha(0.22));
-        canvas.icon(icons::lock, vec2(0.0, 15.0), 14.0, theme.soft_ink.alpha(0.55));
+        canvas.icon(icons::lock, vec2(0.0, -11.0), 14.0, theme.soft_ink.alpha(0.55));
     } else if is_seen {
         let time = if tile.is_next { canvas.sway_time() } else { 0.0 };
         let wobble = 0.04 * (time * 5.0).sin();
@@ -98,10 +98,11 @@ fn draw_level(canvas: &mut Canvas, index: usize, tile: &Tile) {
             }
         }
     }
-    canvas.text(Text::at(&number, vec2(0.0, -7.0), 20.0).color(ink));
+    let (down, size) = if tile.is_open { (-7.0, 20.0) } else { (10.0, 16.0) };
+    canvas.text(Text::at(&number, vec2(0.0, down), size).color(ink));
     canvas.focus_ring(rect, 14.0, tile.look);
 
-    if tile.score.is_none() && Level::taught_by(index).is_some() {
+    if tile.is_open && tile.score.is_none() && Level::taught_by(index).is_some() {
         let badge = Rect::around(vec2(-11.0, -28.0), vec2(36.0, 15.0));
         canvas.rect(badge, 7.5, GOLD);
         canvas.text(Text::new(&tr!("jelly.new"), badge).size(10.0).color(theme.on_accent));

@@ -6,7 +6,7 @@
 
 use super::bits::{Bits, Cells};
 use super::flick::{ASLEEP, Floor, Landing, State};
-use super::level::{Level, List, MOST_CELLS, union};
+use super::level::{Level, List, union};
 use super::rules::{Flick, Position};
 use super::seen::Seen;
 use crate::puzzle::{Answer, Grid, Purpose, Puzzle, Search};
@@ -58,12 +58,12 @@ pub(super) trait Counted: Search<Flick> {
 }
 
 impl Level {
-    /// A search in the narrowest sets that hold the table. A 32-bit build, such as the page, has
-    /// only the widest, which keeps it small.
+    /// A search in the narrowest sets that hold the table. A 32-bit build, such as the page, does
+    /// without the middle size, which keeps it small.
     pub(super) fn searcher(&self, from: &Position, limits: Limits) -> Box<dyn Counted> {
-        match if usize::BITS < 64 { MOST_CELLS } else { self.grid.area() } {
+        match self.grid.area() {
             ..=64 => Box::new(Solver::<u64>::new(self, from, limits)),
-            65..=128 => Box::new(Solver::<u128>::new(self, from, limits)),
+            65..=128 if usize::BITS >= 64 => Box::new(Solver::<u128>::new(self, from, limits)),
             _ => Box::new(Solver::<Cells>::new(self, from, limits)),
         }
     }

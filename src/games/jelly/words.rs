@@ -9,7 +9,7 @@ use super::view::{GOLD, crown_award};
 use super::{CHAPTER, Tally, achievements, trophies};
 use crate::Status;
 use crate::kit::strings::{listed, sentences};
-use crate::kit::{Icon, tr};
+use crate::kit::{Device, Icon, tr};
 use crate::puzzle::{Award, Cell, Played, Table, Verdict, Words, place};
 use crate::save::{Progress, Score};
 
@@ -133,6 +133,10 @@ impl Words for Level {
     fn describe_hint(_: &Table<Self>, flick: Flick) -> String {
         let way = ["jelly.up", "jelly.right", "jelly.down", "jelly.left"][flick.way as usize];
         tr!("jelly.hint", place = place(flick.cell), way = tr!(way))
+    }
+
+    fn instruction(_: &Table<Self>, _: Flick, _: Device) -> String {
+        tr!("jelly.hint.shown")
     }
 
     fn advice(table: &Table<Self>) -> Option<String> {

@@ -176,8 +176,10 @@ fn may_break(before: char, after: char) -> bool {
 /// begin with something else. A particle straight after a noun ends one too.
 fn begins_phrase([earlier, before]: [char; 2], after: char) -> bool {
     let is_hiragana = |letter| ('ぁ'..='ゖ').contains(&letter);
+    let ends_noun =
+        |letter: char| !is_hiragana(letter) && (letter.is_alphanumeric() || letter == '」');
     let is_particle =
-        "はがにへもの".contains(before) && !is_hiragana(earlier) && !"はもの".contains(after);
+        "はがにへもの".contains(before) && ends_noun(earlier) && !"はもの".contains(after);
     " 　、。！？：・を".contains(before)
         || is_particle
         || (is_hiragana(before) && !is_hiragana(after))
@@ -201,6 +203,7 @@ mod tests {
         assert_eq!(lines("ヒントをもらってクリア", 9.5), ["ヒントをもらって", "クリア"]);
         assert_eq!(lines("あいうえお。", 5.5), ["あいうえ", "お。"]);
         assert_eq!(lines("光がとおりません", 7.5), ["光が", "とおりません"]);
+        assert_eq!(lines("失敗、はじめから", 6.5), ["失敗、", "はじめから"]);
     }
 
     #[test]

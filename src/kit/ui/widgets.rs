@@ -74,7 +74,8 @@ impl Button {
             let radius =
                 if self.style == Style::Captioned { 16.0 } else { rect.h / 2.0 } * theme.roundness;
             if self.is_dimmed {
-                canvas.rect(rect, radius, fill)
+                canvas.rect(rect, radius, fill);
+                canvas.rect(rect, radius, theme.ink.alpha(0.1).stroke(1.0))
             } else {
                 face(canvas, rect, radius, fill, look)
             }

@@ -3,8 +3,32 @@
 use super::{Layout, panel};
 use crate::Status;
 use crate::kit::strings::listed;
-use crate::kit::{Action, Button, Canvas, GAP, Icon, Layer, Rect, Text, ease, icons, tr};
+use crate::kit::{
+    Action, Button, Canvas, GAP, Icon, Layer, Rect, Text, ease, icons, text_width, tr,
+};
 use crate::puzzle::view::{Opening, Stat, Verdict};
+
+/// Words that take the tip's place.
+pub(super) enum Notice {
+    Help(String),
+    Refusal(String),
+}
+
+impl Notice {
+    fn draw(&self, canvas: &mut Canvas, strip: Rect) {
+        let theme = canvas.theme();
+        // The accent means "go on" everywhere else, so a refusal doesn't wear it.
+        let (words, icon, fill, ink) = match self {
+            Self::Help(words) => (words, icons::hint as Icon, theme.accent, theme.on_accent),
+            Self::Refusal(words) => (words, icons::close as Icon, theme.ink, theme.ground),
+        };
+        let mut pill = strip.at_most(text_width(words) * 15.0 + 64.0, 40.0);
+        canvas.rect(pill, 14.0 * theme.roundness, fill);
+        canvas.icon(icon, pill.cut_left(36.0).at(0.55, 0.5), 18.0, ink);
+        pill.cut_right(12.0);
+        canvas.text(Text::new(words, pill.inset_xy(0.0, 2.0)).size(15.0).color(ink));
+    }
+}
 
 /// What the HUD shows in one frame, whichever puzzle it is.
 pub(super) struct Hud<'a> {
@@ -13,8 +37,7 @@ pub(super) struct Hud<'a> {
     pub(super) goal: String,
     pub(super) stats: Vec<Stat>,
     pub(super) tip: Option<String>,
-    /// It takes the tip's place.
-    pub(super) notice: Option<(Icon, String)>,
+    pub(super) notice: Option<Notice>,
     pub(super) verdict: Option<&'a (Verdict, f32)>,
     /// How far it has made room for the verdict's panel.
     pub(super) room: f32,
@@ -57,18 +80,14 @@ impl Hud<'_> {
         };
         canvas.with(Layer::faded(stats_shown), |canvas| draw_stats(canvas, &self.stats, layout));
 
-        if let Some((icon, notice)) = &self.notice {
-            let mut pill = layout.tip.at_most(crate::kit::text_width(notice) * 15.0 + 64.0, 40.0);
-            canvas.rect(pill, 14.0 * theme.roundness, theme.accent);
-            canvas.icon(*icon, pill.cut_left(36.0).at(0.55, 0.5), 18.0, theme.on_accent);
-            canvas
-                .text(Text::new(notice, pill.inset_xy(6.0, 2.0)).size(15.0).color(theme.on_accent));
+        if let Some(notice) = &self.notice {
+            notice.draw(canvas, layout.tip);
         } else if let Some(tip) =
             self.tip.as_ref().filter(|_| self.verdict.is_none() || self.status == Status::Lost)
         {
             let (size, ink) =
                 if layout.tip.w > 560.0 { (19.0, theme.ink) } else { (14.0, theme.soft_ink) };
-            canvas.text(Text::new(tip, layout.tip).size(size).color(ink));
+            canvas.text(Text::new(tip, layout.tip.inset_xy(GAP, 0.0)).size(size).color(ink));
         }
 
         match self.verdict {

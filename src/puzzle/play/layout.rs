@@ -38,7 +38,7 @@ impl Layout {
         header.cut_right(GAP);
         let sound = header.cut_right(TARGET);
         rest.cut_top(GAP / 2.0);
-        let goal = narrow(rest.cut_top(36.0));
+        let goal = narrow(rest.cut_top(36.0)).inset_xy(GAP, 0.0);
         let panel = narrow(rest).cut_bottom(PANEL);
         // Spare height goes half to the HUD, which keeps the tools near the thumbs and the board.
         let spare = (rest.h - rest.w - 180.0).clamp(0.0, 120.0);
@@ -74,7 +74,7 @@ impl Layout {
         let rail = ease::mix(68.0, 92.0, roomy);
         let tools_side = if rest.w - 2.0 * side > rest.h { side } else { rail };
 
-        let panel = { rest }.cut_right(panel_width).at_most(panel_width, 344.0);
+        let panel = { rest }.cut_right(panel_width).at_most(panel_width, 420.0);
         let tools = { rest }.cut_right(tools_side).at_most(rail, ease::mix(280.0, 340.0, roomy));
         let mut info = { rest }.cut_left(side);
         let mut buttons = info.cut_top(TARGET);

@@ -5,7 +5,7 @@ mod layout;
 mod panel;
 mod watch;
 
-use hud::Hud;
+use hud::{Hud, Notice};
 use layout::Layout;
 pub(crate) use layout::make_room;
 use watch::Watcher;
@@ -16,7 +16,7 @@ use super::{History, Refusal, move_texts};
 use crate::Status;
 use crate::kit::sound::common;
 use crate::kit::strings::{sentence, sentences, translate};
-use crate::kit::{Action, Canvas, Frame, Game, Icon, Readout, Rect, ease, icons, tr};
+use crate::kit::{Action, Canvas, Device, Frame, Game, Icon, Readout, Rect, ease, tr};
 use crate::level::LevelFile;
 use crate::save::Progress;
 
@@ -71,6 +71,7 @@ pub(crate) struct PuzzleGame<V: View> {
     /// What the last move earned, kept back until the move has been shown.
     toasts: Vec<(Icon, String)>,
     is_muted: bool,
+    device: Device,
 }
 
 impl<V: View> PuzzleGame<V> {
@@ -94,6 +95,7 @@ impl<V: View> PuzzleGame<V> {
             room: 0.0,
             toasts: Vec::new(),
             is_muted: false,
+            device: Device::default(),
         }
     }
 
@@ -230,6 +232,9 @@ impl<V: View> PuzzleGame<V> {
                 undos.map(|undos| tr!("hint.undo", n = undos)).unwrap_or_default(),
             ])),
             _ if self.view.is_busy() => None,
+            Some(Hint::Play(step)) => {
+                Some(sentence(&Words::instruction(&self.facts.table(), step, self.device)))
+            }
             _ => Words::advice(&self.facts.table()),
         }
     }
@@ -310,6 +315,7 @@ impl<V: View> Game for PuzzleGame<V> {
 
         make_room(&mut self.room, self.verdict.is_some(), frame);
         ease::age(&mut self.refusal, frame.dt(), REFUSAL_SECONDS);
+        self.device = frame.device();
         self.is_muted = frame.save.document().settings.is_muted();
         if self.verdict.is_some() { self.facts.table().status } else { Status::Playing }
     }
@@ -317,11 +323,8 @@ impl<V: View> Game for PuzzleGame<V> {
     fn draw(&self, canvas: &mut Canvas) {
         let layout = self.layout(canvas.bounds());
         let refusal = self.refusal.map(|(why, _)| sentence(&translate(&why.to_string())));
-        let notice = refusal
-            .map(|words| (icons::close as Icon, words))
-            .or_else(|| Some((icons::hint, self.notice()?)));
-        let is_strip_free =
-            layout.is_upright && notice.is_none() && self.facts.level.header().tip.is_none();
+        let notice = refusal.map(Notice::Refusal).or_else(|| self.notice().map(Notice::Help));
+        let is_strip_free = notice.is_none() && self.facts.level.header().tip.is_none();
         let spare = is_strip_free.then_some(layout.tip);
         let (table, history) =
             (Table { area: layout.board, spare, ..self.facts.table() }, &self.facts.history);

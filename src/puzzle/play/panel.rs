@@ -62,10 +62,12 @@ pub(super) fn draw(
 ) {
     let theme = canvas.theme();
     let has_awards = !verdict.awards.is_empty();
-    let rect = if has_awards || layout.is_upright {
+    let words = |rect| Text::new(&verdict.words, rect).size(16.0).color(theme.soft_ink);
+    let rect = if layout.is_upright {
         layout.panel
     } else {
-        layout.panel.inset_xy(0.0, 28.0)
+        let needed = words(layout.panel.inset(16.0)).height().max(64.0);
+        layout.panel.at_most(layout.panel.w, needed + if has_awards { 272.0 } else { 218.0 })
     };
     let shown = ease::out(age / if canvas.is_calm() { 0.08 } else { 0.3 });
     let slide = if layout.is_upright { vec2(0.0, 30.0) } else { vec2(30.0, 0.0) }
@@ -77,7 +79,8 @@ pub(super) fn draw(
         let restart = (Action::Restart, icons::restart as Icon, tr!("button.restart"));
         let (small, main) = match status {
             Status::Won => ([undo, restart], (Action::Next, onward.0, onward.1)),
-            _ => ([restart, (Action::Hint, icons::hint as Icon, tr!("button.hint"))], undo),
+            // Restart keeps its place, and never lands where Undo was a moment before.
+            _ => ([(Action::Hint, icons::hint as Icon, tr!("button.hint")), restart], undo),
         };
         let (width, height) = (if layout.is_upright { 140.0 } else { 192.0 }, 50.0);
 
@@ -96,7 +99,7 @@ pub(super) fn draw(
             )
         };
         let title = Text::new(&verdict.title, title).size(25.0);
-        let words = Text::new(&verdict.words, inside.inset(4.0)).size(16.0).color(theme.soft_ink);
+        let words = words(inside.inset(4.0));
         canvas.text(if layout.is_upright { title.left() } else { title });
         canvas.text(if layout.is_upright { words.left() } else { words });
         draw_awards(canvas, awards, &verdict.awards, age);

@@ -2,6 +2,7 @@
 
 use glam::vec2;
 
+use super::layout::assert_laid_out_everywhere;
 use super::{assert_laid_out, player_with};
 use crate::games::{self, GAMES, PLAYTHROUGHS, Standing};
 use crate::kit::Robot;
@@ -47,13 +48,14 @@ pub(crate) fn win_campaign(id: &str, robot: &mut Robot, mut win: impl FnMut(&mut
         if !game.is_real_time() {
             robot.run("wait:0.5");
             assert_eq!(robot.data("status"), "won");
-            assert_eq!(
-                robot.speech.contains("every level is won"),
-                index + 1 == game.campaign_length()
-            );
             assert_laid_out(robot);
             robot.run("key:Enter settle");
         }
+    }
+    if !game.is_real_time() {
+        assert!(robot.shows("Every Level Won"));
+        assert_laid_out_everywhere(robot);
+        assert_eq!(robot.run("key:Escape settle").data("scene"), "select");
     }
 }
 

@@ -62,7 +62,8 @@ pub(crate) fn assert_laid_out(robot: &Robot) {
 }
 
 /// Checks the top screen at every size, in both languages.
-fn assert_laid_out_everywhere(robot: &mut Robot) {
+pub(super) fn assert_laid_out_everywhere(robot: &mut Robot) {
+    let before = (robot.around.pixels, robot.around.japanese);
     robot.run("settle");
     for japanese in [false, true] {
         for (width, height) in SIZES {
@@ -71,7 +72,7 @@ fn assert_laid_out_everywhere(robot: &mut Robot) {
             assert_laid_out(robot);
         }
     }
-    (robot.around.pixels, robot.around.japanese) = (glam::vec2(1280.0, 720.0), false);
+    (robot.around.pixels, robot.around.japanese) = before;
     robot.send(&[]);
 }
 

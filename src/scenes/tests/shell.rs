@@ -147,8 +147,11 @@ fn reset_asks_first_and_an_export_brings_progress_back() {
 fn settings_are_reached_by_keys_on_a_screen_too_short_for_them_and_are_kept() {
     let memory = Memory::default();
     let mut robot = player_with(&memory, 640.0, 360.0);
-    robot.run("key:p settle key:Left key:Left key:m key:Down key:Down key:Enter key:Down key:Down key:Down key:Right key:Enter wait:1");
-    assert!(robot.shows("設定") && robot.find("日本語").unwrap().y < 340.0);
+    robot
+        .run("key:p settle key:Enter key:Down key:Left key:Left key:m key:Down key:Down key:Enter");
+    robot.run("key:Up key:Up key:Up key:Right key:Enter");
+    robot.run(&"key:Down ".repeat(8)).run("wait:1");
+    assert!(robot.shows("設定") && robot.find("ライセンス").unwrap().y < 340.0);
     let settings = reopened(&memory).stage.save.document().settings.clone();
     assert_eq!(
         (settings.music.percent, settings.is_muted(), settings.reduced_motion),

@@ -116,14 +116,21 @@ fn a_press_cuts_a_loss_short_but_is_no_move_and_the_arrows_still_work() {
 }
 
 #[test]
-fn a_win_tells_how_far_its_group_has_come_and_the_last_that_all_are_solved() {
-    let win = "click:@3,0 click:@0,0 settle";
-    let mut robot = player(&format!("open:beams/1 settle {win}"));
+fn a_win_tells_how_far_its_group_has_come() {
+    let robot = player("open:beams/1 settle click:@3,0 click:@0,0 settle");
     assert!(robot.speech.contains("1 of 6 solved in Mirrors"));
+}
+
+#[test]
+fn whichever_level_is_won_last_leads_to_the_ending_once_and_that_to_another_game() {
+    let (mut robot, win) =
+        (player(""), "open:beams/1 settle click:@3,0 click:@0,0 settle wait:0.5");
     robot.stage.save.edit_progress("beams", |progress| {
         (1..60).for_each(|index| progress.record(ENTRY.shelf().id(index), Score::new(0, false)))
     });
-    assert!(robot.run("key:r settle").run(win).speech.contains("solved all 60 levels"));
+    assert!(robot.run(win).run("click:Finish wait:2").shows("the dog is fine"));
+    assert_eq!(robot.run("click:Play_Signal settle").data("game"), "bloom");
+    assert_eq!(robot.run(win).run("click:Next settle").data("level"), "2");
 }
 
 #[test]

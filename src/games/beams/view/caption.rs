@@ -4,9 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::THEME;
 use crate::games::beams::entity::Kind;
-use crate::games::beams::rules::{Move, Position};
-use crate::games::beams::words::pressing;
-use crate::kit::{Canvas, Device, Layer, Rect, Text, text_width, tr};
+use crate::kit::{Canvas, Layer, Rect, Text, text_width, tr};
 
 /// From the slab to the middle of the words beneath it.
 pub(super) const CLEARANCE: f32 = 28.0;
@@ -30,13 +28,4 @@ pub(super) fn draw(canvas: &mut Canvas, words: &str, wanted: Vec2, area: Rect, s
 pub(super) fn about(kind: Kind) -> Option<String> {
     let is_taught = matches!(kind, Kind::Emitter(_) | Kind::Mirror);
     (!is_taught).then(|| tr!(&format!("beams.about.{}", kind.keyword())))
-}
-
-/// How to make a move with the device in use.
-pub(super) fn instruction(step: Move, at: &Position, device: Device) -> String {
-    let Move::Press(cell) = step else {
-        return tr!(&format!("beams.do.move.{}", device.keyword()));
-    };
-    let key = &format!("beams.do.{}", pressing(at, cell));
-    tr!(key, how = tr!(&format!("beams.do.press.{}", device.keyword())))
 }

@@ -30,8 +30,9 @@ use super::rules::Move;
 use super::sound;
 use crate::Status;
 use crate::kit::sound::common;
+use crate::kit::strings::sentence;
 use crate::kit::{Action, Canvas, Color, Device, Frame, Layer, Particles, Theme, ease, tr};
-use crate::puzzle::{Cell, Played, Stat, Table, View, draw_beacon, spot};
+use crate::puzzle::{Cell, Played, Stat, Table, View, Words, draw_beacon, spot};
 
 pub(super) const THEME: Theme = Theme {
     ground: Color::hex(0x0D1326),
@@ -92,11 +93,12 @@ impl BoardView {
 
     /// The words at the foot of the board.
     fn caption(&self, table: &Table<Level>, device: Device) -> Option<String> {
-        if table.status != Status::Playing {
+        // The HUD puts a hint into words.
+        if table.status != Status::Playing || table.hint.is_some() {
             return None;
         }
         if let Some(step) = self.pointed_out(table) {
-            return Some(caption::instruction(step, table.position, device));
+            return Some(sentence(&Level::instruction(table, step, device)));
         }
         let asked = table.position.at(self.dwelling.0).filter(|_| self.dwelling.1 >= DWELL);
         let about = asked.and_then(|entity| caption::about(entity.kind));

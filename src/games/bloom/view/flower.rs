@@ -180,6 +180,7 @@ impl Flower {
         let ripe = (self.lit + 2.0 - f32::from(self.capacity)).clamp(0.0, 1.0)
             * (1.0 - self.spent)
             * (1.0 - self.wilted);
+        let ripe = ripe.max(self.stained);
         if ripe > 0.0 {
             canvas.glow(
                 Vec2::ZERO,
@@ -190,6 +191,8 @@ impl Flower {
         canvas.circle(Vec2::ZERO, 0.135, DEEP.mix(CREAM, ripe));
         canvas.circle(Vec2::ZERO, 0.135, MINT.alpha(0.6).mix(GOLD.darker(0.2), ripe).stroke(0.016));
         let ink = if ripe > 0.5 { DEEP } else { MINT.lighter(0.5) };
+        // Once every petal is coloured in, a count would only contradict them.
+        let ink = ink.alpha(1.0 - self.stained);
         canvas.text(Text::at(digit(self.lit.round() as u8), Vec2::ZERO, 0.21).color(ink));
     }
 

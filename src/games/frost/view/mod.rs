@@ -18,11 +18,12 @@ use crystal::{Detail, draw_prize};
 use growth::Fate;
 use picture::Picture;
 pub(super) use scenery::draw_night;
-use scenery::{RIM, draw_pane};
+use scenery::{RIM, draw_dawn, draw_pane};
 use show::Show;
 pub(super) use things::{flake, speck};
 use timeline::{STEP_BACK, STEP_ON, Timeline};
 
+use super::daily::CAMPAIGN;
 use super::level::{Level, MOST_SEEDS, Thing};
 use super::sound;
 use crate::Status;
@@ -269,6 +270,9 @@ impl View for PaneView {
     fn draw(&self, table: &Table<Level>, canvas: &mut Canvas) {
         let ((board, timeline), level) = (self.layout(table), table.level);
         let Show { growth, moment, step, .. } = &self.show;
+        if table.opening.index == Some(CAMPAIGN - 1) && moment.won > 0.0 {
+            draw_dawn(canvas, canvas.bounds(), ease::smooth(moment.won / 3.0));
+        }
         board.draw(canvas, |canvas| {
             if !canvas.is_seen() {
                 return;

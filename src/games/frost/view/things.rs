@@ -140,5 +140,5 @@ pub(crate) fn flake(canvas: &mut Canvas, color: Color) {
 }
 
 pub(crate) fn speck(canvas: &mut Canvas, color: Color) {
-    canvas.circle(Vec2::ZERO, 0.22, color);
+    canvas.circle(Vec2::ZERO, 0.6, color.stroke(0.14));
 }

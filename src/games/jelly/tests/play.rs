@@ -72,7 +72,7 @@ fn a_chapters_last_level_gives_its_tally_and_names_the_next_chapter() {
         ids.for_each(|id| progress.record(id, crate::save::Score::new(2, false)));
     });
     play_level(&mut robot, 15, &Level::shipped()[14].best());
-    assert!(robot.run("wait:0.5").shows("Cold Storage: 31 of 45 stars, 1 of 15 crowns"));
+    assert!(robot.run("wait:0.5").shows("Cold Storage: 31/45 stars, 1/15 crowns"));
     assert!(robot.shows("On to Kitchen Counter"));
     for (width, height, japanese) in
         [(360.0, 640.0, true), (640.0, 360.0, false), (640.0, 360.0, true)]

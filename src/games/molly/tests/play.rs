@@ -29,6 +29,7 @@ fn by_hand(input: Input, before: Input, to_screen: Vec2) -> Vec<Event> {
 /// Every room, by keys and mouse, with no text drawn during play.
 pub(crate) fn win_everything(robot: &mut Robot) {
     robot.around.pixels = vec2(1280.0, 720.0);
+    robot.send(&[]);
     win_campaign("molly", robot, |robot, index| {
         let (mut player, mut before) = (Player::new(1), Input::default());
         while robot.data("status") == "playing" {

@@ -15,6 +15,8 @@ const WIDE: Vec2 = vec2(1280.0, 720.0);
 const MARGIN: f32 = 70.0;
 /// How much more shows behind the start when upright, so that she doesn't begin under the thumbs.
 const THUMB_ROOM: f32 = 110.0;
+/// How far in from a letterbox the picture fades, in units of the screen.
+const FRINGE: f32 = 48.0;
 /// The view leans toward a vault from this near, by up to this share of the way.
 const LINGER: (f32, f32) = (700.0, 0.5);
 
@@ -67,10 +69,28 @@ impl Camera {
         Self::way_on(screen, WIDE).abs()
     }
 
-    /// The part of the screen that shows the room.
+    /// The part of the screen that shows the room. Upright, any spare height goes under the thumbs.
     pub(super) fn window(screen: Rect) -> Rect {
         let size = Self::size(screen);
-        Rect::around(screen.center(), size * (screen.size() / size).min_element())
+        let window = Rect::around(screen.center(), size * (screen.size() / size).min_element());
+        if is_upright(screen) { Rect { y: screen.y, ..window } } else { window }
+    }
+
+    /// Fades the picture into the letterbox, on each side that has one.
+    pub(super) fn draw_fringes(canvas: &mut Canvas) {
+        let (screen, ground) = (canvas.bounds(), canvas.theme().ground);
+        let window = Self::window(screen);
+        for out in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
+            let edge = |rect: Rect| rect.center() + out * rect.size() / 2.0;
+            let depth = (edge(screen) - edge(window)).dot(out).min(FRINGE);
+            if depth > 1.0 {
+                let (outer, along) = (edge(window) + out, out.perp() * window.size() / 2.0);
+                let inner = outer - out * depth;
+                let (from, to) = (inner - along, outer + along);
+                let fringe = Rect::between(from.min(to), from.max(to));
+                canvas.rect(fringe, 0.0, ground.alpha(0.0).along(inner, outer, ground));
+            }
+        }
     }
 
     /// Units of the screen to a pixel of the room.
@@ -84,11 +104,13 @@ impl Camera {
 
     /// Neither this nor its inverse heeds shake or zoom, so neither can move the reticle.
     pub(crate) fn to_room(&self, screen: Rect, point: Vec2) -> Vec2 {
-        self.seen().center() + Self::way_from(screen, point - screen.center()) / self.scale(screen)
+        self.seen().center()
+            + Self::way_from(screen, point - Self::window(screen).center()) / self.scale(screen)
     }
 
     pub(super) fn to_screen(&self, screen: Rect, point: Vec2) -> Vec2 {
-        screen.center() + Self::way_on(screen, point - self.seen().center()) * self.scale(screen)
+        Self::window(screen).center()
+            + Self::way_on(screen, point - self.seen().center()) * self.scale(screen)
     }
 
     pub(super) fn shake(&mut self, trauma: f32) {
@@ -127,7 +149,7 @@ impl Camera {
     pub(super) fn layer(&self, screen: Rect, time: f32, is_calm: bool) -> Layer {
         let (shake, zoom) = if is_calm { (0.0, 0.0) } else { (self.trauma.powi(2), self.zoom) };
         let noise = |seed| shake * ease::noise(seed, time * SHAKE_RATE);
-        Layer::at(screen.center())
+        Layer::at(Self::window(screen).center())
             .scale(self.scale(screen))
             .turn(Self::angle(screen) + SHAKE_DEGREES.to_radians() * noise(1))
             .shift(SHAKE_PIXELS * vec2(noise(2), noise(3)) - self.seen().center())

@@ -23,9 +23,10 @@ pub(crate) fn draw(canvas: &mut Canvas, controls: &Controls, world: &World) {
     let pause = Rect::new(screen.right() - TARGET - GAP, GAP, TARGET, TARGET);
     let look = canvas.area(Area::new(Action::Menu, pause, tr!("button.menu")).unfocusable());
     canvas.circle(pause.center(), 19.0 * look.scale(), THEME.panel.alpha(0.7));
+    canvas.circle(pause.center(), 19.0 * look.scale(), THEME.ink.alpha(0.3).stroke(1.2));
     for side in [-4.5, 4.5] {
         let bar = Rect::around(pause.center() + Vec2::X * side, vec2(4.5, 15.0));
-        canvas.rect(bar, 2.0, THEME.ink.alpha(0.55 + 0.45 * look.lit()));
+        canvas.rect(bar, 2.0, THEME.ink.alpha(0.8 + 0.2 * look.lit()));
     }
     // They are no areas: those answer when a finger lifts, and to only one finger at a time.
     buttons(screen, world).for_each(|(verb, at)| canvas.landmark(verb.keyword(), at));
@@ -36,7 +37,7 @@ pub(crate) fn draw(canvas: &mut Canvas, controls: &Controls, world: &World) {
         let touched = controls.touched.filter(|&(touched, _)| touched == verb);
         let dip = touched.map_or(0.0, |(_, age)| 1.0 - ease::out(age / 0.25));
         let (radius, color) = (BUTTON * (1.0 - 0.14 * dip), icon_color(verb));
-        canvas.circle(at, radius, THEME.panel.mix(color, 0.1 + 0.5 * dip).alpha(0.72));
+        canvas.circle(at, radius, THEME.panel.mix(color, 0.1 + 0.5 * dip).alpha(0.45 + 0.3 * dip));
         canvas.circle(at, radius, color.alpha(0.7).stroke(2.0));
         canvas.icon(icon(verb), at, radius, color);
     }

@@ -198,6 +198,7 @@ impl View {
                 canvas.with(layer, |canvas| self.draw_waking(canvas, seen));
             }
         });
+        Camera::draw_fringes(canvas);
     }
 
     /// All that lies within `seen`, in the room's own units.

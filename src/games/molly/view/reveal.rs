@@ -27,6 +27,7 @@ pub(crate) fn draw(canvas: &mut Canvas, view: &View, world: &World, seconds: f32
     let screen = canvas.bounds();
     if canvas.is_seen() && seconds < CARD {
         canvas.clipped(Camera::window(screen), |canvas| draw_scale(canvas, view, world, seconds));
+        Camera::draw_fringes(canvas);
     }
     let shown = ease::smooth(ease::span(seconds, CARD - 2.5, CARD));
     canvas.rect(screen, 0.0, THEME.ground.alpha(shown));
@@ -52,7 +53,7 @@ fn draw_scale(canvas: &mut Canvas, view: &View, world: &World, seconds: f32) {
             .map(|at| ease::hump(ease::span(seconds, at + lag, at + lag + 0.7).sqrt()))
             .sum::<f32>()
     };
-    canvas.with(Layer::at(screen.center()).scale(unit), |canvas| {
+    canvas.with(Layer::at(Camera::window(screen).center()).scale(unit), |canvas| {
         let (inward, detail) = (
             Layer::zoom(Vec2::ZERO, scale).turn(Camera::angle(screen)).shift(-focus),
             ease::span(halvings, 3.8, 2.6),
