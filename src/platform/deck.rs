@@ -3,13 +3,15 @@
 use quad_snd::{AudioContext, PlaySoundParams, Playback, Sound};
 use rustc_hash::FxHashMap;
 
+use super::Wav;
+
 /// An order for the speakers. The sender numbers the clips and the loops.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum SoundCommand {
     /// A 44,100 Hz WAV file; other rates are resampled badly.
     Load {
         clip: u32,
-        wav: Vec<u8>,
+        wav: Wav,
     },
     Play {
         clip: u32,

@@ -9,6 +9,7 @@ mod event;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod storage;
+mod wav;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -18,6 +19,7 @@ pub use event::{Phase, Pointer};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use native::{Host, open_window, parallel_map, read_file, save_png, storage};
 pub(crate) use storage::{Memory, Storage};
+pub(crate) use wav::Wav;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use web::{Host, open_window, parallel_map, storage};
 

@@ -4,7 +4,7 @@
 use super::synth::Render;
 use super::{Cue, common};
 use crate::kit::ease;
-use crate::platform::SoundCommand;
+use crate::platform::{SoundCommand, Wav};
 
 /// The frames of a loop that are rendered in one frame of the game: under a millisecond's work.
 const SLICE: usize = 8192;
@@ -38,7 +38,7 @@ struct Sound {
     /// Until it is whole.
     render: Option<Box<Render>>,
     /// From then until the speakers have it.
-    wav: Option<Vec<u8>>,
+    wav: Option<Wav>,
     /// For each tenth of a second, the loudest sample from there on.
     peaks: Vec<f32>,
     is_loop: bool,
@@ -114,6 +114,8 @@ impl Mixer {
             playing.age < 10.0
         });
         let tune = wanted.tune.filter(|_| music > 0.0);
+        // A tune that was left before it was heard gives up its buffer before the next one asks.
+        self.sounds.retain(|sound| !sound.is_tune || sound.is_loaded() || Some(sound.cue) == tune);
         if let Some(tune) = tune {
             self.sound(tune).is_tune = true;
         }

@@ -38,7 +38,7 @@ impl Cue {
     pub(crate) fn wav(self) -> Vec<u8> {
         synth::Render::new(self.score())
             .advance(usize::MAX)
-            .map(|clip| clip.wav)
+            .map(|mut clip| std::mem::take(&mut *clip.wav))
             .unwrap_or_default()
     }
 }

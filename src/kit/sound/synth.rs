@@ -4,6 +4,7 @@ use wide::{f32x4, i32x4};
 
 use super::block::{BLOCK, Block, SILENCE, all, frames_mut, limit, sine};
 use super::reverb::Reverb;
+use crate::platform::Wav;
 
 pub(crate) const RATE: f32 = 44_100.0;
 /// A native loop glitches at each rewind unless its length is a multiple of this.
@@ -231,7 +232,7 @@ impl Sounding {
 /// A finished sound.
 pub(crate) struct Clip {
     /// Sixteen-bit stereo.
-    pub(crate) wav: Vec<u8>,
+    pub(crate) wav: Wav,
     /// The loudest sample of each tenth of a second.
     pub(crate) peaks: Vec<f32>,
 }
@@ -344,11 +345,11 @@ impl Render {
     }
 }
 
-fn wav_header(frames: usize) -> Vec<u8> {
+fn wav_header(frames: usize) -> Wav {
     let (rate, bytes) = (RATE as u32, frames as u32 * 4);
     // Plain samples in two channels, then four bytes a frame and sixteen bits a sample.
     let format = [16, 1 | 2 << 16, rate, rate * 4, 4 | 16 << 16].map(u32::to_le_bytes);
-    let mut wav = Vec::with_capacity(44 + bytes as usize);
+    let mut wav = Wav::with_capacity(44 + bytes as usize);
     let parts: [&[u8]; 6] = [
         b"RIFF",
         &(36 + bytes).to_le_bytes(),

@@ -56,7 +56,7 @@ fn a_note_has_its_pitch_and_a_drone_has_no_seam() {
 fn slices_make_the_same_sound_as_one_go() {
     let mut render = Render::new(common::HINT.score());
     let sliced = std::iter::repeat_with(|| render.advance(1000)).flatten().next().unwrap();
-    assert_eq!(sliced.wav, common::HINT.wav());
+    assert_eq!(*sliced.wav, common::HINT.wav());
 }
 
 #[test]
