@@ -241,3 +241,21 @@ fn a_refusal_takes_the_tips_place_for_a_moment() {
 fn the_pause_menu_names_the_level() {
     assert!(player("open:molly/1 settle key:Escape settle").shows("Paused – 1 · Wake"));
 }
+
+#[test]
+fn every_puzzle_puts_its_hint_into_words_on_the_screen() {
+    for (address, words) in [
+        ("bloom/4", "Light a petal"),
+        ("jelly/4", "Flick the marked blob"),
+        ("frost/4", "ringed dot"),
+        ("beams/4", "mirror"),
+    ] {
+        let mut robot = player_with(&Memory::default(), 360.0, 640.0);
+        let texts = |robot: &Robot| {
+            robot.stage.recording().texts.iter().filter(|text| text.words.contains(words)).count()
+        };
+        let before = texts(robot.run(&format!("open:{address} wait:2")));
+        assert_eq!(texts(robot.run("tap:Hint wait:1")), before + 1, "{address}");
+        assert_laid_out(&robot);
+    }
+}

@@ -153,7 +153,7 @@ fn every_piece_explains_itself_in_words_that_fit() {
 #[test]
 fn the_first_lessons_say_each_step_for_the_device_in_use() {
     let mut robot = player("open:beams/2 settle wait:1 hover:@0,0");
-    assert!(robot.shows("Drag this mirror") && robot.run("key:Down").shows("Space lifts"));
+    assert!(robot.shows("Drag this mirror") && robot.run("key:Down").shows("Lift with Space"));
     assert!(robot.run("tap:@0,1 swipe:@1,3~@3,1 settle").shows("Tap this mirror to turn it"));
 }
 
