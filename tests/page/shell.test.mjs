@@ -153,7 +153,7 @@ playTest("a dropped level opens, its name only ever text, and a bad one says why
 });
 
 playTest("the language and the motion follow the browser", { locale: "ja-JP", reducedMotion: "reduce" }, async (player) => {
-  await player.keys("p", "ArrowDown", "ArrowDown");
+  await player.keys("p", "ArrowDown", "ArrowDown", "ArrowDown");
   await player.until({ text: "動きをへらす：オン" });
   assert.equal(await player.page.getAttribute("html", "lang"), "ja");
 });
