@@ -140,13 +140,13 @@ impl Tune {
             };
             // High chords are played an octave down, so that the bass stays in one register.
             let low = if chord > 4 { chord - 7 } else { chord };
-            play(&BASS, self.bass, low - if self.root > 68 { 21 } else { 14 }, 0.1, 0.0);
-            play(self.voices[1], self.figure, low - 7, 0.034, -0.4);
-            play(self.voices[usize::from(band == 0)], melody, 0, 0.062, 0.15);
+            play(&BASS, self.bass, low - if self.root > 68 { 21 } else { 14 }, 0.07, 0.0);
+            play(self.voices[1], self.figure, low - 7, 0.025, -0.4);
+            play(self.voices[usize::from(band == 0)], melody, 0, 0.045, 0.15);
             if band == 2 {
-                play(&PLUCK, melody, -7, 0.025, 0.5);
+                play(&PLUCK, melody, -7, 0.018, 0.5);
                 for tone in [2, 4] {
-                    play(&WHISTLE, &"0-------"[..bar], low + tone - 7, 0.014, 0.3);
+                    play(&WHISTLE, &"0-------"[..bar], low + tone - 7, 0.01, 0.3);
                 }
             }
             self.drum(&mut score, nth * bar, band);
@@ -158,10 +158,10 @@ impl Tune {
         for (at, hit) in self.drums.char_indices() {
             let at = self.time(start + at);
             match (hit, band) {
-                ('k', 1..) => score.note(&KICK, at, 0.11, 140.0).glide_to(48.0).gain(0.15),
-                ('s', 1..) => score.note(&HISS, at, 0.12, 1900.0).gain(0.05),
-                ('w', _) => score.note(&WOOD, at, 0.1, hz(self.root + 12)).gain(0.04).pan(-0.3),
-                ('h' | 's', _) => score.note(&HISS, at, 0.01, 8000.0).gain(0.018).pan(0.3),
+                ('k', 1..) => score.note(&KICK, at, 0.11, 140.0).glide_to(48.0).gain(0.105),
+                ('s', 1..) => score.note(&HISS, at, 0.12, 1900.0).gain(0.036),
+                ('w', _) => score.note(&WOOD, at, 0.1, hz(self.root + 12)).gain(0.029).pan(-0.3),
+                ('h' | 's', _) => score.note(&HISS, at, 0.01, 8000.0).gain(0.013).pan(0.3),
                 _ => continue,
             };
         }
