@@ -48,6 +48,11 @@ pub(crate) trait Entry: Sync {
     /// Whatever lies behind its level select and its levels, over the theme's ground.
     fn draw_backdrop(&self, canvas: &mut Canvas);
 
+    /// Whatever lies behind its ending.
+    fn draw_last_backdrop(&self, canvas: &mut Canvas) {
+        self.draw_backdrop(canvas);
+    }
+
     /// Its living picture on the title screen. `rect` may be any shape from 2:3 to 3:2, and is
     /// already filled with its ground.
     fn draw_card(&self, canvas: &mut Canvas, rect: Rect);

@@ -37,21 +37,27 @@ impl Toasts {
         let Some((icon, words)) = self.queue.front() else { return };
         let (theme, screen) = (canvas.theme(), canvas.bounds());
         let (is_short, is_wide) = (screen.h < 480.0, screen.w > screen.h);
-        let width = match (is_wide, is_short) {
-            // It takes the place of a level's goal, so it covers the whole of that.
-            (false, _) => (screen.w - 2.0 * GAP).min(560.0),
-            (true, true) => (text_width(words) * 15.0 + 76.0).min(screen.w * 0.6),
-            (true, false) => (text_width(words) * 15.0 + 76.0).min(380.0),
+        // It keeps clear of the top buttons, the board and the panel of a win. Upright it takes the
+        // place of a level's goal, and on a short screen that of its tip.
+        let (x, y, width) = match (is_wide, is_short) {
+            (false, _) => {
+                let width = (screen.w - 2.0 * GAP).min(560.0);
+                ((screen.w - width) / 2.0, TARGET + 1.6 * GAP, width)
+            }
+            (true, true) => {
+                let x = 3.0 * (TARGET + GAP) + GAP;
+                (x, GAP / 2.0, (screen.w - x - 232.0).max(200.0))
+            }
+            (true, false) => (screen.w - 2.0 * GAP - 280.0, 80.0, 280.0),
         };
-        let text = |rect| Text::new(words, rect).size(15.0).left().color(theme.on_button);
-        let height = text(Rect::new(0.0, 0.0, width - 68.0, 140.0)).height()
-            + if is_wide { 26.0 } else { 17.0 };
-        // It keeps clear of the top buttons, of a tip and of the panel of a win.
-        let mut rect = match (is_wide, is_short) {
-            (true, true) => Rect::new(GAP, screen.h - GAP - height, width, height),
-            (true, false) => Rect::new(screen.w - 2.0 * GAP - width, 80.0, width, height),
-            (false, _) => Rect::new((screen.w - width) / 2.0, TARGET + 1.6 * GAP, width, height),
+        let (size, padding) = match (is_wide, is_short) {
+            (true, false) => (15.0, 26.0),
+            (_, true) => (13.0, 12.0),
+            _ => (15.0, 17.0),
         };
+        let text = |rect| Text::new(words, rect).size(size).left().color(theme.on_button);
+        let height = text(Rect::new(0.0, 0.0, width - 68.0, 140.0)).height() + padding;
+        let mut rect = Rect::new(x, y, width, height.max(36.0));
         let shown = ease::out(self.age.min(lifetime(words) - self.age) / SLIDE);
         let rise = if canvas.is_calm() { 0.0 } else { 24.0 * (1.0 - shown) };
         canvas.with(Layer::at(vec2(0.0, -rise)).alpha(shown), |canvas| {

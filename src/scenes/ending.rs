@@ -1,18 +1,18 @@
-//! The card that ends a puzzle's campaign, and offers a game that is still to finish.
-
-use glam::vec2;
+//! The screen that ends a puzzle's campaign, and offers a game that is still to finish.
 
 use super::Route;
+use super::title::draw_picture;
 use crate::games::{Entry, GAMES};
 use crate::kit::sound::common;
 use crate::kit::strings::sentences;
 use crate::kit::{
-    About, Action, Burst, Button, Canvas, Dialog, Frame, GAP, Icon, Particles, Rect, Scene, Speck,
-    Text, Transition, ease, icons, text_width, tr,
+    About, Action, Burst, Button, Canvas, Frame, GAP, Icon, Layer, Particles, Rect, Scene, Speck,
+    TARGET, Text, Transition, ease, icons, text_width, tr,
 };
 
-/// The seconds at which confetti bursts, and for each, how far across the card.
-const VOLLEYS: [(f32, f32); 4] = [(0.5, 0.1), (0.75, 0.9), (1.0, 0.3), (1.25, 0.7)];
+/// The seconds at which confetti bursts, and for each, how far across the screen.
+const VOLLEYS: [(f32, f32); 6] =
+    [(0.5, 0.1), (0.75, 0.9), (1.0, 0.3), (1.25, 0.7), (2.0, 0.2), (2.1, 0.8)];
 
 pub(super) struct Ending {
     game: &'static dyn Entry,
@@ -40,28 +40,54 @@ impl Ending {
         }
     }
 
-    fn dialog(screen: Rect) -> Dialog {
-        Dialog::new(
-            screen,
-            if screen.w > screen.h { vec2(700.0, 290.0) } else { vec2(400.0, 470.0) },
-        )
+    fn title(&self) -> String {
+        tr!(if self.unfinished.is_some() { "ending.title" } else { "ending.all" })
     }
 
-    fn words(&self) -> String {
-        let end = self.game.words("end");
-        if self.unfinished.is_some() { end } else { format!("{end}\n{}", tr!("ending.all")) }
+    fn draw_words(&self, canvas: &mut Canvas, mut rest: Rect) {
+        let (theme, large) = (canvas.theme(), ease::span(rest.h, 300.0, 400.0));
+        let (icon, label) = match self.unfinished {
+            Some(game) => (icons::play as Icon, tr!("ending.next", name = game.words("name"))),
+            None => (icons::back as Icon, tr!("ending.home")),
+        };
+        let mut buttons = rest.cut_bottom(104.0).at_most(320.0, 104.0);
+        Button::new(Action::Next, buttons.cut_top(50.0), label)
+            .with_icon(icon)
+            .primary(true)
+            .draw(canvas);
+        Button::new(Action::Back, buttons.cut_bottom(TARGET), tr!("button.levels"))
+            .with_icon(icons::levels)
+            .draw(canvas);
+        rest.cut_bottom(GAP);
+
+        let unit = rest.h / 10.0;
+        let name = self.game.words("name");
+        canvas.text(Text::new(&name, rest.cut_top(1.4 * unit)).size(18.0).color(theme.soft_ink));
+        let title = rest.cut_top(3.0 * unit);
+        let landed = if canvas.is_calm() { 1.0 } else { ease::pop(ease::span(self.age, 0.3, 0.7)) };
+        canvas.with(Layer::zoom(title.center(), ease::mix(0.7, 1.0, landed)), |canvas| {
+            canvas.text(Text::new(&self.title(), title).size(ease::mix(32.0, 48.0, large).round()))
+        });
+        let size = ease::mix(17.0, 20.0, large).round();
+        canvas.text(Text::new(&self.game.words("end"), rest.cut_top(3.2 * unit)).size(size));
+        let widths: Vec<_> =
+            self.tally.iter().map(|(_, count)| (text_width(count) + 2.6) * 24.0).collect();
+        let mut row = rest.at_most(widths.iter().sum(), rest.h);
+        for ((icon, count), width) in self.tally.iter().zip(widths) {
+            canvas.icon_and_text(row.cut_left(width), (*icon, theme.star), count, 24.0, theme.ink);
+        }
     }
 }
 
 impl Scene for Ending {
     fn update(&mut self, frame: &mut Frame) -> Transition {
         if frame.is_first {
-            frame.say(sentences([tr!("ending.title"), self.words()]));
+            frame.say(sentences([self.title(), self.game.words("end")]));
         }
-        let (dialog, theme) = (Self::dialog(frame.bounds()), self.game.theme());
+        let theme = self.game.theme();
         let passed = self.age..self.age + frame.dt();
         for (nth, (_, across)) in (0..).zip(VOLLEYS).filter(|(_, (at, _))| passed.contains(at)) {
-            frame.play(common::STAR.variant(nth));
+            frame.play(common::STAR.variant(nth % 4));
             let burst = Burst {
                 speck: if theme.roundness == 0.0 { Speck::Chip } else { Speck::Petal },
                 count: 40,
@@ -72,13 +98,13 @@ impl Scene for Ending {
                 gravity: 520.0,
                 seconds: 2.8,
             };
-            self.confetti.burst(frame, dialog.body().at(across, 0.0), burst);
+            self.confetti.burst(frame, frame.bounds().at(across, 0.12), burst);
         }
         self.age = passed.end;
         self.confetti.update(frame.dt());
         if frame.has(Action::Next) {
             self.unfinished.map_or(Route::Title, Route::Select).go()
-        } else if dialog.is_dismissed(frame) {
+        } else if frame.has(Action::Back) {
             Transition::Pop
         } else {
             Transition::Stay
@@ -86,35 +112,27 @@ impl Scene for Ending {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (theme, dialog) = (canvas.theme(), Self::dialog(canvas.bounds()));
-        dialog.draw(canvas, &tr!("ending.title"));
-        let mut rest = dialog.body().inset(GAP);
-        let picture =
-            if rest.w > rest.h { rest.cut_left(rest.h) } else { rest.cut_top(rest.h * 0.5) };
-        super::title::draw_picture(canvas, self.game, picture, theme.panel, 1.0);
-        rest = rest.inset_xy(if rest.y == picture.y { 2.0 * GAP } else { 0.0 }, 0.0);
-
-        let (icon, label) = match self.unfinished {
-            Some(game) => (icons::play as Icon, tr!("ending.next", name = game.words("name"))),
-            None => (icons::back as Icon, tr!("ending.home")),
+        self.game.draw_last_backdrop(canvas);
+        let screen = canvas.bounds().inset(2.0 * GAP);
+        let is_wide = screen.w > screen.h;
+        let mut rest =
+            if is_wide { screen.at_most(980.0, 440.0) } else { screen.at_most(460.0, 800.0) };
+        let side = if is_wide { rest.h.min(0.45 * rest.w) } else { rest.w.min(rest.h - 330.0) };
+        let card =
+            if is_wide { rest.cut_left(side) } else { rest.cut_top(side) }.at_most(side, side);
+        canvas.panel(card);
+        draw_picture(canvas, self.game, card.inset(10.0), canvas.theme().panel, 1.0);
+        if is_wide {
+            rest.cut_left(3.0 * GAP)
+        } else {
+            rest.cut_top(GAP)
         };
-        Button::new(Action::Next, rest.cut_bottom(50.0), label)
-            .with_icon(icon)
-            .primary(true)
-            .draw(canvas);
-        let row = rest.cut_bottom(rest.h * 0.36);
-        let widths: Vec<_> =
-            self.tally.iter().map(|(_, count)| (text_width(count) + 2.6) * 24.0).collect();
-        let mut row = row.at_most(widths.iter().sum(), row.h).moved(vec2(0.0, -GAP));
-        for ((icon, count), width) in self.tally.iter().zip(widths) {
-            canvas.icon_and_text(row.cut_left(width), (*icon, theme.star), count, 24.0, theme.ink);
-        }
-        let size = ease::mix(17.0, 20.0, ease::span(rest.h, 110.0, 140.0)).round();
-        canvas.text(Text::new(&self.words(), rest.inset(GAP)).size(size));
+        self.draw_words(canvas, rest);
         self.confetti.draw(canvas);
     }
 
     fn about(&self) -> About {
-        About::overlay()
+        let (theme, tune) = (Some(self.game.theme()), self.game.tune(None));
+        About { kind: "menu", theme, tune, ..About::default() }
     }
 }

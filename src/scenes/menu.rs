@@ -58,7 +58,7 @@ impl Scene for Menu {
 
     fn draw(&self, canvas: &mut Canvas) {
         let dialog = self.dialog(canvas.bounds(), canvas.device());
-        let named = self.index.map(|index| tr!("menu.level", name = self.game.title(index)));
+        let named = self.index.map(|index| self.game.title(index));
         dialog.draw(canvas, &named.unwrap_or_else(|| tr!("menu.title")));
         dialog.scroll(canvas, |canvas, body| {
             let mut buttons = body.cut_top(BUTTONS_HEIGHT).inset_xy(GAP, 0.0);

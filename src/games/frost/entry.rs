@@ -63,6 +63,11 @@ impl Entry for Frost {
         view::draw_night(canvas, canvas.bounds());
     }
 
+    fn draw_last_backdrop(&self, canvas: &mut Canvas) {
+        self.draw_backdrop(canvas);
+        view::draw_dawn(canvas, canvas.bounds(), 1.0);
+    }
+
     fn draw_card(&self, canvas: &mut Canvas, rect: Rect) {
         demo::card(canvas, rect);
     }

@@ -8,7 +8,7 @@ use super::rules::{Flick, Position};
 use super::view::{GOLD, crown_award};
 use super::{CHAPTER, Tally, achievements, trophies};
 use crate::Status;
-use crate::kit::strings::{listed, sentences};
+use crate::kit::strings::{listed, sentence, sentences};
 use crate::kit::{Device, Icon, tr};
 use crate::puzzle::{Award, Cell, Played, Table, Verdict, Words, place};
 use crate::save::{Progress, Score};
@@ -164,7 +164,7 @@ impl Words for Level {
         }];
         parts.extend((stars < 3).then(|| tr!("jelly.won.bare", n = 3 - stars)));
         let last = table.opening.index.filter(|i| table.opening.records && (i + 1) % CHAPTER == 0);
-        parts.extend(last.map(|index| {
+        let tally = last.map(|index| {
             let Tally { stars, crowns, .. } = Tally::of_chapter(index / CHAPTER, progress);
             tr!(
                 "jelly.won.chapter",
@@ -172,10 +172,13 @@ impl Words for Level {
                 stars = stars,
                 crowns = crowns
             )
-        }));
+        });
         let is_perfect = awards.iter().all(|award| award.is_won);
         let title = tr!(if is_perfect { "jelly.won.perfect" } else { "jelly.won" });
-        Verdict { title, awards, words: sentences(parts) }
+        // The chapter's tally begins a line of its own.
+        let lines: Vec<_> =
+            [sentences(parts)].into_iter().chain(tally.as_deref().map(sentence)).collect();
+        Verdict { title, awards, words: lines.join("\n") }
     }
 
     fn score(table: &Table<Self>) -> Score {

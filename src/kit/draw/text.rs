@@ -127,6 +127,17 @@ fn balanced(words: &str, room: f32, count: usize) -> Option<Vec<Range<usize>>> {
 
 /// The lines at `room` ems wide, and whether they were made without splitting a word.
 fn wrap(words: &str, room: f32) -> (Vec<Range<usize>>, bool) {
+    // A few lines of Japanese end with their phrases, but a paragraph of it is set nearly flush.
+    let by_phrase = wrap_filling(words, room, 0.25);
+    if by_phrase.0.len() > 3 && words.contains(is_japanese) {
+        wrap_filling(words, room, 0.75)
+    } else {
+        by_phrase
+    }
+}
+
+/// A line ends between phrases only if that leaves it at least this `full`.
+fn wrap_filling(words: &str, room: f32, full: f32) -> (Vec<Range<usize>>, bool) {
     let (mut lines, mut whole_words) = (Vec::new(), true);
     let (mut start, mut used, mut earlier, mut before) = (0, 0.0, ' ', ' ');
     // The latest places at which this line could end: between phrases, and between any two kana.
@@ -145,7 +156,7 @@ fn wrap(words: &str, room: f32) -> (Vec<Range<usize>>, bool) {
         used += advance(letter).unwrap_or(MISSING_ADVANCE);
         if used > room && letter != ' ' && at > start {
             let roomy = good
-                .filter(|&end| words[end..].is_ascii() || width(&words[start..end]) > room * 0.25);
+                .filter(|&end| words[end..].is_ascii() || width(&words[start..end]) > room * full);
             let end = roomy.or(passable).unwrap_or(at);
             whole_words &= passable.is_some();
             lines.push(start..start + words[start..end].trim_end().len());
@@ -204,6 +215,15 @@ mod tests {
         assert_eq!(lines("あいうえお。", 5.5), ["あいうえ", "お。"]);
         assert_eq!(lines("光がとおりません", 7.5), ["光が", "とおりません"]);
         assert_eq!(lines("失敗、はじめから", 6.5), ["失敗、", "はじめから"]);
+    }
+
+    #[test]
+    fn a_paragraph_of_japanese_has_no_stub_of_a_line() {
+        let set = lines(
+            "咲くのは1手に1回だけ。あとの波でまたともります。まん中が金色の花は、あと1まいで咲きます。",
+            11.5,
+        );
+        assert!(set[..set.len() - 1].iter().all(|line| width(line) > 8.0), "{set:?}");
     }
 
     #[test]

@@ -80,9 +80,10 @@ impl Layout {
         let mut buttons = info.cut_top(TARGET);
         let [back, sound, menu] = [(); 3].map(|()| buttons.cut_left(TARGET + GAP).cut_left(TARGET));
         info = info.at_most(info.w, ease::mix(290.0, 420.0, roomy));
-        let title = info.cut_top(ease::mix(52.0, 84.0, roomy));
+        let title = info.cut_top(ease::mix(52.0, 84.0, roomy)).inset_xy(0.0, 3.0 * (1.0 - roomy));
         info.cut_top(GAP * roomy);
-        let goal = info.cut_top(ease::mix(76.0, 92.0, roomy));
+        let goal = info.cut_top(ease::mix(70.0, 86.0, roomy));
+        info.cut_top(6.0);
 
         let info_shown = if is_tight { 1.0 - room } else { 1.0 };
         rest.cut_right(ease::mix(tools_side, panel_width, room) + GAP);

@@ -210,7 +210,7 @@ impl<V: View> PuzzleGame<V> {
         self.thinking += frame.dt();
         frame.toil();
         if let Some(hint) = self.hinter.advance(&self.facts.level, &self.facts.history) {
-            self.facts.hint = Some(hint);
+            (self.facts.hint, self.thinking) = (Some(hint), 0.0);
             self.facts.history.mark_hinted();
             self.save(None, frame);
             frame.play(common::HINT);

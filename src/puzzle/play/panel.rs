@@ -67,7 +67,7 @@ pub(super) fn draw(
         layout.panel
     } else {
         let needed = words(layout.panel.inset(16.0)).height().max(64.0);
-        layout.panel.at_most(layout.panel.w, needed + if has_awards { 272.0 } else { 218.0 })
+        layout.panel.at_most(layout.panel.w, needed + if has_awards { 284.0 } else { 230.0 })
     };
     let shown = ease::out(age / if canvas.is_calm() { 0.08 } else { 0.3 });
     let slide = if layout.is_upright { vec2(0.0, 30.0) } else { vec2(30.0, 0.0) }

@@ -53,7 +53,8 @@ pub(crate) fn win_campaign(id: &str, robot: &mut Robot, mut win: impl FnMut(&mut
         }
     }
     if !game.is_real_time() {
-        assert!(robot.shows("Every Level Won"));
+        let is_last = GAMES.last().is_some_and(|last| last.id() == id);
+        assert!(robot.shows(if is_last { "All five games won" } else { "Every level won" }));
         assert_laid_out_everywhere(robot);
         assert_eq!(robot.run("key:Escape settle").data("scene"), "select");
     }

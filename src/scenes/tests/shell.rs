@@ -239,7 +239,7 @@ fn a_refusal_takes_the_tips_place_for_a_moment() {
 
 #[test]
 fn the_pause_menu_names_the_level() {
-    assert!(player("open:molly/1 settle key:Escape settle").shows("Paused – 1 · Wake"));
+    assert!(player("open:molly/1 settle key:Escape settle").shows("1 · Wake"));
 }
 
 #[test]
@@ -258,4 +258,13 @@ fn every_puzzle_puts_its_hint_into_words_on_the_screen() {
         assert_eq!(texts(robot.run("tap:Hint wait:1")), before + 1, "{address}");
         assert_laid_out(&robot);
     }
+}
+
+#[test]
+fn a_hint_that_took_some_thought_is_announced_when_it_comes() {
+    let mut robot = player("open:bloom/18 settle");
+    robot.run(&"click:@1,1 settle click:@4,4 settle ".repeat(4)).run("key:h wait:0.4");
+    assert!(robot.shows("Thinking"));
+    assert!((0..200).any(|_| !robot.run("wait:0.5").shows("Thinking")));
+    assert!(robot.speech.contains("Undo"), "{}", robot.speech);
 }

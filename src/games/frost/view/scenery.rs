@@ -59,7 +59,7 @@ pub(crate) fn draw_night(canvas: &mut Canvas, view: Rect) {
 }
 
 /// The sun, that far `risen` from 0 to 1, coming up behind the village.
-pub(super) fn draw_dawn(canvas: &mut Canvas, view: Rect, risen: f32) {
+pub(crate) fn draw_dawn(canvas: &mut Canvas, view: Rect, risen: f32) {
     let (sky, sun) = (ROSE.glowing(), view.at(0.5, 1.25 - 0.25 * risen));
     canvas.rect(view, 0.0, TINTS[0].glowing().alpha(0.1 * risen).down_to(sky.alpha(0.26 * risen)));
     canvas.glow(sun, view.size().max_element() * 0.62, LAMP.glowing().alpha(0.6 * risen));
