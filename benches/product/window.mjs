@@ -33,7 +33,10 @@ async function open(program, words) {
   const isLit = () => readSync(screen, pixel, 0, 3, middle) && pixel.some(Boolean);
   while (isLit()) await sleep(1);
   const [began, child] = [performance.now(), start(program, words)];
-  while (!isLit()) await sleep(1);
+  while (!isLit()) {
+    if (performance.now() - began > 30_000) throw new Error(`${program} drew nothing in the middle of the screen`);
+    await sleep(1);
+  }
   child.firstFrame = performance.now() - began;
   xdotool("mousemove", "3", "3");
   return child;
@@ -92,25 +95,30 @@ async function restAndMemory() {
   }
 }
 
-/** Up and down Frost's 200 levels, in runs of keys short enough not to pile up in X11's own queue. */
+/** Down and up through Frost's 200 levels, in runs of keys short enough not to pile up in X11's own queue. */
 async function changesOfLevel() {
-  const RUN = 25;
+  const [LEVELS, ACROSS, RUN] = [200, 10, 25];
   writeFileSync(`${home}/knock-on/save.json`, JSON.stringify({ version: 1, settings: { openAll: true } }));
-  const game = await open(GAME, ["play", "frost", "--size", "700x400"]);
+  const game = await open(GAME, ["play", "frost", "--size", "660x640"]);
   // The save counts the changes of level.
   const changes = () => JSON.parse(readFileSync(`${home}/knock-on/save.json`)).last?.stamp;
-  const pass = async (way) => {
-    for (let done = 0; done < 200; done += RUN) {
-      xdotool("key", "--delay", "2", ...Array(RUN).fill([way, "Return", "Escape"]).flat());
+  const pass = async (onward) => {
+    const way = (nth) => (nth % ACROSS === 0 ? onward : ["Right", "Left"][Math.floor(nth / ACROSS) % 2]);
+    for (let done = 1; done < LEVELS; done += RUN) {
+      const run = Array.from({ length: Math.min(RUN, LEVELS - done) }, (_, nth) => [way(done + nth), "Return", "Escape"]);
+      xdotool("key", "--delay", "2", ...run.flat());
       for (let seen = null; seen !== changes(); await sleep(400)) seen = changes();
     }
     await sleep(4000);
     return memory(game, "VmRSS");
   };
-  const sizes = [];
-  for (let round = 0; round < 6; round++) sizes.push(await pass(round % 2 ? "Left" : "Right"));
-  if (changes() < 1190) throw new Error(`only ${changes()} changes of level were made`);
-  report(`desktop: growth over 1,000 changes of level (${sizes.map(Math.round).join(", ")})`, sizes[5] - sizes[0], " MB", 2);
+  // The tune takes 18 MB once it has been synthesized, which is no part of changing level.
+  await sleep(30_000);
+  const sizes = [await pass("Down")];
+  const warm = changes();
+  while (changes() < warm + 1000 && sizes.length < 8) sizes.push(await pass(sizes.length % 2 ? "Up" : "Down"));
+  if (changes() < warm + 1000) throw new Error(`only ${changes()} changes of level were made`);
+  report(`desktop: growth over ${changes() - warm} changes of level (${sizes.map(Math.round).join(", ")})`, sizes.at(-1) - sizes[0], " MB", 2);
   await stop(game);
 }
 
