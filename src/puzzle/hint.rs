@@ -7,6 +7,9 @@ use crate::Status;
 
 /// After this many searches have given up, earlier positions are no longer searched.
 const PATIENCE: u32 = 3;
+/// A hint's slices grow to their full size over this many frames, because a page runs a solver
+/// slowly until the browser has seen that it is worth optimizing.
+const WARMING: u64 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Hint<Move> {
@@ -26,6 +29,7 @@ struct Seeking<Move> {
     /// The present position is proved lost.
     proved: bool,
     gave_up: u32,
+    slices: u64,
 }
 
 pub(super) struct Hinter<P: PuzzleLevel> {
@@ -48,7 +52,13 @@ impl<P: PuzzleLevel> Hinter<P> {
     }
 
     pub(super) fn ask(&mut self) {
-        self.seeking.get_or_insert(Seeking { undos: 0, search: None, proved: false, gave_up: 0 });
+        self.seeking.get_or_insert(Seeking {
+            undos: 0,
+            search: None,
+            proved: false,
+            gave_up: 0,
+            slices: 0,
+        });
     }
 
     pub(super) fn abandon(&mut self) {
@@ -87,10 +97,11 @@ impl<P: PuzzleLevel> Hinter<P> {
         } else if seeking.gave_up >= PATIENCE {
             Some(Answer::GaveUp)
         } else {
+            seeking.slices += 1;
             seeking
                 .search
                 .get_or_insert_with(|| level.search(position, Purpose::Hint))
-                .advance(P::SLICE)
+                .advance(P::SLICE * seeking.slices.min(WARMING) / WARMING)
         };
         if let Some(answer) = answer {
             seeking.search = None;
