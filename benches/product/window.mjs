@@ -89,7 +89,8 @@ async function restAndMemory() {
 
   for (const [name, level] of Object.entries(BUSIEST)) {
     const playing = await open(GAME, ["play", name, String(level), "--watch"]);
-    await sleep(15_000);
+    // Long enough for its tune to be synthesized and to start, however slowly it is drawn.
+    await sleep(30_000);
     report(`desktop: ${name} ${level}, peak memory above bare`, memory(playing, "VmHWM") - bareMemory, " MB", 64);
     await stop(playing);
   }
@@ -112,7 +113,7 @@ async function changesOfLevel() {
     await sleep(4000);
     return memory(game, "VmRSS");
   };
-  // The tune takes 18 MB once it has been synthesized, which is no part of changing level.
+  // The tune takes 9 MB once it has been synthesized, which is no part of changing level.
   await sleep(30_000);
   const sizes = [await pass("Down")];
   const warm = changes();

@@ -1,34 +1,9 @@
-//! Playback through quad-snd.
+//! Playback through quad-snd, everywhere but on Linux.
 
 use quad_snd::{AudioContext, PlaySoundParams, Playback, Sound};
 use rustc_hash::FxHashMap;
 
-use super::Wav;
-
-/// An order for the speakers. The sender numbers the clips and the loops.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum SoundCommand {
-    /// A 44,100 Hz WAV file; other rates are resampled badly.
-    Load {
-        clip: u32,
-        wav: Wav,
-    },
-    Play {
-        clip: u32,
-        volume: f32,
-    },
-    /// Starts the clip looping, or changes the volume of its loop.
-    Loop {
-        clip: u32,
-        volume: f32,
-    },
-    EndLoop {
-        clip: u32,
-    },
-    Unload {
-        clip: u32,
-    },
-}
+use super::SoundCommand;
 
 pub(super) struct Deck {
     context: AudioContext,

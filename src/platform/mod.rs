@@ -3,23 +3,23 @@
 //! `native` and `web` each give a `Host`, a `storage()`, `parallel_map` and `open_window`, with the
 //! same signatures.
 
+#[cfg(not(target_os = "linux"))]
 mod deck;
 mod devices;
 mod event;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod sound;
 mod storage;
-mod wav;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-pub(crate) use deck::SoundCommand;
 pub(crate) use event::{Event, FileRole, Key, KeyPress, PadButton, PadState, Surroundings};
 pub use event::{Phase, Pointer};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use native::{Host, open_window, parallel_map, read_file, save_png, storage};
+pub(crate) use sound::{SoundCommand, Wav};
 pub(crate) use storage::{Memory, Storage};
-pub(crate) use wav::Wav;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use web::{Host, open_window, parallel_map, storage};
 

@@ -1,4 +1,4 @@
-//! Decides what the speakers play, and how loud. quad-snd has no limiter, so this keeps the sum of
+//! Decides what the speakers play, and how loud. They have no limiter, so this keeps the sum of
 //! everything that is playing below full scale.
 
 use super::synth::Render;
@@ -13,7 +13,7 @@ const CEILING: f32 = 0.98;
 const LOOP_SHARE: f32 = 0.45;
 /// A sound may start this much later than it was ordered.
 const LATENCY: f32 = 0.2;
-/// The most effects that are kept, in tenths of a second. Each takes 35 KB in the speakers.
+/// The most effects that are kept, in tenths of a second. Each takes up to 35 KB in the speakers.
 const MOST_KEPT: usize = 500;
 /// The half-lives of a change in a tune's volume, and in a held sound's.
 const TUNE_FADE: f32 = 0.3;

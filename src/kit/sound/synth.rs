@@ -6,7 +6,7 @@ use super::block::{BLOCK, Block, SILENCE, all, frames_mut, limit, sine};
 use super::reverb::Reverb;
 use crate::platform::Wav;
 
-pub(crate) const RATE: f32 = 44_100.0;
+pub(crate) const RATE: f32 = Wav::RATE as f32;
 /// A native loop glitches at each rewind unless its length is a multiple of this.
 const LOOP_UNIT: usize = 4096;
 /// How long the reverb is heard after an effect, and how long it takes to die away altogether.
@@ -349,7 +349,7 @@ fn wav_header(frames: usize) -> Wav {
     let (rate, bytes) = (RATE as u32, frames as u32 * 4);
     // Plain samples in two channels, then four bytes a frame and sixteen bits a sample.
     let format = [16, 1 | 2 << 16, rate, rate * 4, 4 | 16 << 16].map(u32::to_le_bytes);
-    let mut wav = Wav::with_capacity(44 + bytes as usize);
+    let mut wav = Wav::with_capacity(Wav::HEADER + bytes as usize);
     let parts: [&[u8]; 6] = [
         b"RIFF",
         &(36 + bytes).to_le_bytes(),

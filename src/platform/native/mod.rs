@@ -1,10 +1,14 @@
 //! The desktop.
 
+#[cfg(target_os = "linux")]
+mod alsa;
 mod display;
 mod files;
 mod folder;
 mod pads;
 mod speaker;
+#[cfg(target_os = "linux")]
+mod voices;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};

@@ -1,10 +1,12 @@
-//! Sound on the desktop. It has a thread of its own, because loading a tune takes several frames.
+//! Sound on the desktop. It has a thread of its own, because opening a device or loading a tune
+//! takes several frames.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
 
+#[cfg(target_os = "linux")]
+use super::alsa::play;
 use crate::platform::SoundCommand;
-use crate::platform::deck::Deck;
 
 static WORKING: AtomicBool = AtomicBool::new(true);
 
@@ -28,10 +30,8 @@ impl Speaker {
     pub(super) fn new() -> Self {
         let (sender, receiver) = mpsc::channel::<Vec<SoundCommand>>();
         std::thread::spawn(move || {
-            #[cfg(target_os = "linux")]
-            hush_alsa();
-            let mut deck = Deck::new();
-            receiver.into_iter().flatten().for_each(|command| deck.obey(command));
+            play(&receiver);
+            WORKING.store(false, Ordering::Relaxed);
         });
         Self(sender)
     }
@@ -43,17 +43,8 @@ impl Speaker {
     }
 }
 
-/// With no device, ALSA fills stderr.
-#[cfg(target_os = "linux")]
-fn hush_alsa() {
-    use quad_alsa_sys::{snd_lib_error_handler_t, snd_lib_error_set_handler};
-
-    extern "C" fn ignore() {}
-    // SAFETY: Rust can't define a variadic function, but in C's convention the caller cleans up,
-    // so one that reads no argument can stand in for it.
-    unsafe {
-        snd_lib_error_set_handler(std::mem::transmute::<extern "C" fn(), snd_lib_error_handler_t>(
-            ignore,
-        ));
-    }
+#[cfg(not(target_os = "linux"))]
+fn play(orders: &mpsc::Receiver<Vec<SoundCommand>>) {
+    let mut deck = crate::platform::deck::Deck::new();
+    orders.iter().flatten().for_each(|command| deck.obey(command));
 }

@@ -1,4 +1,4 @@
-//! The bytes of a sound, on their way to the speakers.
+//! What is sent to the speakers.
 
 use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
@@ -14,10 +14,39 @@ thread_local! {
     static SPARE: Cell<Vec<u8>> = const { Cell::new(Vec::new()) };
 }
 
+/// An order for the speakers. The sender numbers the clips and the loops.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum SoundCommand {
+    Load {
+        clip: u32,
+        wav: Wav,
+    },
+    Play {
+        clip: u32,
+        volume: f32,
+    },
+    /// Starts the clip looping, or changes the volume of its loop.
+    Loop {
+        clip: u32,
+        volume: f32,
+    },
+    EndLoop {
+        clip: u32,
+    },
+    Unload {
+        clip: u32,
+    },
+}
+
+/// The bytes of a WAV file: a header, and then pairs of sixteen-bit samples.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Wav(Vec<u8>);
 
 impl Wav {
+    /// quad-snd resamples any other rate badly.
+    pub(crate) const RATE: u32 = 44_100;
+    pub(crate) const HEADER: usize = 44;
+
     pub(crate) fn with_capacity(bytes: usize) -> Self {
         if !TUNES_SHARE || bytes < TUNE_FROM {
             return Self(Vec::with_capacity(bytes));
