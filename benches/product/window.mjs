@@ -23,6 +23,7 @@ async function stop(child) {
 }
 
 const xdotool = (...words) => execFileSync("xdotool", words, { env });
+const beginSave = (settings) => writeFileSync(`${home}/knock-on/save.json`, JSON.stringify({ version: 1, settings }));
 const memory = (child, field) => Number(readFileSync(`/proc/${child.pid}/status`, "utf8").match(`${field}:\\s*(\\d+)`)[1]) / 1024;
 
 /** Starts a program, and waits until the middle of the screen is no longer black. */
@@ -75,7 +76,7 @@ async function restAndMemory() {
   const [bareBusy, bareMemory] = [await busyFor(bare, 8), memory(bare, "VmRSS")];
   await stop(bare);
 
-  writeFileSync(`${home}/knock-on/save.json`, JSON.stringify({ version: 1, settings: { openAll: true } }));
+  beginSave({ openAll: true });
   const game = await open(GAME, ["play", "bloom", "18"]);
   await sleep(20_000);
   report("desktop: processor time left alone, against a bare loop", (await busyFor(game, 8)) / bareBusy, "×", 0.1);
@@ -99,7 +100,7 @@ async function restAndMemory() {
 /** Down and up through Frost's 200 levels, in runs of keys short enough not to pile up in X11's own queue. */
 async function changesOfLevel() {
   const [LEVELS, ACROSS, RUN] = [200, 10, 25];
-  writeFileSync(`${home}/knock-on/save.json`, JSON.stringify({ version: 1, settings: { openAll: true } }));
+  beginSave({ openAll: true });
   const game = await open(GAME, ["play", "frost", "--size", "660x640"]);
   // The save counts the changes of level.
   const changes = () => JSON.parse(readFileSync(`${home}/knock-on/save.json`)).last?.stamp;
@@ -124,7 +125,7 @@ async function changesOfLevel() {
 }
 
 async function pressToSound() {
-  writeFileSync(`${home}/knock-on/save.json`, JSON.stringify({ version: 1, settings: { music: { muted: true } } }));
+  beginSave({ music: { muted: true } });
   const game = await open(GAME, ["play", "bloom", "1", "--size", "700x400"]);
   const recorder = start("parec", ["-d", "null.monitor", "--latency-msec=5"], ["ignore", "pipe", "ignore"]);
   let heard = () => {};

@@ -39,21 +39,16 @@ impl Toasts {
         let (is_short, is_wide) = (screen.h < 480.0, screen.w > screen.h);
         // It keeps clear of the top buttons, the board and the panel of a win. Upright it takes the
         // place of a level's goal, and on a short screen that of its tip.
-        let (x, y, width) = match (is_wide, is_short) {
+        let (x, y, width, size, padding) = match (is_wide, is_short) {
             (false, _) => {
                 let width = (screen.w - 2.0 * GAP).min(560.0);
-                ((screen.w - width) / 2.0, TARGET + 1.6 * GAP, width)
+                ((screen.w - width) / 2.0, TARGET + 1.6 * GAP, width, 15.0, 17.0)
             }
             (true, true) => {
                 let x = 3.0 * (TARGET + GAP) + GAP;
-                (x, GAP / 2.0, (screen.w - x - 232.0).max(200.0))
+                (x, GAP / 2.0, (screen.w - x - 232.0).max(200.0), 13.0, 12.0)
             }
-            (true, false) => (screen.w - 2.0 * GAP - 280.0, 80.0, 280.0),
-        };
-        let (size, padding) = match (is_wide, is_short) {
-            (true, false) => (15.0, 26.0),
-            (_, true) => (13.0, 12.0),
-            _ => (15.0, 17.0),
+            (true, false) => (screen.w - 2.0 * GAP - 280.0, 80.0, 280.0, 15.0, 26.0),
         };
         let text = |rect| Text::new(words, rect).size(size).left().color(theme.on_button);
         let height = text(Rect::new(0.0, 0.0, width - 68.0, 140.0)).height() + padding;

@@ -114,19 +114,17 @@ impl Scene for Ending {
     fn draw(&self, canvas: &mut Canvas) {
         self.game.draw_last_backdrop(canvas);
         let screen = canvas.bounds().inset(2.0 * GAP);
-        let is_wide = screen.w > screen.h;
-        let mut rest =
-            if is_wide { screen.at_most(980.0, 440.0) } else { screen.at_most(460.0, 800.0) };
-        let side = if is_wide { rest.h.min(0.45 * rest.w) } else { rest.w.min(rest.h - 330.0) };
-        let card =
-            if is_wide { rest.cut_left(side) } else { rest.cut_top(side) }.at_most(side, side);
+        let (card, rest) = if screen.w > screen.h {
+            let mut rest = screen.at_most(980.0, 440.0);
+            let side = rest.h.min(0.45 * rest.w);
+            (rest.cut_left(side + 3.0 * GAP).cut_left(side).at_most(side, side), rest)
+        } else {
+            let mut rest = screen.at_most(460.0, 800.0);
+            let side = rest.w.min(rest.h - 330.0);
+            (rest.cut_top(side + GAP).cut_top(side).at_most(side, side), rest)
+        };
         canvas.panel(card);
         draw_picture(canvas, self.game, card.inset(10.0), canvas.theme().panel, 1.0);
-        if is_wide {
-            rest.cut_left(3.0 * GAP)
-        } else {
-            rest.cut_top(GAP)
-        };
         self.draw_words(canvas, rest);
         self.confetti.draw(canvas);
     }

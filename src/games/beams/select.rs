@@ -66,7 +66,6 @@ fn draw_card(canvas: &mut Canvas, card: Rect, group: usize, standing: &Standing)
     let ground = Color::hex(TILES[group]).mix(theme.panel, if is_open { 0.25 } else { 0.75 });
     canvas.rect(mascot, 0.0, ground);
     heading = heading.inset_xy(if is_roomy { 14.0 } else { 6.0 }, 4.0);
-
     heading.cut_right(if is_roomy { 0.0 } else { 6.0 });
 
     let wins = (first..first + GROUP).filter(|&index| standing.score(index).is_some()).count();

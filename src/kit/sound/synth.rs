@@ -7,7 +7,7 @@ use super::reverb::Reverb;
 use crate::platform::Wav;
 
 pub(crate) const RATE: f32 = Wav::RATE as f32;
-/// A native loop glitches at each rewind unless its length is a multiple of this.
+/// On the desktop, quad-snd's loop glitches at each rewind unless its length is a multiple of this.
 const LOOP_UNIT: usize = 4096;
 /// How long the reverb is heard after an effect, and how long it takes to die away altogether.
 const TAIL_SECONDS: f32 = 0.7;

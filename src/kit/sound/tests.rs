@@ -126,6 +126,7 @@ fn effects_are_made_ahead_in_slices_and_the_oldest_are_forgotten() {
     let commands: Vec<_> = (0..1000).flat_map(|_| hear(Wanted::default())).collect();
     assert!(commands.contains(&SoundCommand::Unload { clip: 1 }));
     let played = hear(Wanted { effects: vec![(last, 1.0)], ..Wanted::default() });
-    assert!(matches!(played[..], [SoundCommand::Play { volume: 1.0, .. }]), "{played:?}");
+    let clip = 60 + common::effects().count() as u32;
+    assert_eq!(played, [SoundCommand::Play { clip, volume: 1.0 }]);
     assert!(!mixer.is_busy());
 }

@@ -11,11 +11,8 @@ use glam::vec2;
 pub(crate) use layout::assert_laid_out;
 
 use super::Start;
-
 use crate::kit::Robot;
-
 use crate::platform::{Event, FileRole, Memory, Surroundings};
-
 use crate::puzzle::Cell;
 use crate::save::Progress;
 

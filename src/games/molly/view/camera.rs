@@ -86,8 +86,7 @@ impl Camera {
             if depth > 1.0 {
                 let (outer, along) = (edge(window) + out, out.perp() * window.size() / 2.0);
                 let inner = outer - out * depth;
-                let (from, to) = (inner - along, outer + along);
-                let fringe = Rect::between(from.min(to), from.max(to));
+                let fringe = Rect::holding([inner - along, outer + along]);
                 canvas.rect(fringe, 0.0, ground.alpha(0.0).along(inner, outer, ground));
             }
         }
