@@ -24,6 +24,12 @@ export function knockOn(...words) {
 let browser;
 after(async () => (await browser)?.close());
 
+/** A fresh profile, in the one browser that a file's tests share. */
+export async function newContext({ size, touch = false, ...options }) {
+  browser ??= launchChromium();
+  return (await browser).newContext({ viewport: { width: size[0], height: size[1] }, hasTouch: touch, isMobile: touch, locale: "en-GB", ...options });
+}
+
 /** A pad that tests can press. It is plugged in by its first use. */
 function addStandInPad() {
   const pad = { connected: false, mapping: "standard", axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })) };
@@ -34,18 +40,19 @@ function addStandInPad() {
 }
 
 export class Player {
-  constructor(page, size) {
-    Object.assign(this, { page, size, complaints: [] });
+  /** Requests may go only to `sources`. `game` is the frame that the game is in. */
+  constructor(page, size, sources = [PAGE]) {
+    Object.assign(this, { page, size, game: page.mainFrame(), complaints: [] });
     page.setDefaultTimeout(PATIENCE);
     page.on("pageerror", (error) => this.complaints.push(String(error)));
     page.on("dialog", (dialog) => this.complaints.push(dialog.message()) && dialog.dismiss());
-    page.on("request", (request) => request.url().startsWith(PAGE) || this.complaints.push(request.url()));
+    page.on("request", (request) => sources.some((source) => request.url().startsWith(source)) || this.complaints.push(request.url()));
     page.on("console", (message) => ["error", "warning"].includes(message.type()) && this.complaints.push(message.text()));
   }
 
   /** The `data-` attributes of #status, and its `text`. */
   status() {
-    return this.page.evaluate(() => ({ ...document.getElementById("status").dataset, text: document.getElementById("status").textContent.trim() }));
+    return this.game.evaluate(() => ({ ...document.getElementById("status").dataset, text: document.getElementById("status").textContent.trim() }));
   }
 
   /** Waits until #status has these attributes. `text` need only be part of its text. */
@@ -54,13 +61,13 @@ export class Player {
       const status = document.getElementById("status");
       return Object.entries(wanted).every(([key, value]) => (key === "text" ? status.textContent.includes(value) : status.dataset[key] === String(value)));
     };
-    await this.page.waitForFunction(matches, wanted, { polling: 30 }).catch(async () => assert.deepEqual(await this.status(), wanted));
+    await this.game.waitForFunction(matches, wanted, { polling: 30 }).catch(async () => assert.deepEqual(await this.status(), wanted));
     return this.status();
   }
 
   /** Lets the game run some frames, so that it has seen whatever was just done. */
   frames(count = 3) {
-    return this.page.evaluate(async (count) => {
+    return this.game.evaluate(async (count) => {
       for (let n = 0; n < count; n++) await new Promise(requestAnimationFrame);
     }, count);
   }
@@ -151,10 +158,9 @@ export class Player {
  * A test of the page, opened at `address` with an empty save. `before` runs in the page ahead of the
  * game, and other options go to Playwright's `newContext`.
  */
-export function playTest(name, { address = "", size = [800, 450], touch = false, before, starts = true, ...options }, play) {
+export function playTest(name, { address = "", size = [800, 450], before, starts = true, ...options }, play) {
   test(name, async () => {
-    browser ??= launchChromium();
-    const context = await (await browser).newContext({ viewport: { width: size[0], height: size[1] }, hasTouch: touch, isMobile: touch, locale: "en-GB", ...options });
+    const context = await newContext({ size, ...options });
     try {
       await context.addInitScript(addStandInPad);
       if (before) await context.addInitScript(before);

@@ -112,6 +112,8 @@ function listenToDevices() {
       for (const touch of event.changedTouches) wasm_exports.touch(phase, touch.identifier, ...onCanvas(touch));
     });
   }
+  // A touch whose default is prevented moves no focus, so in a frame the keys would stay with the page outside.
+  on(canvas, "touchend", () => canvas.focus({ preventScroll: true }));
   on(window, "blur", () => wasm_exports.focus(false));
   on(canvas, "blur", () => wasm_exports.focus(false));
   on(window, "focus", () => wasm_exports.focus(true));
