@@ -2,10 +2,11 @@
 
 use std::any::Any;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::replace::replace;
 use crate::platform::Storage;
 
 /// Another window holds the lock for a few milliseconds. One that is stopped mustn't stop us.
@@ -24,9 +25,9 @@ impl Folder {
         Ok(folder.join(name))
     }
 
-    fn create(&self, name: &str) -> io::Result<File> {
+    fn path_to_write(&self, name: &str) -> io::Result<PathBuf> {
         fs::create_dir_all(self.path("")?)?;
-        File::create(self.path(name)?)
+        self.path(name)
     }
 }
 
@@ -39,12 +40,7 @@ impl Storage for Folder {
     }
 
     fn write(&self, suffix: &str, bytes: &[u8]) -> io::Result<()> {
-        // A rename is atomic, so a kill leaves the old save or the new one.
-        let mut draft = self.create("save.draft")?;
-        draft.write_all(bytes)?;
-        draft.sync_data()?;
-        drop(draft);
-        fs::rename(self.path("save.draft")?, self.path(&self.name(suffix))?)
+        replace(&self.path_to_write(&self.name(suffix))?, bytes)
     }
 
     fn name(&self, suffix: &str) -> String {
@@ -52,7 +48,7 @@ impl Storage for Folder {
     }
 
     fn lock(&self) -> Option<Box<dyn Any>> {
-        let file = self.create("save.lock").ok()?;
+        let file = self.path_to_write("save.lock").and_then(File::create).ok()?;
         for _ in 0..LOCK_TRIES {
             match file.try_lock() {
                 Err(fs::TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
@@ -65,7 +61,7 @@ impl Storage for Folder {
 
 #[cfg(test)]
 mod tests {
-    use std::io::{BufRead, BufReader};
+    use std::io::{BufRead, BufReader, Write};
     use std::process::{Command, Stdio};
 
     use super::*;
@@ -129,6 +125,17 @@ mod tests {
             }
         });
         assert_eq!(open(folder.path()).document().progress("game").results.len(), 40);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_save_that_is_a_symbolic_link_stays_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let link = folder.path().join("save.json");
+        std::os::unix::fs::symlink("synced.json", &link).unwrap();
+        win(&mut open(folder.path()), "level");
+        assert!(link.is_symlink());
+        assert_eq!(open(folder.path()).document().progress("game").stars(), 3);
     }
 
     #[test]

@@ -6,6 +6,7 @@ mod display;
 mod files;
 mod folder;
 mod pads;
+mod replace;
 mod speaker;
 #[cfg(target_os = "linux")]
 mod voices;
