@@ -1,4 +1,5 @@
-//! A real window under Xvfb, driven by real key and mouse events. It needs `Xvfb` and `xdotool`.
+//! A real window under Xvfb, driven by real key and mouse events. It needs `Xvfb`, `xdotool`
+//! and `setxkbmap`.
 #![cfg(target_os = "linux")]
 
 use std::fs::{self, File};
@@ -7,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_knock-on");
@@ -95,6 +96,32 @@ impl Desktop {
         );
     }
 
+    fn set_layouts(&self, layouts: &str) {
+        assert!(self.command("setxkbmap", layouts).status().unwrap().success());
+    }
+
+    /// The pixel that a tour ends by asking for.
+    fn pixel(&self, tour: &str) -> [i64; 2] {
+        let output = self.command(BINARY, tour).output().unwrap();
+        let place: Value = serde_json::from_slice(&output.stdout).unwrap();
+        ["x", "y"].map(|axis| place[axis].as_f64().unwrap().round() as i64)
+    }
+
+    /// Waits until the game has seen all that was done so far. A mute shows in the save.
+    fn catch_up(&self) {
+        let muted = || self.saved("/settings/music/muted") == true;
+        let before = muted();
+        self.xdotool("key m");
+        wait_for("the mute", || muted() != before);
+    }
+
+    /// The moves made in a game's unfinished level.
+    fn moves(&self, game: &str) -> Value {
+        let levels = self.saved(&format!("/games/{game}/unfinished"));
+        let level = levels.as_object().and_then(|levels| levels.values().next());
+        level.map_or(json!([]), |level| level["moves"].clone())
+    }
+
     fn saved(&self, pointer: &str) -> Value {
         let save = fs::read(self.path("knock-on/save.json"))
             .map(|bytes| serde_json::from_slice::<Value>(&bytes).unwrap());
@@ -128,18 +155,87 @@ fn a_level_is_begun_by_keys_resumed_after_a_kill_and_won_by_mouse_in_silence() {
     assert_eq!(desktop.output(), "");
     drop(game);
 
-    let place = desktop
-        .command(BINARY, "tour --size 640x480 open:bloom/1 settle where:@0,5")
-        .output()
-        .unwrap();
-    let place: Value = serde_json::from_slice(&place.stdout).unwrap();
+    let [x, y] = desktop.pixel("tour --size 640x480 open:bloom/1 settle where:@0,5");
     let _game = desktop.open(BINARY, "play bloom 1 --size 640x480");
-    let [x, y] = ["x", "y"].map(|axis| place[axis].as_f64().unwrap().round());
     desktop.xdotool(&format!("mousemove {x} {y} click 1"));
     wait_for("the win", || desktop.saved("/games/bloom/results/bloom-01/stars") == 3);
     desktop.xdotool("key m");
     wait_for("the mute", || desktop.saved("/settings/music/muted") == true);
     assert_eq!(desktop.output(), "");
+}
+
+#[test]
+fn letters_work_in_every_layout_that_is_switched_to_during_play() {
+    let desktop = Desktop::new();
+    let _game = desktop.open(BINARY, "play jelly 1 --size 640x480");
+    desktop.xdotool("key w");
+    wait_for("the first move", || desktop.moves("jelly") == json!(["1,2:U"]));
+    for (layouts, undo, redo) in [
+        ("ru", "Cyrillic_ghe", "Cyrillic_en"),
+        ("ru", "ctrl+Cyrillic_ya", "ctrl+shift+Cyrillic_ya"),
+        ("us,ru", "ctrl+Cyrillic_ya", "Cyrillic_en"),
+        ("ara", "Arabic_ain", "ctrl+shift+Arabic_hamzaonyeh"),
+        ("de", "z", "y"),
+    ] {
+        desktop.set_layouts(layouts);
+        desktop.xdotool(&format!("key {undo}"));
+        wait_for(&format!("{layouts}: undo by {undo}"), || desktop.moves("jelly") == json!([]));
+        desktop.xdotool(&format!("key {redo}"));
+        wait_for(&format!("{layouts}: redo by {redo}"), || desktop.moves("jelly") != json!([]));
+    }
+}
+
+#[test]
+fn wasd_goes_by_position_in_russian() {
+    let desktop = Desktop::new();
+    desktop.set_layouts("ru");
+    let _game = desktop.open(BINARY, "play bloom 1 --size 640x480");
+    desktop.xdotool("key Cyrillic_ef Cyrillic_ef Cyrillic_yeru Cyrillic_yeru Cyrillic_yeru space");
+    wait_for("the move", || desktop.moves("bloom") == json!(["0,5"]));
+}
+
+#[test]
+fn a_flick_is_played_when_it_is_let_go_outside_the_window() {
+    let desktop = Desktop::new();
+    let [x, y] = desktop.pixel("tour --size 360x480 open:jelly/1 settle where:@1,2");
+    let _game = desktop.open(BINARY, "play jelly 1 --size 360x480");
+    desktop.xdotool(&format!("mousemove {x} {y} mousedown 1"));
+    desktop.catch_up();
+    desktop.xdotool(&format!("sleep 0.5 mousemove 600 {y} sleep 0.5 mouseup 1"));
+    wait_for("the win", || desktop.saved("/games/jelly/results").get("jelly-bf7a3ae3").is_some());
+}
+
+#[test]
+fn a_mirror_carried_out_of_the_window_and_back_is_put_down_only_when_it_is_let_go() {
+    let desktop = Desktop::new();
+    let _game = desktop.open(BINARY, "play beams 1 --size 360x480");
+    let [x, y] = desktop.pixel("tour --size 360x480 open:beams/1 settle wait:1 where:@3,0");
+    let [to_x, to_y] = desktop.pixel("tour --size 360x480 open:beams/1 settle wait:1 where:@3,1");
+    desktop.xdotool(&format!("mousemove {x} {y} mousedown 1"));
+    desktop.catch_up();
+    desktop.xdotool(&format!("mousemove 600 {y} sleep 0.5 mousemove {to_x} {to_y}"));
+    desktop.catch_up();
+    assert_eq!(desktop.moves("beams"), json!([]));
+    desktop.xdotool("mouseup 1");
+    wait_for("the move", || desktop.moves("beams") != json!([]));
+}
+
+#[test]
+fn a_slider_follows_the_mouse_outside_the_window_and_stops_when_it_is_let_go_there() {
+    let desktop = Desktop::new();
+    let paused = "tour --size 360x480 open:bloom/1 settle key:p wait:1";
+    let [button_x, button_y] = desktop.pixel(&format!("{paused} where:Settings"));
+    let [x, y] = desktop.pixel(&format!("{paused} click:Settings wait:1 where:Effects"));
+    let _game = desktop.open(BINARY, "play bloom 1 --size 360x480");
+    desktop.xdotool("key p");
+    desktop.catch_up();
+    desktop.xdotool(&format!("sleep 1 mousemove {button_x} {button_y} click 1"));
+    desktop.catch_up();
+    desktop.xdotool(&format!("sleep 1 mousemove {x} {y} mousedown 1 sleep 0.5 mousemove 600 {y}"));
+    wait_for("full volume", || desktop.saved("/settings/effects/percent") == 100);
+    desktop.xdotool(&format!("mouseup 1 mousemove {x} {y}"));
+    desktop.catch_up();
+    assert_eq!(desktop.saved("/settings/effects/percent"), 100);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhas
 use super::{Event, Key, KeyPress, Phase, Pointer};
 
 /// Logical pixels for each unit of a wheel event. Only X11 counts in notches.
-const WHEEL_STEP: f32 = if cfg!(target_os = "linux") { 90.0 } else { 1.0 };
+pub(super) const WHEEL_STEP: f32 = if cfg!(target_os = "linux") { 90.0 } else { 1.0 };
 
 pub(super) struct Devices {
     subscriber: usize,

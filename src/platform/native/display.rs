@@ -45,32 +45,3 @@ pub(crate) fn open_window<T: 'static>(
         if OPENED.load(Ordering::Relaxed) { panic::resume_unwind(cause) } else { NO_DISPLAY.into() }
     })
 }
-
-/// Whether the window has events waiting, where that can be seen from inside a frame.
-///
-/// miniquad's own blocking loop would do, but that pads, drops and saved files don't wake it.
-#[cfg(target_os = "linux")]
-pub(super) fn has_events() -> Option<bool> {
-    use std::ffi::{c_int, c_void};
-    use std::sync::LazyLock;
-
-    use libloading::Library;
-
-    // SAFETY: miniquad has already loaded both, so no initializer runs again.
-    static LIBRARIES: LazyLock<Option<(Library, Library)>> = LazyLock::new(|| unsafe {
-        Some((Library::new("libGL.so.1").ok()?, Library::new("libX11.so.6").ok()?))
-    });
-    let (gl, x11) = LIBRARIES.as_ref()?;
-    // SAFETY: the signatures are those of GLX and Xlib, and this is the window's own thread.
-    unsafe {
-        let display =
-            gl.get::<unsafe extern "C" fn() -> *mut c_void>(b"glXGetCurrentDisplay").ok()?();
-        let pending = x11.get::<unsafe extern "C" fn(*mut c_void) -> c_int>(b"XPending").ok()?;
-        (!display.is_null()).then(|| pending(display) > 0)
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-pub(super) fn has_events() -> Option<bool> {
-    None
-}

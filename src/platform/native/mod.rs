@@ -10,6 +10,8 @@ mod replace;
 mod speaker;
 #[cfg(target_os = "linux")]
 mod voices;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -22,6 +24,8 @@ use rayon::prelude::*;
 pub(crate) use display::open_window;
 pub(crate) use files::{read_file, save_png};
 pub(crate) use folder::storage;
+#[cfg(target_os = "linux")]
+use x11::has_events;
 
 use super::devices::Devices;
 use super::{Event, FileRole, PageState, SoundCommand, Surroundings};
@@ -44,10 +48,12 @@ pub(crate) fn parallel_map<T: Send>(
 
 pub(crate) struct Host {
     devices: Devices,
+    #[cfg(target_os = "linux")]
+    x11: Option<x11::Connection>,
     pads: pads::Pads,
     speaker: Option<speaker::Speaker>,
     watched: Option<files::Watch>,
-    /// Events that didn't come from the window.
+    /// Events that didn't come through macroquad.
     waiting: Vec<Event>,
     japanese: bool,
     fullscreen: bool,
@@ -59,6 +65,8 @@ impl Host {
     pub(crate) fn new(watched: Option<PathBuf>) -> Self {
         Self {
             devices: Devices::new(),
+            #[cfg(target_os = "linux")]
+            x11: x11::Connection::open(),
             pads: pads::Pads::default(),
             speaker: None,
             watched: watched.map(files::Watch::new),
@@ -92,6 +100,10 @@ impl Host {
     }
 
     fn look_around(&mut self) {
+        #[cfg(target_os = "linux")]
+        if let Some(x11) = &mut self.x11 {
+            x11.poll(&mut self.waiting);
+        }
         self.pads.poll(&mut self.waiting);
         self.waiting.extend(self.watched.as_mut().and_then(files::Watch::poll));
     }
@@ -131,7 +143,7 @@ impl Host {
         let began = Instant::now();
         std::thread::sleep(SHORTEST_FRAME.saturating_sub(began - self.frame_began));
         while settled && self.waiting.is_empty() {
-            let longest = match display::has_events() {
+            let longest = match has_events() {
                 Some(true) => return,
                 Some(false) => LONGEST_DOZE,
                 None => LONGEST_BLIND_DOZE,
@@ -143,6 +155,12 @@ impl Host {
             self.look_around();
         }
     }
+}
+
+/// Only X11 shows whether events are waiting.
+#[cfg(not(target_os = "linux"))]
+fn has_events() -> Option<bool> {
+    None
 }
 
 /// Counted from the date on the wall, never from elapsed seconds, so a short or long day is one day.
