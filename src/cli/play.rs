@@ -1,12 +1,12 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
 use glam::UVec2;
 
 use super::Failure;
 use super::camera::{Camera, Size};
 use super::target::{Game, as_number, shipped_index};
+use crate::games::LevelId;
 use crate::kit::{Request, Robot, window};
 use crate::level::{Document, LevelError};
 use crate::platform::{self, Memory, Surroundings};
@@ -40,24 +40,23 @@ pub(super) fn title() -> Result<(), Failure> {
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     let Arguments { game: Game { entry, .. }, level, size, watch, frames } = arguments;
-    let (mut watched, mut fault) = (None, None);
+    let mut watched = None;
     let route = match level.as_deref().map(|level| (as_number(level), Path::new(level))) {
         None => Route::Select(entry),
-        Some((Some(digits), _)) => Route::Level(entry, shipped_index(entry, digits)?),
+        Some((Some(digits), _)) => {
+            Route::Level(LevelId::shipped(entry, shipped_index(entry, digits)?, platform::today()))
+        }
         Some((None, path)) => {
             let name = path.display().to_string();
             let bytes = platform::read_file(path).map_err(|cause| LevelError::new(&name, cause))?;
-            let file = Document::parse(&name, &bytes).map(Rc::new);
-            match file.clone().and_then(|file| entry.shelf().read(&file)) {
-                Ok(draft) => {
-                    draft.warnings.iter().for_each(|warning| super::complain("warning", warning))
-                }
-                Err(error) => fault = Some(error),
-            }
             watched = Some(path.to_owned());
-            Route::File(entry, file)
+            Route::file(entry, Document::parse(&name, &bytes))
         }
     };
+    for warning in route.pack().into_iter().flat_map(|pack| &pack.warnings) {
+        super::complain("warning", warning);
+    }
+    let fault = if let Route::Refused(_, why) = &route { Some(why.clone()) } else { None };
     let (start, size) = (Start { route, watch }, size.map_or(window::USUAL_SIZE, |size| size.0));
     match (frames, fault) {
         (Some(_), Some(fault)) => Err(fault.into()),

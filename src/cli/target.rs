@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Failure, complain};
 use crate::games::commands::{Commands, Levels};
-use crate::games::{COMMANDS, Entry};
+use crate::games::{self, COMMANDS, Entry};
 use crate::level::{Document, LevelError, Record};
 use crate::platform;
 
@@ -50,7 +50,9 @@ impl Target {
             let index = shipped_index(game.entry, digits)?;
             return Ok(Self { chosen: index..index + 1, ..all(game.commands.shipped()) });
         }
-        let (levels, warnings) = game.commands.read(&read_file(Path::new(level))?)?;
+        let file = read_file(Path::new(level))?;
+        let explain = |refusal| games::explain(game.entry, &file, refusal);
+        let (levels, warnings) = game.commands.read(&file).map_err(explain)?;
         warnings.iter().for_each(|warning| complain("warning", warning));
         Ok(all(levels))
     }

@@ -85,6 +85,13 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     Ok(tour(None)?)
 }
 
+fn route(robot: &Robot, text: &str) -> Result<Route, String> {
+    match scenes::address::parse(text, robot.stage.save.document(), robot.around.today) {
+        Route::Refused(_, why) => Err(why),
+        route => Ok(route),
+    }
+}
+
 fn step(robot: &mut Robot, camera: Option<&Camera>, text: &str) -> Result<(), String> {
     let (verb, what) = text.split_once(':').unwrap_or((text, ""));
     let print = |record: Record| match super::print_line(&record.line()) {
@@ -123,8 +130,9 @@ fn step(robot: &mut Robot, camera: Option<&Camera>, text: &str) -> Result<(), St
                     .with("worst", &worst),
             )?;
         }
+        ("open", _) => route(robot, what).and_then(|_| robot.step(text))?,
         ("watch", _) => {
-            let start = Start { route: Route::parse(what), watch: true };
+            let start = Start { route: route(robot, what)?, watch: true };
             robot.stage = scenes::stage(Box::new(Memory::default()), start);
             robot.requests.clear();
             if !(0..18_000).any(|_| {

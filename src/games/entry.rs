@@ -75,9 +75,15 @@ pub(crate) trait Entry: Sync {
         (!is_open).then(|| tr!("select.locked", n = index))
     }
 
-    /// The level that a win leads to, and the label of the button that goes there.
-    fn next(&self, index: usize) -> Option<(usize, String)> {
-        (index + 1 < self.campaign_length()).then(|| (index + 1, tr!("button.next")))
+    /// The place among its levels of a date's daily, if it has dailies. Its strings then include
+    /// `ID.daily`, their title.
+    fn daily(&self, _date: i32) -> Option<usize> {
+        None
+    }
+
+    /// The label of the button that leads on to a level.
+    fn onward_label(&self, _index: usize) -> String {
+        tr!("button.next")
     }
 
     /// The awards won in all, such as `12 / 54` with a star. By default, the levels won.

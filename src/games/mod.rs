@@ -1,16 +1,19 @@
 //! The catalogue. Nothing else matches on which game it is.
 
 pub(crate) mod commands;
+pub(crate) mod date;
 mod entry;
+mod level_id;
 mod shelf;
 mod standing;
 
 use commands::Commands;
 pub(crate) use entry::{Entry, Lesson, Page};
-pub(crate) use shelf::{Draft, Playable, Shelf, ShelfOf};
+pub(crate) use level_id::{LevelId, Origin};
+pub(crate) use shelf::{AuthorPack, Playable, Shelf, ShelfOf};
 pub(crate) use standing::{LEVEL, Standing, Tile};
 
-use crate::level::Document;
+use crate::level::{Document, LevelError};
 
 /// Lists each game's `ENTRY` and `COMMANDS`. They are two lists so that the page, which has no
 /// commands, is built without the gates and the generators.
@@ -41,6 +44,18 @@ pub(crate) fn find(id: &str) -> Option<&'static dyn Entry> {
 pub(crate) fn guess(file: &Document) -> Option<&'static dyn Entry> {
     let likeness = |game: &&dyn Entry| file.likeness(game.shelf().fields());
     GAMES.iter().copied().rev().max_by_key(likeness).filter(|game| likeness(game) >= 2)
+}
+
+/// Why `game` refused `file`. If it was meant for another game, its faults are beside the point.
+pub(crate) fn explain(game: &dyn Entry, file: &Document, refusal: LevelError) -> LevelError {
+    let likeness = |game: &dyn Entry| file.likeness(game.shelf().fields());
+    match guess(file).filter(|&other| likeness(other) > likeness(game)) {
+        Some(other) => LevelError::new(
+            file.name(),
+            format!("it is a level of {}, not of {}", other.id(), game.id()),
+        ),
+        None => refusal,
+    }
 }
 
 pub(crate) fn load_strings() {

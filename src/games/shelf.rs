@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::sync::OnceLock;
 
 use crate::kit::Game;
-use crate::level::{Document, Header, LevelError, LevelFile, shipped_ids};
+use crate::level::{Document, Header, LevelError, LevelFile, Pack, hash, shipped_ids};
 use crate::puzzle::Opening;
 use crate::save::Progress;
 
@@ -13,11 +13,17 @@ pub(crate) trait Playable: LevelFile {
     fn open(self, opening: Opening, progress: &Progress) -> Box<dyn Game>;
 }
 
-/// An author's level, read and ready to open.
-pub(crate) struct Draft {
-    pub(crate) name: Option<String>,
+type Opener = Box<dyn Fn(usize, Opening, &Progress) -> Box<dyn Game>>;
+
+/// The levels of an author's file, read and ready to open.
+pub(crate) struct AuthorPack {
+    /// It comes from the levels themselves, so a changed file inherits no result.
+    pub(crate) id: String,
+    pub(crate) json: String,
+    /// One for each level.
+    pub(super) names: Vec<Option<String>>,
     pub(crate) warnings: Vec<String>,
-    pub(crate) open: Box<dyn FnOnce(Opening) -> Box<dyn Game>>,
+    pub(super) open: Opener,
 }
 
 /// One game's levels, whichever game it is.
@@ -28,8 +34,7 @@ pub(crate) trait Shelf: Sync {
     fn open(&self, index: usize, opening: Opening, progress: &Progress) -> Box<dyn Game>;
 
     fn fields(&self) -> &'static [&'static str];
-    /// The first level of an author's file.
-    fn read(&self, file: &Document) -> Result<Draft, LevelError>;
+    fn read(&self, file: &Document) -> Result<AuthorPack, LevelError>;
 
     fn count(&self) -> usize {
         self.ids().len()
@@ -69,11 +74,17 @@ impl<L: Playable> Shelf for ShelfOf<L> {
         L::FIELDS
     }
 
-    fn read(&self, file: &Document) -> Result<Draft, LevelError> {
-        let mut pack = file.read::<L>()?;
-        let level = pack.levels.swap_remove(0);
-        let name = level.header().name.clone();
-        let open = Box::new(|opening| level.open(opening, &Progress::default()));
-        Ok(Draft { name, warnings: pack.warnings, open })
+    fn read(&self, file: &Document) -> Result<AuthorPack, LevelError> {
+        let Pack { levels, warnings } = file.read::<L>()?;
+        let json = file.compact();
+        Ok(AuthorPack {
+            id: format!("{:012x}", hash(&json) >> 16),
+            json,
+            names: levels.iter().map(|level| level.header().name.clone()).collect(),
+            warnings,
+            open: Box::new(move |index, opening, progress| {
+                levels[index].clone().open(opening, progress)
+            }),
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Entry;
+use super::{Entry, LevelId};
 use crate::kit::strings::{Language, language, sentences};
 use crate::kit::{Action, Area, Canvas, Look, Rect, Vec2, ease, icons, tr};
 use crate::save::{Document, Progress, Score};
@@ -55,10 +55,11 @@ impl Standing {
         standing
     }
 
-    /// What opens a level, if it is locked for this player.
-    pub(crate) fn lock(game: &dyn Entry, document: &Document, index: usize) -> Option<String> {
+    /// What opens a level, if it is locked for this player. One begun from a link stays open.
+    fn lock(game: &dyn Entry, document: &Document, index: usize) -> Option<String> {
         let progress = document.progress(game.id());
-        if document.settings.open_all || game.is_won(index, progress) {
+        let is_begun = progress.is_begun(game.shelf().id(index));
+        if document.settings.open_all || is_begun || game.is_won(index, progress) {
             None
         } else {
             game.lock(index, progress)
@@ -71,6 +72,10 @@ impl Standing {
 
     pub(crate) fn progress(&self) -> &Progress {
         self.document.progress(self.game.id())
+    }
+
+    pub(crate) fn level(&self, index: usize) -> LevelId {
+        LevelId::shipped(self.game, index, self.today)
     }
 
     pub(crate) fn is_open(&self, index: usize) -> bool {
@@ -90,7 +95,7 @@ impl Standing {
         let hinted = self.score(index).is_some_and(|score| !score.unaided);
         let detail = self.locks[index].clone().unwrap_or_else(|| self.game.detail(index, self));
         let detail = sentences([detail, if hinted { tr!("result.hinted") } else { String::new() }]);
-        let title = self.game.title(index);
+        let title = self.level(index).title();
         if detail.is_empty() { title } else { tr!("select.label", name = title, what = detail) }
     }
 

@@ -43,6 +43,10 @@ pub struct Frame<'a> {
     pub(super) outbox: &'a mut Outbox,
     /// This is the scene's first frame.
     pub(crate) is_first: bool,
+    /// This is its first frame on top again, since the scene over it closed.
+    pub(crate) is_resumed: bool,
+    /// Where the last press was, if a finger or the mouse made it.
+    pub(crate) last_press: Option<Vec2>,
     pub(crate) around: Surroundings,
     pub(crate) save: &'a mut Save,
 }
@@ -78,6 +82,13 @@ impl Frame<'_> {
         self.outbox.speech.push(sentence(words.as_ref()));
     }
 
+    /// Tells a screen reader the scene's name, whenever it comes to the top.
+    pub(crate) fn introduce(&mut self, name: impl FnOnce() -> String) {
+        if self.is_first || self.is_resumed {
+            self.say(name());
+        }
+    }
+
     /// Keeps frames coming. Without it they stop some seconds after the last input.
     pub fn stay_awake(&mut self) {
         self.outbox.stays_awake = true;
@@ -96,7 +107,7 @@ impl Frame<'_> {
         was_there
     }
 
-    /// Has `action` delivered in the next frame, to whichever scene is then on top.
+    /// Has `action` delivered next, to whichever scene is then on top.
     pub(crate) fn defer(&mut self, action: Action) {
         self.outbox.deferred.push(action);
     }

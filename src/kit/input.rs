@@ -111,6 +111,9 @@ pub(crate) struct Input {
     pub(super) device: Option<Device>,
     pub(super) mouse: Option<Vec2>,
     keys: Vec<Key>,
+    /// The fingers on the screen, and whether there have been two since it was last clear.
+    fingers: Vec<u64>,
+    is_pinching: bool,
     pad: PadState,
     stick: Option<Direction>,
     /// The action that a held pad repeats, and the seconds until it next does.
@@ -133,12 +136,16 @@ impl Input {
                     }
                     None => self.device = Some(Device::Mouse),
                 }
-                self.act(Action::Point(Pointer { at, ..pointer }));
+                if !self.is_pinch(pointer, real_time) {
+                    self.act(Action::Point(Pointer { at, ..pointer }));
+                }
             }
             Event::Wheel(distance) => self.queue.push_back(Queued::Wheel(distance)),
             Event::Pad(state) => self.pad_changed(state),
             Event::Focus(false) => {
-                (self.keys, self.repeating) = (Vec::new(), None);
+                self.keys.clear();
+                self.fingers.clear();
+                self.repeating = None;
                 self.act(Action::LetGo);
                 if real_time {
                     self.act(Action::Menu);
@@ -150,6 +157,23 @@ impl Input {
 
     fn act(&mut self, action: Action) {
         self.queue.push_back(Queued::Action(action));
+    }
+
+    /// Follows the fingers. Outside a real-time game a second one cancels what the first began, and
+    /// neither does anything more.
+    fn is_pinch(&mut self, pointer: Pointer, real_time: bool) -> bool {
+        let Some(finger) = pointer.finger else { return false };
+        if pointer.phase != Phase::Move {
+            self.fingers.retain(|&other| other != finger);
+        }
+        if pointer.phase == Phase::Down {
+            self.is_pinching = !real_time && !self.fingers.is_empty();
+            self.fingers.extend((!real_time).then_some(finger));
+            if self.is_pinching {
+                self.act(Action::LetGo);
+            }
+        }
+        self.is_pinching
     }
 
     fn key_down(&mut self, press: KeyPress, real_time: bool) {

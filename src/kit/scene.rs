@@ -9,6 +9,12 @@ pub trait Scene {
     /// Called each frame while it is on top, and always before it is first drawn.
     fn update(&mut self, frame: &mut Frame) -> Transition;
 
+    /// Called each frame while it shows through an overlay, which may have changed the save. The
+    /// only change that it can ask for there is [`Transition::Reset`].
+    fn refresh(&mut self, _frame: &mut Frame) -> Transition {
+        Transition::Stay
+    }
+
     /// Draws it, and declares its buttons. It may be called several times in a frame.
     fn draw(&self, canvas: &mut Canvas);
 
@@ -59,6 +65,9 @@ impl About {
 pub trait Game {
     /// Advances it by one frame. It is won or lost only once the player has seen it so.
     fn update(&mut self, frame: &mut Frame) -> Status;
+
+    /// Called in place of `update` while it is paused, to follow the save and the settings.
+    fn refresh(&mut self, _frame: &mut Frame) {}
 
     /// Draws it, with its HUD.
     fn draw(&self, canvas: &mut Canvas);

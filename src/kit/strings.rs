@@ -6,6 +6,7 @@
 
 use std::cell::RefCell;
 use std::fmt::Display;
+use std::rc::Rc;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
@@ -85,6 +86,26 @@ pub(crate) fn fill(key: &str, values: &[(&str, &dyn Display)]) -> String {
             .map(|(n, part)| if n % 2 == 0 { part.into() } else { value(part).unwrap_or_default() })
             .collect()
     })
+}
+
+/// Words that are made afresh whenever they are shown, so that they follow the language.
+#[derive(Clone)]
+pub(crate) struct Phrase(Rc<dyn Fn() -> String>);
+
+impl Phrase {
+    pub(crate) fn new(words: impl Fn() -> String + 'static) -> Self {
+        Self(Rc::new(words))
+    }
+
+    pub(crate) fn words(&self) -> String {
+        self.0()
+    }
+}
+
+impl Default for Phrase {
+    fn default() -> Self {
+        Self::new(String::new)
+    }
 }
 
 /// English text in the player's language, or as it is if nobody has translated it.

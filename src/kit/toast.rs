@@ -1,4 +1,4 @@
-//! Short messages that slide in, one at a time, and take no focus.
+//! A short message that slides in, and takes no focus.
 
 use std::collections::VecDeque;
 
@@ -7,9 +7,14 @@ use glam::vec2;
 use super::{Canvas, GAP, Icon, Layer, Rect, TARGET, Text, ease, text_width};
 
 const SLIDE: f32 = 0.3;
+const TEXT_SIZE: f32 = 15.0;
+/// The room for its icon, and after its words.
+const LEAD: f32 = 38.0;
+const TRAIL: f32 = 10.0;
 
 #[derive(Default)]
 pub(super) struct Toasts {
+    /// Those that came together, which take turns.
     queue: VecDeque<(Icon, String)>,
     age: f32,
 }
@@ -19,54 +24,58 @@ fn lifetime(words: &str) -> f32 {
     (1.4 + text_width(words) * 0.11).min(9.0)
 }
 
+fn text(words: &str, mut pill: Rect) -> Text<'_> {
+    pill.cut_left(LEAD);
+    pill.cut_right(TRAIL);
+    Text::new(words, pill.inset_xy(0.0, 3.0)).size(TEXT_SIZE).left()
+}
+
 impl Toasts {
     pub(super) fn is_showing(&self) -> bool {
         !self.queue.is_empty()
     }
 
-    pub(super) fn update(&mut self, dt: f32, new: impl IntoIterator<Item = (Icon, String)>) {
+    /// Any `new` ones take the place of all the old, which they may have made untrue.
+    pub(super) fn update(&mut self, dt: f32, new: Vec<(Icon, String)>) {
         self.age += dt;
-        if self.queue.front().is_none_or(|(_, words)| self.age > lifetime(words)) {
+        if !new.is_empty() {
+            self.queue = new.into();
+            self.age = 0.0;
+        } else if self.queue.front().is_some_and(|(_, words)| self.age > lifetime(words)) {
             self.queue.pop_front();
             self.age = 0.0;
         }
-        self.queue.extend(new);
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas) {
-        let Some((icon, words)) = self.queue.front() else { return };
-        let (theme, screen) = (canvas.theme(), canvas.bounds());
-        let (is_short, is_wide) = (screen.h < 480.0, screen.w > screen.h);
-        // It keeps clear of the top buttons, the board and the panel of a win. Upright it takes the
-        // place of a level's goal, and on a short screen that of its tip.
-        let (x, y, width, size, padding) = match (is_wide, is_short) {
-            (false, _) => {
-                let width = (screen.w - 2.0 * GAP).min(560.0);
-                ((screen.w - width) / 2.0, TARGET + 1.6 * GAP, width, 15.0, 17.0)
-            }
-            (true, true) => {
-                let x = 3.0 * (TARGET + GAP) + GAP;
-                (x, GAP / 2.0, (screen.w - x - 232.0).max(200.0), 13.0, 12.0)
-            }
-            (true, false) => (screen.w - 2.0 * GAP - 280.0, 80.0, 280.0, 15.0, 26.0),
-        };
-        let text = |rect| Text::new(words, rect).size(size).left().color(theme.on_button);
-        let height = text(Rect::new(0.0, 0.0, width - 68.0, 140.0)).height() + padding;
-        let mut rect = Rect::new(x, y, width, height.max(36.0));
+    /// Its words, and where it lies: in the screen's `slot`, or else under the top buttons.
+    pub(super) fn shown(&self, screen: Rect, slot: Option<Rect>) -> Option<(&str, Rect)> {
+        let (_, words) = self.queue.front()?;
+        let usual = Rect::new(GAP, TARGET + 2.0 * GAP, screen.w - 2.0 * GAP, 56.0);
+        let width = (text_width(words) * TEXT_SIZE * 1.02 + LEAD + TRAIL + 4.0).min(560.0);
+        let mut room = slot.unwrap_or(usual).at_most(width, f32::MAX);
+        // It is better to hide something else for a moment than to be cut short.
+        while !text(words, room).fits() && room.h < screen.h {
+            room = room.inset_xy(0.0, -4.0);
+        }
+        let mut pill = room.at_most(room.w, (text(words, room).height() + 16.0).max(36.0));
+        pill.y = pill.y.min(screen.h - pill.h).max(0.0);
+        Some((words, pill))
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, slot: Option<Rect>) {
+        let Some((words, pill)) = self.shown(canvas.bounds(), slot) else { return };
+        let theme = canvas.theme();
         let shown = ease::out(self.age.min(lifetime(words) - self.age) / SLIDE);
-        let rise = if canvas.is_calm() { 0.0 } else { 24.0 * (1.0 - shown) };
-        canvas.with(Layer::at(vec2(0.0, -rise)).alpha(shown), |canvas| {
-            let radius = 22.0 * theme.roundness;
-            canvas.rect(
-                rect.moved(vec2(0.0, 5.0)),
-                radius,
-                theme.ground.darker(0.8).alpha(0.4).blur(20.0),
-            );
-            canvas.rect(rect, radius, theme.button);
-            canvas.rect(rect, radius, theme.on_button.alpha(0.35).stroke(1.5));
-            canvas.icon(*icon, rect.cut_left(54.0).at(0.55, 0.5), 24.0, theme.on_button);
-            rect.cut_right(14.0);
-            canvas.text(text(rect));
+        let rise = if canvas.is_calm() { 0.0 } else { 10.0 * (1.0 - shown) };
+        canvas.with(Layer::at(vec2(0.0, rise)).alpha(shown), |canvas| {
+            let radius = 18.0 * theme.roundness;
+            let shadow = theme.ground.darker(0.8).alpha(0.4).blur(14.0);
+            canvas.rect(pill.moved(vec2(0.0, 3.0)), radius, shadow);
+            canvas.rect(pill, radius, theme.button);
+            canvas.rect(pill, radius, theme.on_button.alpha(0.35).stroke(1.5));
+            let icon_at = vec2(pill.x + 0.55 * LEAD, pill.center().y);
+            canvas.icon(self.queue[0].0, icon_at, 20.0, theme.on_button);
+            canvas.text(text(words, pill).color(theme.on_button));
         });
     }
 }

@@ -12,6 +12,8 @@ use super::plain;
 /// A file of nothing but unknown fields must not bury the terminal.
 const MAX_WARNINGS: usize = 20;
 const MAX_QUOTED: usize = 40;
+/// The most characters in a name, an id or any other text but a tip.
+const MAX_NAME: usize = 80;
 
 /// What is wrong with one level, and in which field.
 #[derive(Debug)]
@@ -81,9 +83,20 @@ impl<'a, 'w> Field<'a, 'w> {
         self.value.as_bool().ok_or_else(|| self.expected("true or false"))
     }
 
-    /// An author's words, made safe to show anywhere.
+    /// An author's name for something, made safe to show anywhere.
     pub(crate) fn text(&self) -> Result<String, Problem> {
-        self.value.as_str().map(plain).ok_or_else(|| self.expected("text"))
+        self.text_up_to(MAX_NAME)
+    }
+
+    pub(super) fn text_up_to(&self, most: usize) -> Result<String, Problem> {
+        let text = self.value.as_str().ok_or_else(|| self.expected("text"))?;
+        match text.chars().count() {
+            length if length <= most => Ok(plain(text)),
+            length => {
+                Err(self
+                    .problem(format!("it is {length} characters long, and the limit is {most}")))
+            }
+        }
     }
 
     /// One of `choices`, in any letter case.
@@ -147,8 +160,10 @@ impl<'a, 'w> Field<'a, 'w> {
         let mut warnings = self.warnings.borrow_mut();
         let unknown = object.keys().filter(|key| !known.contains(&key.as_str()));
         for key in unknown.take(MAX_WARNINGS.saturating_sub(warnings.len())) {
-            let (name, nearest) = (quoted(key), quoted(nearest(key, known)));
-            let warning = format!("unknown field {name} (the nearest known one is {nearest})");
+            let mut warning = format!("unknown field {}", quoted(key));
+            if let Some(nearest) = nearest(key, known) {
+                warning += &format!(" (the nearest known one is {})", quoted(nearest));
+            }
             warnings.push(self.problem(warning).0);
         }
         Ok(Fields { object, path: self.path.clone(), warnings: self.warnings })
@@ -201,10 +216,12 @@ impl<'a, 'w> Fields<'a, 'w> {
     }
 }
 
-fn nearest<'k>(key: &str, known: &[&'k str]) -> &'k str {
+/// The known field that `key` is a slip for, if any is near enough.
+fn nearest<'k>(key: &str, known: &[&'k str]) -> Option<&'k str> {
     let key = key.chars().take(MAX_QUOTED).collect::<String>().to_ascii_lowercase();
-    let distance = |name: &&&str| strsim::osa_distance(&key, &name.to_ascii_lowercase());
-    known.iter().min_by_key(distance).copied().unwrap_or_default()
+    let distance = |name: &&str| strsim::osa_distance(&key, &name.to_ascii_lowercase());
+    let nearest = known.iter().copied().min_by_key(distance)?;
+    (distance(&nearest) <= key.len().div_ceil(4)).then_some(nearest)
 }
 
 /// `text` in quotes, cut short enough for a message.

@@ -9,16 +9,45 @@ use crate::platform::MAX_FILE_BYTES;
 
 const MAX_DEPTH: usize = 32;
 
+const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
+
 pub(super) fn parse(bytes: &[u8]) -> Result<Value, String> {
     let text = decode(bytes)?;
     if text.trim().is_empty() {
         return Err("the file is empty".into());
     }
-    let mut reader = serde_json::Deserializer::from_str(&text);
-    let value = Strict { depth: 0 }.deserialize(&mut reader);
-    value.and_then(|value| reader.end().map(|()| value)).map_err(|error| {
-        if error.is_data() { error.to_string() } else { format!("broken JSON: {error}") }
+    parse_text(&text).map_err(|error| {
+        let straightened = parse_text(&text.replace(CURLY_QUOTES, "\""));
+        let place = |error: &serde_json::Error| (error.line(), error.column());
+        match straightened {
+            _ if error.is_data() => error.to_string(),
+            // Straightening shortens the line, so an error that stays can only come earlier.
+            Err(other) if place(&other) <= place(&error) => format!("broken JSON: {error}"),
+            _ => format!(
+                "its quotes are curly (“ ”) by line {}: JSON needs straight ones (\")",
+                error.line()
+            ),
+        }
     })
+}
+
+fn parse_text(text: &str) -> serde_json::Result<Value> {
+    let json = without_comments(text);
+    let mut reader = serde_json::Deserializer::from_slice(&json);
+    let value = Strict { depth: 0 }.deserialize(&mut reader)?;
+    reader.end().map(|()| value)
+}
+
+/// `text` with its comments and trailing commas blanked out, and all else on the line where it was.
+pub(crate) fn without_comments(text: &str) -> Vec<u8> {
+    let mut json = text.as_bytes().to_vec();
+    if json_strip_comments::strip_slice(&mut json).is_err() {
+        // It stopped at a slash that begins no comment. With that put back, the reader reports it.
+        let last_blanked = json.iter().zip(text.bytes()).rposition(|(now, was)| *now != was);
+        json[last_blanked.unwrap_or(0)] = b'/';
+    }
+    text.match_indices('\n').for_each(|(at, _)| json[at] = b'\n');
+    json
 }
 
 /// The text of a UTF-8 or UTF-16 file, without its byte-order mark.

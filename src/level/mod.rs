@@ -13,8 +13,11 @@ use std::hash::Hasher;
 use serde_json::Value;
 
 pub(crate) use field::{Field, Fields, Problem};
-pub(crate) use json::{decode, plain};
+pub(crate) use json::{decode, plain, without_comments};
 pub(crate) use record::{Record, pack_text};
+
+/// The most characters in a tip.
+const MAX_TIP: usize = 300;
 
 /// Why a level file was refused. Its message names the file, the level, the field and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +49,8 @@ impl Header {
     /// Reads `id`, `tip` and the name, which each game keeps under a key of its own.
     pub(crate) fn read(fields: &Fields, name_key: &str) -> Result<Self, Problem> {
         let text = |key| fields.optional(key, Field::text);
-        Ok(Self { id: text("id")?, name: text(name_key)?, tip: text("tip")? })
+        let tip = fields.optional("tip", |field| field.text_up_to(MAX_TIP))?;
+        Ok(Self { id: text("id")?, name: text(name_key)?, tip })
     }
 
     /// Begins a level's record with its id and name. The tip is long, so it is best put last.
@@ -87,8 +91,20 @@ pub(crate) struct Document {
 impl Document {
     /// `name` is what messages call the file.
     pub(crate) fn parse(name: &str, bytes: &[u8]) -> Result<Self, LevelError> {
-        let root = json::parse(bytes).map_err(|cause| LevelError::new(name, cause))?;
+        let root = match json::parse(bytes).map_err(|cause| LevelError::new(name, cause))? {
+            Value::Array(levels) => serde_json::json!({ "levels": levels }),
+            root => root,
+        };
         Ok(Self { name: name.to_owned(), root })
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its JSON, the same however the file was laid out.
+    pub(crate) fn compact(&self) -> String {
+        self.root.to_string()
     }
 
     /// How many of the first level's fields are among `known`.
@@ -165,7 +181,12 @@ pub(crate) fn shipped_ids(pack: &str) -> impl Iterator<Item = &str> {
 
 /// The id of a generated level. It comes from the board, so a new pack can't inherit old results.
 pub(crate) fn generated_id(game: &str, board: &str) -> String {
+    format!("{game}-{:08x}", hash(board) >> 32)
+}
+
+/// The same on every machine, and in every release.
+pub(crate) fn hash(text: &str) -> u64 {
     let mut hasher = fnv::FnvHasher::default();
-    hasher.write(board.as_bytes());
-    format!("{game}-{:08x}", hasher.finish() >> 32)
+    hasher.write(text.as_bytes());
+    hasher.finish()
 }

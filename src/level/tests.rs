@@ -50,7 +50,7 @@ fn refusal(bytes: impl AsRef<[u8]>) -> String {
 fn every_ordinary_form_reads_as_the_clean_file_does() {
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
     let marked = format!("\u{FEFF}{CLEAN}");
-    let forms: [Vec<u8>; 8] = [
+    let forms: [Vec<u8>; 12] = [
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
@@ -59,6 +59,10 @@ fn every_ordinary_form_reads_as_the_clean_file_does() {
         r#"{"color": "Red", "cols": 3.0, "name": "霜 ❄ 𝄞"}"#.into(),
         CLEAN.replace('}', r#", "walls": null, "tip": null}"#).into(),
         format!("{{\"levels\": [{CLEAN}]}}").into(),
+        format!("[{CLEAN}]").into(),
+        format!("// Mine\n[{CLEAN}, /* \"one\",\n more */ ] // the end").into(),
+        CLEAN.replace('}', ",\n}").into(),
+        CLEAN.replace('\n', " // “so” it's / 3\r\n").into(),
     ];
     for form in forms {
         let pack = read(&form).unwrap();
@@ -74,6 +78,8 @@ fn an_unknown_field_is_named_with_the_nearest_known_one() {
         [r#"toy.json: level 1: unknown field "wals" (the nearest known one is "walls")"#]
     );
     assert!(refusal(r#"{"colz": 3}"#).contains(r#""cols" is missing; also unknown field "colz""#));
+    let far = read(r#"{"cols": 3, "level": 1}"#).unwrap().warnings;
+    assert_eq!(far, [r#"toy.json: level 1: unknown field "level""#]);
 }
 
 #[test]
@@ -88,10 +94,16 @@ fn a_refusal_names_the_file_the_level_the_field_and_the_cause() {
 fn each_kind_of_mistake_has_its_own_message() {
     for (file, cause) in [
         ("", "the file is empty"),
-        ("{\"cols\": 3,\n\n}", "broken JSON: trailing comma at line 3"),
+        ("/* one\ntwo */\n{\"cols\": 3 4}", "broken JSON: expected `,` or `}` at line 3"),
+        ("// one\n{\"cols\": 6/2}", "broken JSON: expected `,` or `}` at line 2 column 11"),
+        ("{\"cols\": 3,,}", "broken JSON"),
+        ("{“cols”: 3}", "its quotes are curly (“ ”) by line 1"),
+        ("{\"cols\": 3,\n\"name\": “Mine”}", "its quotes are curly (“ ”) by line 2"),
+        ("{\"cols\": 3, \"name\": \"Mine”}", "its quotes are curly"),
+        ("{\"name\": \"“Mine”\" \"cols\": 3}", "broken JSON: expected `,`"),
         (r#"{"x":[1,2"#, "broken JSON"),
         (r#"{"cols": 3} {"cols": 4}"#, "trailing characters"),
-        ("[1]", "expected an object, but found a list of 1"),
+        ("[1]", "level 1: expected an object, but found 1"),
         (r#"{"levels": []}"#, "levels: expected a list of at least 1"),
         (r#"{"cols": "3"}"#, r#"cols: expected a whole number, but found the text "3""#),
         (r#"{"cols": 3.5}"#, "expected a whole number, but found 3.5"),
@@ -112,6 +124,13 @@ fn the_limits_are_exact() {
     let padded = |length: usize| CLEAN.to_owned() + &" ".repeat(length - CLEAN.len());
     assert!(read(padded(MAX_FILE_BYTES)).is_ok());
     assert!(refusal(padded(MAX_FILE_BYTES + 1)).contains("8 MiB"));
+    for (field, most) in [("id", 80), ("name", 80), ("tip", 300)] {
+        let with = |length| format!(r#"{{"cols": 3, "{field}": "{}"}}"#, "霜".repeat(length));
+        assert!(read(with(most)).is_ok());
+        let cause = format!("{field}: it is {} characters long, and the limit is {most}", most + 1);
+        assert!(refusal(with(most + 1)).ends_with(&cause));
+        assert!(refusal(with(1 << 20)).len() < 300);
+    }
 }
 
 #[test]

@@ -134,6 +134,12 @@ pub(crate) enum Event {
     Exported(Result<String, String>),
     /// The page's address was changed from outside. It has no `#`.
     Address(String),
+    /// The browser went back to the screen at this depth of the stack.
+    #[cfg_attr(
+        all(not(target_arch = "wasm32"), not(test)),
+        expect(dead_code, reason = "a window has no history")
+    )]
+    BackTo(usize),
     /// Another tab wrote the save.
     #[cfg_attr(
         not(target_arch = "wasm32"),

@@ -17,7 +17,7 @@ mod web;
 pub(crate) use event::{Event, FileRole, Key, KeyPress, PadButton, PadState, Surroundings};
 pub use event::{Phase, Pointer};
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use native::{Host, open_window, parallel_map, read_file, save_png, storage};
+pub(crate) use native::{Host, open_window, parallel_map, read_file, save_png, storage, today};
 pub(crate) use sound::{SoundCommand, Wav};
 pub(crate) use storage::{Memory, Storage};
 #[cfg(target_arch = "wasm32")]

@@ -138,12 +138,10 @@ impl Host {
         let mut events = self.devices.events();
         while let kind @ 1.. = page_next_message() {
             let (name, bytes) = (String::from_utf8_lossy(&reply()).into_owned(), reply());
+            // The page must hear the address again, even if this changes nothing.
+            self.shown = None;
             events.push(match kind {
-                1 => {
-                    // The page must hear the address again, even if this one changes nothing.
-                    self.shown = None;
-                    Event::Address(name)
-                }
+                1 => Event::Address(name),
                 2 => Event::File { role: FileRole::Dropped, name, bytes: Ok(bytes) },
                 3 => Event::File { role: FileRole::Imported, name, bytes: Ok(bytes) },
                 4 => Event::File {
@@ -152,7 +150,8 @@ impl Host {
                     bytes: Err("can't be read".into()),
                 },
                 5 => Event::Exported(Ok(name)),
-                _ => Event::SaveChanged,
+                6 => Event::SaveChanged,
+                _ => Event::BackTo(name.parse().unwrap_or(0)),
             });
         }
         let mut values = [0.0; 5];

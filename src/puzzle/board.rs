@@ -58,8 +58,8 @@ pub(crate) struct Cursor {
     pub(crate) shown: f32,
     pub(crate) pressed: f32,
     is_pointed_at: bool,
-    /// A press began on the board, so lifting it chooses.
-    is_down: bool,
+    /// A press began on the board this many seconds ago, so lifting it chooses.
+    held: Option<f32>,
 }
 
 impl Cursor {
@@ -71,7 +71,7 @@ impl Cursor {
             shown: 0.0,
             pressed: 0.0,
             is_pointed_at: false,
-            is_down: false,
+            held: None,
         }
     }
 
@@ -102,17 +102,19 @@ impl Cursor {
             Action::Point(pointer) if !pointer.secondary => {
                 let under = cell_at(pointer.at);
                 let ends = matches!(pointer.phase, Phase::Up | Phase::Cancel);
-                let chooses = self.is_down && pointer.phase == Phase::Up;
+                let chooses = self.held.is_some() && pointer.phase == Phase::Up;
                 self.cell = under.unwrap_or(self.cell);
                 self.is_pointed_at = under.is_some() && !(ends && pointer.finger.is_some());
-                self.is_down = if pointer.phase == Phase::Down {
-                    under.is_some()
-                } else {
-                    self.is_down && !ends
+                self.held = match pointer.phase {
+                    Phase::Down => under.map(|_| 0.0),
+                    _ => self.held.filter(|_| !ends),
                 };
                 return under.filter(|_| chooses);
             }
-            Action::LetGo => (self.is_down, self.is_pointed_at) = (false, false),
+            Action::LetGo => {
+                self.held = None;
+                self.is_pointed_at = false;
+            }
             _ => {}
         }
         None
@@ -120,13 +122,19 @@ impl Cursor {
 
     /// It hides while the level isn't `live`.
     pub(crate) fn update(&mut self, frame: &Frame, live: bool) {
+        self.held = self.held.map(|seconds| seconds + frame.dt());
         let quickly = ease::chase(frame.dt(), 0.03);
         let jumps = self.shown < 0.05 || frame.device() == Device::Touch;
         self.at = self.at.lerp(spot(self.cell), if jumps { 1.0 } else { quickly });
         let wanted = live && (frame.device().has_ring() || self.is_pointed_at);
         self.shown = ease::mix(self.shown, f32::from(wanted), quickly);
         self.pressed =
-            ease::mix(self.pressed, f32::from(self.is_down && self.is_pointed_at), quickly);
+            ease::mix(self.pressed, f32::from(self.held.is_some() && self.is_pointed_at), quickly);
+    }
+
+    /// A press that has lasted this many `seconds` goes on pointing, but will choose nothing.
+    pub(crate) fn release_after(&mut self, seconds: f32) {
+        self.held.take_if(|held| *held > seconds);
     }
 
     /// Four corner brackets, in units of one cell.

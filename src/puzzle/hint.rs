@@ -84,7 +84,7 @@ impl<P: PuzzleLevel> Hinter<P> {
         let stuck =
             |seeking: &Seeking<_>, undos| Some(Hint::Stuck { proved: seeking.proved, undos });
         let Some(position) = history.earlier(seeking.undos) else { return stuck(&seeking, None) };
-        let is_proved_start = self.is_shipped && seeking.undos == history.move_count();
+        let is_proved_start = self.is_shipped && seeking.undos == history.depth();
         match (seeking.undos, self.plans.get(position)) {
             (0, Some(&step)) => return Some(Hint::Play(step)),
             (undos @ 1.., plan) if plan.is_some() || is_proved_start => {

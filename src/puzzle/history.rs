@@ -1,12 +1,21 @@
 //! Undo and redo, without limit. A restart is one more step, so it can be undone too.
 
-use super::{Puzzle, Refusal};
+use super::{Puzzle, Refusal, move_texts};
 use crate::Status;
+use crate::save::Attempt;
+
+/// What led to a position.
+enum Cause<Move> {
+    /// The level began, or began again.
+    Start,
+    Move(Move),
+    /// These moves took the place of all the attempt's earlier ones.
+    Rewrite(Vec<Move>),
+}
 
 struct Step<P: Puzzle> {
     position: P::Position,
-    /// The move that led here; none at the start and after a restart.
-    by: Option<P::Move>,
+    cause: Cause<P::Move>,
     /// A hint was given in the attempt that this is part of.
     hinted: bool,
 }
@@ -18,20 +27,48 @@ pub(crate) struct History<P: Puzzle> {
 
 impl<P: Puzzle> History<P> {
     pub(crate) fn new(level: &P) -> Self {
-        Self { steps: vec![Step { position: level.start(), by: None, hinted: false }], now: 0 }
+        let start = Step { position: level.start(), cause: Cause::Start, hinted: false };
+        Self { steps: vec![start], now: 0 }
     }
 
-    /// Replays the moves of an unfinished attempt, as far as they still make sense.
-    pub(crate) fn resume(&mut self, level: &P, moves: &[String], hinted: bool) {
-        self.steps[self.now].hinted = hinted;
-        for step in moves.iter().map_while(|text| text.parse().ok()) {
-            match level.play(self.position(), step) {
-                Ok(turn) if level.status(&turn.position) == Status::Playing => {
-                    self.push(Step { position: turn.position, by: Some(step), hinted });
+    /// Takes up a saved attempt, as far as its moves still make sense.
+    pub(crate) fn resume(&mut self, level: &P, saved: &Attempt) {
+        for (moves, hinted) in
+            [(&saved.earlier_moves, saved.earlier_hinted), (&saved.moves, saved.hinted)]
+        {
+            self.restart();
+            self.steps[self.now].hinted = hinted;
+            for step in moves.iter().map_while(|text| text.parse().ok()) {
+                match level.play(self.position(), step) {
+                    Ok(turn) if level.status(&turn.position) == Status::Playing => {
+                        self.push(turn.position, Cause::Move(step));
+                    }
+                    _ => break,
                 }
-                _ => break,
             }
         }
+    }
+
+    /// What the save should keep: this attempt, and the one that Undo would bring back before it.
+    pub(crate) fn to_save(&self, level: &P) -> Attempt {
+        let kept = |end: usize| {
+            let mut moves = move_texts(&self.moves_to(end));
+            match level.status(&self.steps[end].position) {
+                Status::Won => return (Vec::new(), false),
+                // Nobody wants to come back to a loss, so the fatal move isn't kept.
+                Status::Lost => drop(moves.pop()),
+                Status::Playing => {}
+            }
+            (moves, self.steps[end].hinted)
+        };
+        let mut saved = Attempt::default();
+        (saved.moves, saved.hinted) = kept(self.now);
+        if level.status(self.position()) != Status::Won {
+            let mut ends = (0..self.start()).rev().filter(|&n| self.is_start(n + 1));
+            let end = ends.find(|&end| !self.is_start(end));
+            (saved.earlier_moves, saved.earlier_hinted) = end.map(kept).unwrap_or_default();
+        }
+        saved
     }
 
     pub(crate) fn is_hinted(&self) -> bool {
@@ -40,49 +77,100 @@ impl<P: Puzzle> History<P> {
 
     /// Undo doesn't take a hint back, but a restart begins a clean attempt.
     pub(crate) fn mark_hinted(&mut self) {
-        let start = self.now - self.move_count();
-        self.steps[start].hinted = true;
-        let attempt = self.steps[start + 1..].iter_mut().take_while(|step| step.by.is_some());
-        attempt.for_each(|step| step.hinted = true);
+        let start = self.start();
+        let end = (start + 1..self.steps.len()).find(|&n| self.is_start(n));
+        let attempt = start..end.unwrap_or(self.steps.len());
+        self.steps[attempt].iter_mut().for_each(|step| step.hinted = true);
     }
 
     pub(crate) fn position(&self) -> &P::Position {
         &self.steps[self.now].position
     }
 
+    fn is_start(&self, index: usize) -> bool {
+        matches!(self.steps[index].cause, Cause::Start)
+    }
+
+    /// Where this attempt began.
+    fn start(&self) -> usize {
+        (0..=self.now).rfind(|&index| self.is_start(index)).unwrap_or(0)
+    }
+
+    /// The presses of Undo that lead back to the start of this attempt.
+    pub(crate) fn depth(&self) -> usize {
+        self.now - self.start()
+    }
+
     /// The position that `undos` presses of Undo would bring back, within this attempt.
     pub(crate) fn earlier(&self, undos: usize) -> Option<&P::Position> {
-        (undos <= self.move_count()).then(|| &self.steps[self.now - undos].position)
+        (undos <= self.depth()).then(|| &self.steps[self.now - undos].position)
     }
 
-    /// Moves made since the start or the last restart.
-    pub(crate) fn move_count(&self) -> usize {
-        self.steps[..=self.now].iter().rev().take_while(|step| step.by.is_some()).count()
+    /// The move that led here, and the position that it was made in.
+    pub(crate) fn last_move(&self) -> Option<(&P::Position, P::Move)> {
+        let Cause::Move(step) = self.steps[self.now].cause else { return None };
+        Some((self.earlier(1)?, step))
     }
 
+    /// The moves that lead from the start to this position.
     pub(crate) fn moves(&self) -> Vec<P::Move> {
-        self.steps[self.now - self.move_count()..=self.now].iter().filter_map(|s| s.by).collect()
+        self.moves_to(self.now)
+    }
+
+    pub(crate) fn move_count(&self) -> usize {
+        self.moves().len()
+    }
+
+    fn moves_to(&self, end: usize) -> Vec<P::Move> {
+        let mut moves = Vec::new();
+        for step in self.steps[..=end].iter().rev() {
+            match &step.cause {
+                Cause::Move(step) => moves.push(*step),
+                Cause::Rewrite(all) => {
+                    moves.extend(all.iter().rev());
+                    break;
+                }
+                Cause::Start => break,
+            }
+        }
+        moves.reverse();
+        moves
     }
 
     pub(crate) fn play(&mut self, level: &P, step: P::Move) -> Result<Vec<P::Event>, Refusal> {
         let turn = level.play(self.position(), step)?;
-        self.push(Step { position: turn.position, by: Some(step), hinted: self.is_hinted() });
+        self.push(turn.position, Cause::Move(step));
         Ok(turn.events)
     }
 
-    /// Goes back to the start, and says whether there was anything to go back from.
-    pub(crate) fn restart(&mut self) -> bool {
-        let begun = self.move_count() > 0;
-        if begun {
-            self.push(Step { position: self.steps[0].position.clone(), by: None, hinted: false });
-        }
-        begun
+    /// Goes to where `moves` lead from the start, in one step that Undo takes back.
+    pub(crate) fn rewrite(&mut self, level: &P, moves: Vec<P::Move>) -> Result<(), Refusal> {
+        let play = |at, &step| level.play(&at, step).map(|turn| turn.position);
+        let position = moves.iter().try_fold(level.start(), play)?;
+        self.push(position, Cause::Rewrite(moves));
+        Ok(())
     }
 
-    fn push(&mut self, step: Step<P>) {
+    /// Whether there is a move or a hint for a restart to clear.
+    pub(crate) fn can_restart(&self) -> bool {
+        self.move_count() > 0 || self.is_hinted()
+    }
+
+    /// Begins a clean attempt, and says whether this one wasn't.
+    pub(crate) fn restart(&mut self) -> bool {
+        let possible = self.can_restart();
+        if possible {
+            self.push(self.steps[0].position.clone(), Cause::Start);
+            self.steps[self.now].hinted = false;
+        }
+        possible
+    }
+
+    fn push(&mut self, position: P::Position, cause: Cause<P::Move>) {
+        let hinted = self.is_hinted();
         self.now += 1;
         self.steps.truncate(self.now);
-        self.steps.push(step);
+        self.steps.push(Step { position, cause, hinted });
     }
 
     pub(crate) fn can_undo(&self) -> bool {

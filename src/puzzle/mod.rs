@@ -22,4 +22,4 @@ pub(crate) use proof::{Claims, Fault, PuzzleLevel, move_texts, replay};
 pub use rules::{BadMove, Puzzle, Refusal, Turn};
 pub(crate) use search::Purpose;
 pub use search::{Answer, Search};
-pub(crate) use view::{Award, Opening, Played, Stat, Table, Verdict, View, Words, place};
+pub(crate) use view::{Award, Intent, Opening, Played, Stat, Table, Verdict, View, Words, place};

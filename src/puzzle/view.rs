@@ -2,21 +2,24 @@
 
 use super::{Cell, Puzzle, PuzzleLevel};
 use crate::Status;
+use crate::kit::strings::Phrase;
 use crate::kit::{Action, Canvas, Color, Device, Frame, Icon, Rect, icons, tr};
 use crate::save::{Progress, Score};
 
 /// How a level came to be open.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Opening {
     pub(crate) game: &'static str,
     /// Its place among the shipped levels; none for an author's file.
     pub(crate) index: Option<usize>,
+    /// The date whose daily it is.
+    pub(crate) date: Option<i32>,
+    /// What the save keeps its moves and its result under, if it keeps them.
+    pub(crate) key: Option<String>,
     /// Its name as the screen shows it.
-    pub(crate) title: String,
+    pub(crate) title: Phrase,
     /// The label of the button that leads from a win to the next level, if there is one.
-    pub(crate) onward: Option<String>,
-    /// Its moves and its result go into the save.
-    pub(crate) records: bool,
+    pub(crate) onward: Option<Phrase>,
     /// It plays itself.
     pub(crate) watch: bool,
     /// The player's local date, in days since 1970-01-01.
@@ -27,7 +30,7 @@ impl Opening {
     /// The button that leads on from a win.
     pub(crate) fn onward(&self) -> (Icon, String) {
         match &self.onward {
-            Some(label) => (icons::play, label.clone()),
+            Some(label) => (icons::play, label.words()),
             None => (icons::levels, tr!("button.levels")),
         }
     }
@@ -42,6 +45,8 @@ pub(crate) struct Table<'a, P: Puzzle> {
     pub(crate) moves: usize,
     /// The move to point out.
     pub(crate) hint: Option<P::Move>,
+    /// A hint has proved that it can't be won from here.
+    pub(crate) is_hopeless: bool,
     /// The part of the screen that the board may fill.
     pub(crate) area: Rect,
     /// While drawing: a strip outside that area which the HUD isn't using, if there is one.
@@ -67,10 +72,31 @@ pub(crate) struct Played<P: Puzzle> {
     pub(crate) events: Vec<P::Event>,
 }
 
+/// What the player wants of the rules.
+pub(crate) enum Intent<Move> {
+    Play(Move),
+    /// These moves in place of all those made so far, as one step that `words` tell of.
+    Rewrite {
+        moves: Vec<Move>,
+        words: String,
+    },
+}
+
 /// One figure in the HUD.
 pub(crate) enum Stat {
-    Text { value: String, label: String },
-    Awards { awards: Vec<Award>, label: String },
+    Text {
+        value: String,
+        label: String,
+    },
+    Awards {
+        awards: Vec<Award>,
+        label: String,
+    },
+    /// One award, whose label says how it stands.
+    Badge {
+        award: Award,
+        label: String,
+    },
 }
 
 /// A star, a crown or the like, won or not.
@@ -103,21 +129,19 @@ pub(crate) struct Verdict {
 pub(crate) trait View: 'static {
     type Level: Words;
 
-    /// Moves, Undo and Restart are ignored while a move is shown. Otherwise they finish it.
-    const WAITS: bool = false;
     /// A loss has no panel: once it has been shown, the level restarts by itself.
     const RESTARTS_AFTER_LOSS: bool = false;
 
     fn new(table: &Table<Self::Level>) -> Self;
 
-    /// Hears each action that the shell doesn't answer itself, and gives the move that it makes.
+    /// Hears each action that the shell doesn't answer itself, and says what it asks for.
     /// `frame.take(Action::Back)` keeps that from leaving the level.
     fn input(
         &mut self,
         table: &Table<Self::Level>,
         action: Action,
         frame: &mut Frame,
-    ) -> Option<MoveOf<Self>>;
+    ) -> Option<Intent<MoveOf<Self>>>;
 
     /// Starts showing a move.
     fn begin(&mut self, table: &Table<Self::Level>, played: Played<Self::Level>, frame: &mut Frame);
@@ -133,6 +157,11 @@ pub(crate) trait View: 'static {
 
     /// Whether a move is being shown.
     fn is_busy(&self) -> bool;
+
+    /// Whether moves, Undo and Restart are ignored just now. Otherwise they finish what is shown.
+    fn is_blocking(&self) -> bool {
+        false
+    }
 
     /// The cell with the keyboard's focus.
     fn focus(&self) -> Cell;

@@ -5,10 +5,15 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 pub(super) const VERSION: u32 = 1;
+
+/// How much of authors' files each game keeps. The save is written whole at every move.
+pub(crate) const MAX_KEPT_BYTES: usize = 200_000;
+const MAX_KEPT_FILES: usize = 20;
 
 /// Fields that this version doesn't know, kept for the version that does.
 type Unknown = serde_json::Map<String, Value>;
@@ -65,13 +70,29 @@ impl Settings {
     pub(crate) fn is_muted(&self) -> bool {
         self.music.muted && self.effects.muted
     }
+
+    /// Silences everything, or brings back what was sounding before.
+    pub(crate) fn toggle_mute(&mut self) {
+        let is_muted = self.is_muted();
+        for volume in [&mut self.music, &mut self.effects] {
+            if is_muted {
+                volume.muted = std::mem::take(&mut volume.stays_muted);
+            } else {
+                volume.stays_muted = std::mem::replace(&mut volume.muted, true);
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub(crate) struct Volume {
+    #[serde(deserialize_with = "at_most::<100, _>")]
     pub(crate) percent: u8,
     pub(crate) muted: bool,
+    /// It was muted already when everything was.
+    #[serde(skip_serializing_if = "is_default")]
+    stays_muted: bool,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -79,7 +100,12 @@ pub(crate) struct Volume {
 impl Volume {
     /// From 0 to 1. Loudness is heard on a curve, so the slider follows one.
     pub(crate) fn gain(&self) -> f32 {
-        if self.muted { 0.0 } else { (f32::from(self.percent.min(100)) / 100.0).powf(1.5) }
+        if self.muted { 0.0 } else { (f32::from(self.percent) / 100.0).powf(1.5) }
+    }
+
+    pub(crate) fn set_muted(&mut self, muted: bool) {
+        self.muted = muted;
+        self.stays_muted = false;
     }
 }
 
@@ -96,16 +122,42 @@ pub(crate) struct Place {
 
 /// One game's part of the save. Levels go by their ids.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub(crate) struct Progress {
-    pub(super) resets: u32,
+    pub(crate) resets: u32,
     pub(crate) results: ById<Score>,
     pub(super) unfinished: ById<Attempt>,
     /// The dates whose daily was won, in days since 1970-01-01.
     pub(crate) dailies: BTreeSet<i32>,
+    /// The dates whose daily was opened on the day, and so counts whenever it is won.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) dailies_begun: BTreeSet<i32>,
     pub(crate) achievements: BTreeSet<String>,
     /// Counts that only grow.
     pub(crate) totals: ById<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) ending: Ending,
+    /// The authors' files that were opened last, by their ids.
+    #[serde(skip_serializing_if = "is_default")]
+    files: ById<KeptFile>,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Ending {
+    #[default]
+    Unearned,
+    Earned,
+    Seen,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct KeptFile {
+    stamp: u32,
+    json: String,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -114,6 +166,7 @@ pub(crate) struct Progress {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Score {
+    #[serde(deserialize_with = "at_most::<3, _>")]
     pub(crate) stars: u8,
     pub(crate) crown: bool,
     /// It has been won without a hint.
@@ -131,13 +184,33 @@ impl Score {
 /// The moves of an unfinished level. A finished one keeps an empty list, so that an older window
 /// can't bring its moves back.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub(crate) struct Attempt {
     pub(super) stamp: u32,
     pub(crate) moves: Vec<String>,
     pub(crate) hinted: bool,
+    /// The attempt before the last restart, which Undo brings back.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) earlier_moves: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) earlier_hinted: bool,
     #[serde(flatten)]
     unknown: Unknown,
+}
+
+impl Attempt {
+    /// Whether there is any position in it to come back to.
+    pub(crate) fn is_begun(&self) -> bool {
+        !self.moves.is_empty() || !self.earlier_moves.is_empty()
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+fn at_most<'de, const MOST: u8, D: Deserializer<'de>>(reader: D) -> Result<u8, D::Error> {
+    Some(u8::deserialize(reader)?).filter(|&n| n <= MOST).ok_or(D::Error::custom("out of range"))
 }
 
 impl Progress {
@@ -145,12 +218,39 @@ impl Progress {
         self.unfinished.get(level)
     }
 
-    pub(crate) fn keep_attempt(&mut self, level: &str, moves: Vec<String>, hinted: bool) {
-        let nothing = Attempt::default();
-        let kept = self.attempt(level).unwrap_or(&nothing);
-        if (&kept.moves, kept.hinted) != (&moves, hinted) {
-            let kept = self.unfinished.entry(level.to_owned()).or_default();
-            (kept.stamp, kept.moves, kept.hinted) = (kept.stamp.saturating_add(1), moves, hinted);
+    pub(crate) fn is_begun(&self, level: &str) -> bool {
+        self.attempt(level).is_some_and(Attempt::is_begun)
+    }
+
+    pub(crate) fn keep_attempt(&mut self, level: &str, mut attempt: Attempt) {
+        let kept = self.attempt(level).cloned().unwrap_or_default();
+        attempt.stamp = kept.stamp;
+        attempt.unknown.extend(kept.unknown.clone());
+        if attempt != kept {
+            attempt.stamp = kept.stamp.saturating_add(1);
+            self.unfinished.insert(level.to_owned(), attempt);
+        }
+    }
+
+    /// The JSON of an author's file.
+    pub(crate) fn file(&self, id: &str) -> Option<&str> {
+        self.files.get(id).map(|file| file.json.as_str())
+    }
+
+    pub(crate) fn keep_file(&mut self, id: &str, json: &str) {
+        let newest = self.files.values().map(|file| file.stamp).max().unwrap_or(0);
+        let file = self.files.entry(id.to_owned()).or_default();
+        file.stamp = newest.saturating_add(1);
+        file.json = json.to_owned();
+        self.forget_old_files();
+    }
+
+    /// Their results and moves stay, for when they are opened again.
+    fn forget_old_files(&mut self) {
+        let bytes = |files: &ById<KeptFile>| files.values().map(|file| file.json.len()).sum();
+        while self.files.len() > MAX_KEPT_FILES || MAX_KEPT_BYTES < bytes(&self.files) {
+            let oldest = self.files.iter().map(|(id, file)| (file.stamp, id.clone())).min();
+            self.files.swap_remove(&oldest.unwrap_or_default().1);
         }
     }
 
@@ -158,8 +258,18 @@ impl Progress {
         self.results.entry(level.to_owned()).or_default().absorb(score);
     }
 
-    pub(crate) fn stars(&self) -> u32 {
-        self.results.values().map(|score| u32::from(score.stars)).sum()
+    /// Merges in the same game's progress from another device, whose stamps mean nothing here.
+    pub(super) fn import(&mut self, mut theirs: Self) {
+        for (level, attempt) in std::mem::take(&mut theirs.unfinished) {
+            let is_under_way = self.attempt(&level).is_some_and(|ours| !ours.moves.is_empty());
+            let adds_something =
+                !attempt.moves.is_empty() || (attempt.is_begun() && !self.is_begun(&level));
+            if adds_something && !is_under_way {
+                self.keep_attempt(&level, attempt);
+            }
+        }
+        theirs.resets = self.resets;
+        self.absorb(theirs);
     }
 
     pub(super) fn reset(&mut self) {
@@ -185,6 +295,10 @@ impl Merge for Progress {
             self.results.absorb(other.results);
             self.unfinished.absorb(other.unfinished);
             self.dailies.extend(other.dailies);
+            self.dailies_begun.extend(other.dailies_begun);
+            self.ending = self.ending.max(other.ending);
+            self.files.absorb(other.files);
+            self.forget_old_files();
             self.achievements.extend(other.achievements);
             self.totals.absorb(other.totals);
             self.unknown.absorb(other.unknown);
@@ -204,6 +318,12 @@ impl Merge for Score {
 impl Merge for Attempt {
     fn absorb(&mut self, other: Self) {
         keep_later(self, other, |attempt| attempt.stamp);
+    }
+}
+
+impl Merge for KeptFile {
+    fn absorb(&mut self, other: Self) {
+        keep_later(self, other, |file| file.stamp);
     }
 }
 

@@ -1,17 +1,20 @@
 //! The save: one document, written at every change, that two windows can share.
 
 mod document;
+mod read;
 #[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-pub(crate) use document::{Document, Place, Progress, Score, Settings, Volume};
+pub(crate) use document::{
+    Attempt, Document, Ending, MAX_KEPT_BYTES, Place, Progress, Score, Settings, Volume,
+};
 use document::{Merge, VERSION};
-use serde_json::Value;
+pub(crate) use read::Unreadable;
+use read::{Reading, read};
 
-use crate::level::decode;
 use crate::platform::Storage;
 
 /// Something about the save that the player should hear, once.
@@ -20,13 +23,8 @@ pub(crate) enum Notice {
     Unwritable,
     /// It couldn't be read, and was copied under this name.
     SetAside(String),
-    Newer,
-}
-
-/// Why some bytes are no save of this version's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Unreadable {
-    Broken,
+    /// All but some of its values could be read, and it was copied under this name.
+    Mended(String),
     Newer,
 }
 
@@ -35,18 +33,6 @@ impl Document {
         let mut document = Self::default();
         document.version = VERSION;
         document
-    }
-
-    fn parse(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let text = decode(bytes).map_err(|_| Unreadable::Broken)?;
-        let json: Value = serde_json::from_str(&text).map_err(|_| Unreadable::Broken)?;
-        match json["version"].as_u64().map(|version| version.cmp(&VERSION.into())) {
-            Some(std::cmp::Ordering::Greater) => Err(Unreadable::Newer),
-            Some(std::cmp::Ordering::Equal) => {
-                serde_json::from_value(json).map_err(|_| Unreadable::Broken)
-            }
-            _ => Err(Unreadable::Broken),
-        }
     }
 
     pub(crate) fn text(&self) -> String {
@@ -128,20 +114,20 @@ impl Save {
         }
     }
 
-    /// Merges in the progress of an exported save. Settings belong to a device, and stay.
-    pub(crate) fn import(&mut self, bytes: &[u8]) -> Result<(), Unreadable> {
-        let imported = Document::parse(bytes)?;
+    /// Merges in the progress of an exported save, and says whether all of it could be read.
+    /// Settings belong to a device, and stay.
+    pub(crate) fn import(&mut self, bytes: &[u8]) -> Result<bool, Unreadable> {
+        let Reading { document: Document { games, last, .. }, was_damaged } = read(bytes)?;
         self.edit(|document| {
-            for (game, mut theirs) in imported.games {
-                let ours = document.games.entry(game).or_default();
-                theirs.resets = ours.resets;
-                theirs
-                    .unfinished
-                    .retain(|id, _| ours.attempt(id).is_none_or(|a| a.moves.is_empty()));
-                ours.absorb(theirs);
+            for (game, theirs) in games {
+                document.games.entry(game).or_default().import(theirs);
             }
         });
-        Ok(())
+        let ours = &self.document.last;
+        if !last.game.is_empty() && !self.document.progress(&ours.game).is_begun(&ours.level) {
+            self.set_place(&last.game, &last.level);
+        }
+        Ok(!was_damaged)
     }
 
     /// Reads, changes and writes as one step, so that no other window's change is lost.
@@ -164,14 +150,19 @@ impl Save {
     fn pull(&mut self) -> Result<(), Notice> {
         let bytes = self.storage.read("").map_err(|_| Notice::Unwritable)?.unwrap_or_default();
         if bytes != self.stored && !bytes.is_empty() {
-            match Document::parse(&bytes) {
-                Ok(theirs) if *self.document == Document::new() => self.document = Rc::new(theirs),
-                Ok(theirs) => Rc::make_mut(&mut self.document).absorb(theirs),
-                Err(Unreadable::Newer) => return Err(Notice::Newer),
-                Err(Unreadable::Broken) => {
-                    let name = self.set_aside(&bytes).map_err(|_| Notice::Unwritable)?;
-                    self.notice(Notice::SetAside(name));
+            match read(&bytes) {
+                Ok(Reading { document, was_damaged }) => {
+                    if *self.document == Document::new() {
+                        self.document = Rc::new(document);
+                    } else {
+                        Rc::make_mut(&mut self.document).absorb(document);
+                    }
+                    if was_damaged {
+                        self.notice(Notice::Mended(self.set_aside(&bytes)?));
+                    }
                 }
+                Err(Unreadable::Broken) => self.notice(Notice::SetAside(self.set_aside(&bytes)?)),
+                Err(Unreadable::Newer) => return Err(Notice::Newer),
             }
         }
         self.stored = bytes;
@@ -179,12 +170,13 @@ impl Save {
     }
 
     /// Copies a broken save, never over another, and gives the copy's name.
-    fn set_aside(&self, bytes: &[u8]) -> std::io::Result<String> {
+    fn set_aside(&self, bytes: &[u8]) -> Result<String, Notice> {
         let mut copy = 1;
         loop {
             let suffix = format!(".broken-{copy}");
-            if self.storage.read(&suffix)?.is_none_or(|earlier| earlier == bytes) {
-                self.storage.write(&suffix, bytes)?;
+            let earlier = self.storage.read(&suffix).map_err(|_| Notice::Unwritable)?;
+            if earlier.is_none_or(|earlier| earlier == bytes) {
+                self.storage.write(&suffix, bytes).map_err(|_| Notice::Unwritable)?;
                 return Ok(self.storage.name(&suffix));
             }
             copy += 1;

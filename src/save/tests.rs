@@ -2,7 +2,8 @@ use std::io;
 
 use fastrand::Rng;
 use proptest::prelude::*;
-use serde_json::json;
+use serde::Deserialize;
+use serde_json::{Value, json};
 
 use super::*;
 use crate::platform::Memory;
@@ -30,6 +31,12 @@ fn win(save: &mut Save, level: &str, stars: u8) {
 
 fn stars(save: &Save) -> Vec<u8> {
     save.document().progress("bloom").results.values().map(|score| score.stars).collect()
+}
+
+fn attempt(moves: &[&str]) -> Attempt {
+    let mut attempt = Attempt::default();
+    attempt.moves = moves.iter().map(|&step| step.into()).collect();
+    attempt
 }
 
 /// Storage that can be read, but has no room.
@@ -90,6 +97,41 @@ fn a_broken_save_is_set_aside_unchanged_and_never_over_another() {
 }
 
 #[test]
+fn a_volume_out_of_range_costs_only_itself_whether_opened_or_imported() {
+    const DAMAGED: &str = include_str!("../../tests/saves/percent-300.json");
+    let memory = holding(DAMAGED);
+    let mut save = open(&memory);
+    assert_eq!((stars(&save), save.document().settings.music.percent), (vec![3], 60));
+    assert_eq!(save.new_notices(), [Notice::Mended("memory.broken-1".into())]);
+    assert_eq!(stored(&memory, ".broken-1"), DAMAGED);
+    assert_eq!(open(&memory).new_notices(), []);
+
+    let mut other = open(&Memory::default());
+    assert_eq!((other.import(DAMAGED.as_bytes()), stars(&other)), (Ok(false), vec![3]));
+    assert_eq!(
+        open(&holding(&DAMAGED.replace("300", "40.0"))).document().settings.music.percent,
+        40
+    );
+    let unsaid = DAMAGED.replace("\"percent\": 300", "\"muted\": false");
+    assert_eq!(open(&holding(&unsaid)).document().settings.music.percent, 60);
+}
+
+#[test]
+fn impossible_stars_and_unknown_ids_are_in_no_tally() {
+    for bad in [-1, 4, 200] {
+        let results =
+            json!({"bloom-01": {"stars": bad}, "bloom-02": {"stars": 2}, "golf": {"stars": 3}});
+        let memory =
+            holding(&json!({"version": 1, "games": {"bloom": {"results": results}}}).to_string());
+        let robot = crate::scenes::tests::player_with(&memory, 640.0, 360.0);
+        assert_eq!(
+            (robot.bloom_stars(), robot.progress("bloom").results.len()),
+            ("2 / 54".into(), 3)
+        );
+    }
+}
+
+#[test]
 fn a_newer_save_is_left_alone() {
     let memory = holding("{\"version\": 2, \"games\": []}");
     let mut save = open(&memory);
@@ -145,13 +187,103 @@ fn random_document(rng: &mut Rng) -> Document {
             1 => save.set_place(&game, &level),
             2 => save.edit_settings(|settings| settings.music.percent = number),
             3 => save
-                .edit_progress(&game, |p| p.keep_attempt(&level, vec![number.to_string()], false)),
+                .edit_progress(&game, |p| p.keep_attempt(&level, attempt(&[&number.to_string()]))),
+            6 => {
+                save.edit_progress(&game, |p| p.keep_file(&level, &"x".repeat(MAX_KEPT_BYTES / 2)))
+            }
             4 => save.edit_progress(&game, |p| p.dailies.extend([i32::from(number)])),
             5 => save.edit_progress(&game, |p| p.totals.extend([(level, number.into())])),
             _ => save.edit_progress(&game, |p| p.record(&level, Score::new(number, rng.bool()))),
         }
     }
     Document::clone(save.document())
+}
+
+/// A save with every field in use, in two games.
+fn full_save() -> Value {
+    let mut save = open(&holding(VERSION_1));
+    save.edit_settings(Settings::toggle_mute);
+    for game in ["bloom", "frost"] {
+        save.edit_progress(game, |progress| {
+            let mut begun = attempt(&["0,0", "1,1", "2,2"]);
+            begun.earlier_moves = vec!["3,3".into(), "4,4".into()];
+            begun.earlier_hinted = true;
+            progress.keep_attempt("begun", begun);
+            progress.record("won", Score::new(3, true));
+            progress.dailies.extend([7, 8, 9]);
+            progress.dailies_begun.extend([9, 10]);
+            progress.achievements.extend(["one".into(), "two".into()]);
+            progress.ending = Ending::Seen;
+            progress.keep_file("0123", "{}");
+        });
+    }
+    serde_json::from_str(&save.document().text()).unwrap()
+}
+
+/// The JSON pointer of every value within `value`.
+fn pointers(value: &Value, at: &str) -> Vec<String> {
+    let inside: Vec<(String, &Value)> = match value {
+        Value::Object(fields) => fields.iter().map(|(key, v)| (key.clone(), v)).collect(),
+        Value::Array(items) => items.iter().enumerate().map(|(n, v)| (n.to_string(), v)).collect(),
+        _ => Vec::new(),
+    };
+    let within = |(key, value)| {
+        let at = format!("{at}/{key}");
+        [pointers(value, &at), vec![at]].concat()
+    };
+    inside.into_iter().flat_map(within).collect()
+}
+
+fn any_value() -> impl Strategy<Value = Value> {
+    let odd = json!([null, true, "", "40", [], [[]], [null], {}, {"stars": "x"}, 0.5, 40.0, 1e300, u64::MAX]);
+    prop_oneof![
+        3 => prop::sample::select(odd.as_array().unwrap().clone()),
+        1 => (-300..300).prop_map(Value::from),
+        1 => any::<i64>().prop_map(Value::from),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// Each case puts its value in every place in turn.
+    #[test]
+    fn damage_to_any_one_value_costs_only_that_value(bad in any_value()) {
+        let whole = full_save();
+        let places = pointers(&whole, "");
+        prop_assert!(places.len() > 90);
+        for place in &places {
+            let mut damaged = whole.clone();
+            *damaged.pointer_mut(place).unwrap() = bad.clone();
+            let memory = holding(&damaged.to_string());
+            let mut save = open(&memory);
+            let notices = save.new_notices();
+            if place == "/version" && bad.as_u64() > Some(1) {
+                prop_assert_eq!((notices, stored(&memory, "")), (vec![Notice::Newer], damaged.to_string()));
+                continue;
+            }
+            let kept: Value = serde_json::from_str(&stored(&memory, "")).unwrap();
+            let list = place.rsplit_once('/').unwrap().0;
+            for other in places.iter().filter(|other| !format!("{other}/").starts_with(&format!("{place}/"))) {
+                let value = whole.pointer(other).unwrap();
+                if value.is_object() || value.is_array() {
+                    continue;
+                }
+                let is_neighbour = other.rsplit_once('/').unwrap().0 == list && whole.pointer(list).unwrap().is_array();
+                if !is_neighbour {
+                    prop_assert_eq!(kept.pointer(other), Some(value), "{} after damage to {}", other, place);
+                } else if !list.ends_with("oves") || other < place {
+                    // A move after a lost one can't be played.
+                    prop_assert!(kept.pointer(list).unwrap().as_array().unwrap().contains(value), "{}", other);
+                }
+            }
+            // A value that is legal there is no damage. Anything else must have been copied.
+            if Document::deserialize(&damaged).is_err() || damaged["version"] != 1 {
+                prop_assert_eq!(notices, [Notice::Mended("memory.broken-1".into())]);
+                prop_assert_eq!(stored(&memory, ".broken-1"), damaged.to_string());
+            }
+        }
+    }
 }
 
 proptest! {

@@ -9,7 +9,12 @@ use crate::kit::{
     About, Action, Burst, Button, Canvas, Frame, GAP, Icon, Layer, Particles, Rect, Scene, Speck,
     TARGET, Text, Transition, ease, icons, text_width, tr,
 };
+use crate::save;
 
+/// For this many seconds a second Enter, meant for Finish, doesn't skip it.
+const DEAF_FOR: f32 = 0.4;
+/// If the game is closed sooner than this, the ending is still owed.
+const SEEN_AFTER: f32 = 3.0;
 /// The seconds at which confetti bursts, and for each, how far across the screen.
 const VOLLEYS: [(f32, f32); 6] =
     [(0.5, 0.1), (0.75, 0.9), (1.0, 0.3), (1.25, 0.7), (2.0, 0.2), (2.1, 0.8)];
@@ -84,6 +89,9 @@ impl Scene for Ending {
         if frame.is_first {
             frame.say(sentences([self.title(), self.game.words("end")]));
         }
+        if self.age < DEAF_FOR {
+            frame.take(Action::Next);
+        }
         let theme = self.game.theme();
         let passed = self.age..self.age + frame.dt();
         for (nth, (_, across)) in (0..).zip(VOLLEYS).filter(|(_, (at, _))| passed.contains(at)) {
@@ -102,6 +110,11 @@ impl Scene for Ending {
         }
         self.age = passed.end;
         self.confetti.update(frame.dt());
+        let is_done = self.age > SEEN_AFTER || frame.has(Action::Next) || frame.has(Action::Back);
+        let game = self.game.id();
+        if is_done && frame.save.document().progress(game).ending == save::Ending::Earned {
+            frame.save.edit_progress(game, |progress| progress.ending = save::Ending::Seen);
+        }
         if frame.has(Action::Next) {
             self.unfinished.map_or(Route::Title, Route::Select).go()
         } else if frame.has(Action::Back) {
@@ -124,6 +137,7 @@ impl Scene for Ending {
             (rest.cut_top(side + GAP).cut_top(side).at_most(side, side), rest)
         };
         canvas.panel(card);
+        canvas.toast_slot(card.inset(2.0 * GAP).cut_top(72.0));
         draw_picture(canvas, self.game, card.inset(10.0), canvas.theme().panel, 1.0);
         self.draw_words(canvas, rest);
         self.confetti.draw(canvas);

@@ -1,19 +1,18 @@
-//! A level file that can't be opened, and why.
+//! A level file or an address that can't be opened, and why.
 
 use glam::vec2;
 
 use crate::kit::{
     About, Action, Button, Canvas, Dialog, Frame, GAP, Scene, Text, Transition, icons, tr,
 };
-use crate::level::LevelError;
 
 pub(super) struct ErrorScreen {
     message: String,
 }
 
 impl ErrorScreen {
-    pub(super) fn new(error: &LevelError) -> Self {
-        Self { message: error.to_string() }
+    pub(super) fn new(message: String) -> Self {
+        Self { message }
     }
 }
 

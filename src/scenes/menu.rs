@@ -5,7 +5,7 @@ use glam::vec2;
 use super::Route;
 use super::help::{Help, controls_height, draw_controls};
 use super::settings::Settings;
-use crate::games::Entry;
+use crate::games::LevelId;
 use crate::kit::{
     About, Action, Button, Canvas, Device, Dialog, Frame, GAP, Icon, Rect, Scene, Transition,
     icons, tr,
@@ -17,30 +17,29 @@ const LEVELS: Action = Action::Press("levels", 0);
 const BUTTONS_HEIGHT: f32 = 4.0 * 56.0 - GAP;
 
 pub(super) struct Menu {
-    game: &'static dyn Entry,
-    /// The level's place among the shipped ones.
-    index: Option<usize>,
+    level: LevelId,
     is_muted: bool,
 }
 
 impl Menu {
-    pub(super) fn new(game: &'static dyn Entry, index: Option<usize>) -> Self {
-        Self { game, index, is_muted: false }
+    pub(super) fn new(level: LevelId) -> Self {
+        Self { level, is_muted: false }
     }
 
     /// A real-time game has no HUD to remind the player of its controls, so the menu does.
     fn dialog(&self, screen: Rect, device: Device) -> Dialog {
-        let controls =
-            if self.game.is_real_time() { controls_height(self.game, device) } else { 0.0 };
+        let controls = if self.level.game.is_real_time() {
+            controls_height(self.level.game, device)
+        } else {
+            0.0
+        };
         Dialog::new(screen, vec2(400.0, BUTTONS_HEIGHT + controls + 2.0 * GAP))
     }
 }
 
 impl Scene for Menu {
     fn update(&mut self, frame: &mut Frame) -> Transition {
-        if frame.is_first {
-            frame.say(tr!("menu.title"));
-        }
+        frame.introduce(|| tr!("menu.title"));
         self.is_muted = frame.save.document().settings.is_muted();
         match frame.actions().last() {
             _ if self.dialog(frame.bounds(), frame.device()).is_dismissed(frame) => Transition::Pop,
@@ -49,17 +48,16 @@ impl Scene for Menu {
                 frame.defer(Action::Restart);
                 Transition::Pop
             }
-            Some(Action::Help) => Transition::Push(Box::new(Help::new(self.game))),
+            Some(Action::Help) => Transition::Push(Box::new(Help::new(self.level.game))),
             Some(&SETTINGS) => Transition::Push(Box::new(Settings::default())),
-            Some(&LEVELS) => Route::Select(self.game).go(),
+            Some(&LEVELS) => Route::Select(self.level.game).go(),
             _ => Transition::Stay,
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let dialog = self.dialog(canvas.bounds(), canvas.device());
-        let named = self.index.map(|index| self.game.title(index));
-        dialog.draw(canvas, &named.unwrap_or_else(|| tr!("menu.title")));
+        dialog.draw(canvas, &self.level.title());
         dialog.scroll(canvas, |canvas, body| {
             let mut buttons = body.cut_top(BUTTONS_HEIGHT).inset_xy(GAP, 0.0);
             Button::new(RESUME, buttons.cut_top(48.0), tr!("menu.resume"))
@@ -83,8 +81,8 @@ impl Scene for Menu {
             for ((action, key, icon), rect) in others.into_iter().zip(places) {
                 Button::new(action, rect, tr!(key)).with_icon(icon).draw(canvas);
             }
-            if self.game.is_real_time() {
-                draw_controls(canvas, body, self.game, 1);
+            if self.level.game.is_real_time() {
+                draw_controls(canvas, body, self.level.game, 1);
             }
         });
     }

@@ -1,5 +1,6 @@
 //! The shell's screens, and the ways between them.
 
+pub(crate) mod address;
 mod ending;
 mod error;
 mod help;
@@ -17,7 +18,6 @@ mod title;
 pub(crate) use route::{Route, Start};
 
 use std::process::ExitCode;
-use std::rc::Rc;
 
 use crate::kit::{Stage, window};
 use crate::level::Document;
@@ -42,9 +42,10 @@ pub fn try_level(game: &str, json: &str) -> ExitCode {
     let open = || {
         let game =
             crate::games::find(game).ok_or_else(|| format!("there is no game called {game}"))?;
-        let file = Document::parse("JSON", json.as_bytes()).map_err(|error| error.to_string())?;
-        game.shelf().read(&file).map_err(|error| error.to_string())?;
-        let start = Start { route: Route::File(game, Ok(Rc::new(file))), watch: false };
+        let start = match Route::file(game, Document::parse("JSON", json.as_bytes())) {
+            Route::Refused(_, why) => return Err(why),
+            route => Start { route, watch: false },
+        };
         window::play(NAME, window::USUAL_SIZE, None, stage(Box::new(Memory::default()), start))
     };
     window::exit_code(open())

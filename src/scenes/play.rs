@@ -1,96 +1,107 @@
 //! The screen on which any game's level is played.
 
-use super::ending::Ending;
+use super::Route;
 use super::help::Help;
 use super::menu::Menu;
-use super::{Route, Start};
 use crate::Status;
-use crate::games::{Draft, Entry, Standing};
+use crate::games::{LevelId, Origin};
+use crate::kit::strings::Phrase;
 use crate::kit::{About, Action, Canvas, Frame, Game, Request, Scene, Transition, icons, tr};
-use crate::puzzle::Opening;
-
-pub(super) enum Source {
-    Shipped(usize),
-    File(Draft),
-}
+use crate::save::{Ending, MAX_KEPT_BYTES, Progress};
 
 pub(super) struct Play {
-    entry: &'static dyn Entry,
-    index: Option<usize>,
+    level: LevelId,
     watch: bool,
-    /// The level waits here until the first frame brings the save.
-    source: Option<Source>,
+    /// None until the first frame brings the save.
     game: Option<Box<dyn Game>>,
     status: Status,
+    /// The game's count of resets when the level was opened.
+    resets: u32,
     /// It is the one level of a puzzle's campaign that was still to win when it was opened.
     is_finale: bool,
 }
 
 impl Play {
-    pub(super) fn new(entry: &'static dyn Entry, source: Source, watch: bool) -> Self {
-        let index = if let Source::Shipped(index) = source { Some(index) } else { None };
-        let (source, status) = (Some(source), Status::Playing);
-        Self { entry, index, watch, source, game: None, status, is_finale: false }
+    pub(super) fn new(level: LevelId, watch: bool) -> Self {
+        Self { level, watch, game: None, status: Status::Playing, resets: 0, is_finale: false }
     }
 
-    fn open(&mut self, source: Source, frame: &mut Frame) -> Box<dyn Game> {
-        let (entry, watch) = (self.entry, self.watch);
-        let onward = self.index.and_then(|index| entry.next(index)).map(|(_, label)| label);
-        let mut opening = Opening {
-            game: entry.id(),
-            index: self.index,
-            onward,
-            watch,
-            today: frame.around.today,
-            ..Opening::default()
-        };
-        match source {
-            Source::Shipped(index) => {
-                let is_locked = Standing::lock(entry, frame.save.document(), index).is_some();
-                (opening.title, opening.records) = (entry.title(index), !is_locked && !watch);
-                if opening.records {
-                    frame.save.set_place(entry.id(), entry.shelf().id(index));
-                    let progress = frame.save.document().progress(entry.id());
-                    let unwon =
-                        (0..entry.campaign_length()).filter(|&n| !entry.is_won(n, progress));
-                    // A real-time game has an ending of its own.
-                    self.is_finale = unwon.eq([index]) && !entry.is_real_time();
-                }
-                if self.is_finale {
-                    opening.onward = Some(tr!("button.finish"));
-                }
-                frame.say(&opening.title);
-                entry.shelf().open(index, opening, frame.save.document().progress(entry.id()))
-            }
-            Source::File(Draft { name, warnings, open }) => {
-                opening.title = name.unwrap_or_else(|| entry.words("name"));
-                frame.say(&opening.title);
-                warnings.into_iter().take(3).for_each(|warning| frame.toast(icons::help, warning));
-                open(opening)
-            }
+    fn progress<'a>(&self, frame: &'a Frame) -> &'a Progress {
+        frame.save.document().progress(self.level.game.id())
+    }
+
+    fn open(&mut self, frame: &mut Frame) -> Box<dyn Game> {
+        let (entry, progress) = (self.level.game, self.progress(frame));
+        let mut opening = self.level.opening(frame.around.today);
+        let unwon = (0..entry.campaign_length()).filter(|&n| !entry.is_won(n, progress));
+        let is_last = self.level.index().is_some_and(|index| unwon.eq([index]));
+        self.resets = progress.resets;
+        // A real-time game has an ending of its own.
+        self.is_finale = is_last && !entry.is_real_time() && !self.watch;
+        if self.is_finale {
+            opening.onward = Some(Phrase::new(|| tr!("button.finish")));
         }
+        if self.watch {
+            opening.watch = true;
+            opening.key = None;
+        } else {
+            self.remember(frame);
+        }
+        if let Origin::File(pack, 0) = &self.level.origin {
+            pack.warnings.iter().take(3).for_each(|words| frame.toast(icons::help, words.clone()));
+        }
+        self.level.open(opening, self.progress(frame))
+    }
+
+    /// Puts in the save what it takes to come back to this level.
+    fn remember(&self, frame: &mut Frame) {
+        let game = self.level.game.id();
+        match &self.level.origin {
+            Origin::Daily { date, .. } if *date == frame.around.today => {
+                frame.save.edit_progress(game, |progress| progress.dailies_begun.insert(*date));
+            }
+            Origin::File(pack, _) if pack.json.len() <= MAX_KEPT_BYTES => {
+                frame.save.edit_progress(game, |progress| progress.keep_file(&pack.id, &pack.json));
+            }
+            _ => {}
+        }
+        frame.save.set_place(game, &self.level.key());
+    }
+
+    /// Whether this is a reload of the win that earned the ending, before that was seen.
+    fn is_ending_owed(&self, frame: &Frame) -> bool {
+        let is_same_level = frame.save.document().last().level == self.level.key();
+        self.progress(frame).ending == Ending::Earned && is_same_level && !self.watch
+    }
+
+    fn is_erased(&self, frame: &Frame) -> bool {
+        self.game.is_some() && self.progress(frame).resets != self.resets
     }
 }
 
 impl Scene for Play {
     fn update(&mut self, frame: &mut Frame) -> Transition {
-        if let Some(source) = self.source.take() {
-            self.game = Some(self.open(source, frame));
+        let entry = self.level.game;
+        if self.is_erased(frame) || (frame.is_first && self.is_ending_owed(frame)) {
+            return Route::Select(entry).go();
         }
-        let (Some(game), entry) = (&mut self.game, self.entry) else { return Transition::Stay };
+        frame.introduce(|| self.level.title());
+        let mut game = self.game.take().unwrap_or_else(|| self.open(frame));
         self.status = game.update(frame);
         if game.readout().is_finished {
             frame.request(Request::Finished);
         }
-        if frame.has(Action::Next) && self.is_finale {
-            let mut scenes = Start { route: Route::Select(entry), watch: false }.scenes();
-            scenes.push(Box::new(Ending::new(entry, frame)));
-            Transition::Reset(scenes)
-        } else if frame.has(Action::Next) {
-            let next = self.index.and_then(|index| entry.next(index));
-            next.map_or(Route::Select(entry), |(index, _)| Route::Level(entry, index)).go()
+        self.game = Some(game);
+        let progress = self.progress(frame);
+        if self.is_finale && progress.ending == Ending::Unearned && self.level.is_won(progress) {
+            frame.save.edit_progress(entry.id(), |progress| progress.ending = Ending::Earned);
+        }
+        if frame.has(Action::Next) {
+            // The level select leads on to an ending that has been earned.
+            let next = self.level.next().filter(|_| !self.is_finale);
+            next.map_or(Route::Select(entry), Route::Level).go()
         } else if frame.has(Action::Menu) || (frame.has(Action::Back) && entry.is_real_time()) {
-            Transition::Push(Box::new(Menu::new(entry, self.index)))
+            Transition::Push(Box::new(Menu::new(self.level.clone())))
         } else if frame.has(Action::Back) {
             Route::Select(entry).go()
         } else if frame.has(Action::Help) {
@@ -100,8 +111,16 @@ impl Scene for Play {
         }
     }
 
+    fn refresh(&mut self, frame: &mut Frame) -> Transition {
+        if self.is_erased(frame) {
+            return Route::Select(self.level.game).go();
+        }
+        self.game.iter_mut().for_each(|game| game.refresh(frame));
+        Transition::Stay
+    }
+
     fn draw(&self, canvas: &mut Canvas) {
-        self.entry.draw_backdrop(canvas);
+        self.level.game.draw_backdrop(canvas);
         if let Some(game) = &self.game {
             game.draw(canvas);
         }
@@ -110,20 +129,20 @@ impl Scene for Play {
     fn about(&self) -> About {
         let readout = self.game.as_ref().map(|game| game.readout()).unwrap_or_default();
         let mut data = vec![
-            ("game", self.entry.id().to_owned()),
+            ("game", self.level.game.id().to_owned()),
             ("status", self.status.keyword().to_owned()),
             ("moves", readout.moves.to_string()),
             ("busy", readout.is_busy.to_string()),
         ];
-        data.extend(self.index.map(|index| ("level", (index + 1).to_string())));
+        data.extend(self.level.index().map(|index| ("level", (index + 1).to_string())));
         data.extend(readout.focus.map(|cell| ("focus", cell)));
         About {
             kind: "play",
             data,
-            address: self.index.map(|index| Route::Level(self.entry, index).address()),
-            theme: Some(self.entry.theme()),
-            tune: self.entry.tune(self.index),
-            is_real_time: self.entry.is_real_time(),
+            address: Some(self.level.address()),
+            theme: Some(self.level.game.theme()),
+            tune: self.level.game.tune(self.level.index()),
+            is_real_time: self.level.game.is_real_time(),
             is_overlay: false,
         }
     }

@@ -37,15 +37,15 @@ impl Reset {
 
 impl Scene for Reset {
     fn update(&mut self, frame: &mut Frame) -> Transition {
-        if frame.is_first {
-            frame.say(tr!("settings.reset"));
-        }
+        frame.introduce(|| tr!("settings.reset"));
         self.document = Rc::clone(frame.save.document());
         match frame.actions().last() {
             _ if Self::dialog(frame.bounds()).is_dismissed(frame) => Transition::Pop,
             Some(&Action::Press(_, index)) => {
                 choices().nth(index).map_or(Transition::Stay, |(games, name)| {
-                    Transition::Replace(Box::new(Confirm { games, name }))
+                    let middle = frame.bounds().center().x;
+                    let erases_on_left = frame.last_press.is_some_and(|at| at.x > middle);
+                    Transition::Replace(Box::new(Confirm { games, name, erases_on_left }))
                 })
             }
             _ => Transition::Stay,
@@ -80,6 +80,8 @@ impl Scene for Reset {
 struct Confirm {
     games: &'static [&'static dyn Entry],
     name: String,
+    /// Erase keeps to the side away from the press that brought it up.
+    erases_on_left: bool,
 }
 
 impl Confirm {
@@ -93,9 +95,7 @@ impl Confirm {
 
 impl Scene for Confirm {
     fn update(&mut self, frame: &mut Frame) -> Transition {
-        if frame.is_first {
-            frame.say(tr!("reset.question", name = self.name));
-        }
+        frame.introduce(|| tr!("reset.question", name = self.name));
         if frame.has(Self::ERASE) {
             self.games.iter().for_each(|game| frame.save.reset(game.id()));
             frame.toast(icons::check, tr!("reset.done", name = self.name));
@@ -112,9 +112,13 @@ impl Scene for Confirm {
         let dialog = Self::dialog(canvas.bounds());
         dialog.draw(canvas, &tr!("settings.reset"));
         let mut body = dialog.body();
-        let mut erase = body.cut_bottom(48.0).inset_xy(GAP, 0.0);
-        let keep = erase.cut_left((erase.w - GAP) / 2.0);
-        erase.cut_left(GAP);
+        let mut keep = body.cut_bottom(48.0).inset_xy(GAP, 0.0);
+        let width = keep.w * 0.38 + GAP;
+        let erase = if self.erases_on_left {
+            keep.cut_left(width).cut_left(width - GAP)
+        } else {
+            keep.cut_right(width).cut_right(width - GAP)
+        };
         canvas.text(
             Text::new(&tr!("reset.question", name = self.name), body.inset(GAP)).left().top(),
         );

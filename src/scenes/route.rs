@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
+use super::address;
 use super::error::ErrorScreen;
-use super::play::{Play, Source};
+use super::play::Play;
 use super::select::Select;
 use super::title::Title;
-use crate::games::{self, Entry};
+use crate::games::{self, AuthorPack, Entry, LevelId, Origin};
 use crate::kit::{Frame, Scene, Transition, icons, tr};
 use crate::level::{Document, LevelError};
 use crate::platform::{Event, FileRole, PageState};
-use crate::save::Unreadable;
+use crate::save::{MAX_KEPT_BYTES, Unreadable};
 
 /// A place in the collection.
 #[derive(Clone, Default)]
@@ -18,29 +19,42 @@ pub(crate) enum Route {
     #[default]
     Title,
     Select(&'static dyn Entry),
-    Level(&'static dyn Entry, usize),
-    /// An author's file, or the reason that it can't be opened.
-    File(&'static dyn Entry, Result<Rc<Document>, LevelError>),
+    Level(LevelId),
+    /// Why something can't be opened, and the game that it was meant for.
+    Refused(Option<&'static dyn Entry>, String),
 }
 
 impl Route {
-    /// From `bloom` or `bloom/3`. An address that names nothing is the title's.
-    pub(crate) fn parse(address: &str) -> Self {
-        let (game, level) = address.split_once('/').unwrap_or((address, ""));
-        match (games::find(game), level.parse::<usize>()) {
-            (Some(game), _) if level.is_empty() => Self::Select(game),
-            (Some(game), Ok(number @ 1..)) if number <= game.shelf().count() => {
-                Self::Level(game, number - 1)
-            }
-            _ => Self::Title,
+    /// The first level of an author's file, or the reason that it can't be opened.
+    pub(crate) fn file(game: &'static dyn Entry, file: Result<Document, LevelError>) -> Self {
+        let read = |file: Document| {
+            game.shelf().read(&file).map_err(|refusal| games::explain(game, &file, refusal))
+        };
+        match file.and_then(read) {
+            Ok(pack) => Self::Level(LevelId { game, origin: Origin::File(Rc::new(pack), 0) }),
+            Err(error) => Self::Refused(Some(game), error.to_string()),
+        }
+    }
+
+    pub(crate) fn pack(&self) -> Option<&AuthorPack> {
+        match self {
+            Self::Level(LevelId { origin: Origin::File(pack, _), .. }) => Some(pack),
+            _ => None,
+        }
+    }
+
+    fn game(&self) -> Option<&'static dyn Entry> {
+        match *self {
+            Self::Title => None,
+            Self::Select(game) | Self::Level(LevelId { game, .. }) => Some(game),
+            Self::Refused(game, _) => game,
         }
     }
 
     pub(super) fn address(&self) -> String {
         match self {
-            Self::Title => String::new(),
-            Self::Select(game) | Self::File(game, _) => game.id().to_owned(),
-            Self::Level(game, index) => format!("{}/{}", game.id(), index + 1),
+            Self::Level(level) => level.address(),
+            _ => self.game().map_or("", |game| game.id()).to_owned(),
         }
     }
 
@@ -59,34 +73,22 @@ pub(crate) struct Start {
 impl Start {
     /// The screens that a player would have come through, so that Back always has somewhere to go.
     pub(super) fn scenes(&self) -> Vec<Box<dyn Scene>> {
-        let (game, source) = match self.route.clone() {
-            Route::Title => return vec![Box::new(Title::default())],
-            Route::Select(game) => (game, None),
-            Route::Level(game, index) => (game, Some(Ok(Source::Shipped(index)))),
-            Route::File(game, file) => {
-                (game, Some(file.and_then(|file| game.shelf().read(&file)).map(Source::File)))
-            }
-        };
-        let mut scenes: Vec<Box<dyn Scene>> =
-            vec![Box::new(Title::default()), Box::new(Select::new(game))];
-        scenes.extend(source.map(|source| match source {
-            Ok(source) => Box::new(Play::new(game, source, self.watch)) as Box<dyn Scene>,
-            Err(error) => Box::new(ErrorScreen::new(&error)),
-        }));
+        let mut scenes: Vec<Box<dyn Scene>> = vec![Box::new(Title::default())];
+        if let Some(game) = self.route.game() {
+            scenes.push(Box::new(Select::new(game)));
+        }
+        match self.route.clone() {
+            Route::Level(level) => scenes.push(Box::new(Play::new(level, self.watch))),
+            Route::Refused(_, why) => scenes.push(Box::new(ErrorScreen::new(why))),
+            _ => {}
+        }
         scenes
     }
 
     /// Answers the events that don't belong to any one screen.
     pub(super) fn answer(&self, event: &Event, page: &PageState, frame: &mut Frame) -> Transition {
         match event {
-            Event::Address(address) => {
-                let route = Route::parse(address);
-                let is_here = page.addresses.last() == Some(&route.address());
-                // An author's level and an error have no address but that of the screen beneath.
-                let is_named = page.kind() == "menu"
-                    || page.addresses.iter().filter(|a| **a == route.address()).count() == 1;
-                return if is_here && is_named { Transition::Pop } else { route.go() };
-            }
+            Event::Address(text) => return open_address(text, page, frame),
             Event::Exported(Ok(place)) => {
                 frame.toast(icons::check, tr!("settings.exported", name = place))
             }
@@ -95,17 +97,11 @@ impl Start {
             }
             Event::File { role, name, bytes } => {
                 let bytes = bytes.as_deref().map_err(|cause| LevelError::new(name, cause));
-                let file =
-                    bytes.clone().and_then(|bytes| Document::parse(name, bytes)).map(Rc::new);
-                let is_save =
-                    file.as_ref().is_ok_and(|file| file.likeness(&["version", "games"]) == 2);
-                match (role, &self.route) {
-                    (FileRole::Reloaded, Route::File(game, _)) => {
-                        return Transition::Reset(
-                            Self { route: Route::File(*game, file), watch: self.watch }.scenes(),
-                        );
-                    }
-                    (FileRole::Dropped, _) if !is_save => return open_dropped(name, file, page),
+                let file = bytes.clone().and_then(|bytes| Document::parse(name, bytes));
+                let is_save = file.as_ref().is_ok_and(|file| file.likeness(&["games"]) == 1);
+                match (role, self.route.game()) {
+                    (FileRole::Reloaded, Some(game)) => return self.reload(game, file, page),
+                    (FileRole::Dropped, _) if !is_save => return open_dropped(file, page, frame),
                     _ => import(bytes, frame),
                 }
             }
@@ -113,25 +109,61 @@ impl Start {
         }
         Transition::Stay
     }
+
+    /// Opens the command line's file again, at the level of it that is being played.
+    fn reload(
+        &self,
+        game: &'static dyn Entry,
+        file: Result<Document, LevelError>,
+        page: &PageState,
+    ) -> Transition {
+        let playing = page.addresses.last().filter(|address| address.contains("/file/"));
+        let number = playing.and_then(|address| address.rsplit('/').next()?.parse().ok());
+        let mut route = Route::file(game, file);
+        if let Route::Level(level) = &mut route {
+            let onward = std::iter::successors(Some(level.clone()), LevelId::next);
+            *level = onward.take(number.unwrap_or(1)).last().unwrap_or(level.clone());
+        }
+        Transition::Reset(Self { route, watch: self.watch }.scenes())
+    }
+}
+
+fn open_address(text: &str, page: &PageState, frame: &mut Frame) -> Transition {
+    match address::parse(text, frame.save.document(), frame.around.today) {
+        // It may be a portal's own, so it stops nobody from playing.
+        Route::Refused(None, why) => {
+            frame.toast(icons::help, why);
+            Route::Title.go()
+        }
+        route @ Route::Refused(..) => route.go(),
+        route if page.addresses.last() == Some(&route.address()) => Transition::Pop,
+        route => route.go(),
+    }
 }
 
 fn open_dropped(
-    name: &str,
-    file: Result<Rc<Document>, LevelError>,
+    file: Result<Document, LevelError>,
     page: &PageState,
+    frame: &mut Frame,
 ) -> Transition {
-    let route = file.and_then(|file| {
-        let game = games::guess(&file)
-            .ok_or_else(|| LevelError::new(name, "it is no level of any of these games"))?;
-        game.shelf().read(&file)?;
-        Ok(Route::File(game, Ok(file)))
+    let route = file.and_then(|file| match games::guess(&file) {
+        Some(game) => Ok(Route::file(game, Ok(file))),
+        None => Err(LevelError::new(file.name(), "it is no level of any of these games")),
     });
+    let route = route.unwrap_or_else(|error| Route::Refused(None, error.to_string()));
+    if route.pack().is_some_and(|pack| pack.json.len() > MAX_KEPT_BYTES) {
+        frame.toast(icons::help, tr!("file.too-large"));
+    }
     match route {
-        Ok(route) => route.go(),
-        Err(error) if page.kind() == "error" => {
-            Transition::Replace(Box::new(ErrorScreen::new(&error)))
+        Route::Level(first) => {
+            let progress = frame.save.document().progress(first.game.id());
+            Route::Level(first.clone().first_waiting(progress).unwrap_or(first)).go()
         }
-        Err(error) => Transition::Push(Box::new(ErrorScreen::new(&error))),
+        Route::Refused(_, why) if page.kind() == "error" => {
+            Transition::Replace(Box::new(ErrorScreen::new(why)))
+        }
+        Route::Refused(_, why) => Transition::Push(Box::new(ErrorScreen::new(why))),
+        route => route.go(),
     }
 }
 
@@ -143,7 +175,8 @@ fn import(bytes: Result<&[u8], LevelError>, frame: &mut Frame) {
         })
     });
     match result {
-        Ok(()) => frame.toast(icons::check, tr!("settings.imported")),
+        Ok(true) => frame.toast(icons::check, tr!("settings.imported")),
+        Ok(false) => frame.toast(icons::check, tr!("settings.imported-mended")),
         Err(why) => frame.toast(icons::close, tr!("settings.not-imported", why = why)),
     }
 }

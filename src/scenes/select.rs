@@ -1,6 +1,7 @@
 //! A game's level select. The game draws the map; this is everything round it.
 
 use super::Route;
+use super::ending::Ending;
 use super::help::Help;
 use super::settings::Settings;
 use crate::games::{Entry, LEVEL, Standing};
@@ -9,6 +10,7 @@ use crate::kit::{
     About, Action, Button, Canvas, Frame, GAP, Icon, Rect, Scene, TARGET, Text, Transition, icons,
     text_width, tr,
 };
+use crate::save;
 
 const PAGE: Action = Action::Press("page", 0);
 
@@ -59,16 +61,15 @@ impl Select {
 
 impl Scene for Select {
     fn update(&mut self, frame: &mut Frame) -> Transition {
-        let (document, today) = (frame.save.document(), frame.around.today);
-        self.standing.take_if(|standing| !standing.is_from(document, today));
-        let standing =
-            self.standing.get_or_insert_with(|| Standing::new(self.game, document, today));
-        if frame.is_first {
-            frame.say(tr!("select.title", name = self.game.words("name")));
+        self.refresh(frame);
+        let Some(standing) = &self.standing else { return Transition::Stay };
+        if frame.is_first && standing.progress().ending == save::Ending::Earned {
+            return Transition::Push(Box::new(Ending::new(self.game, frame)));
         }
+        frame.introduce(|| tr!("select.title", name = self.game.words("name")));
         match frame.actions().last() {
             Some(&Action::Press(LEVEL, index)) if standing.is_open(index) => {
-                return Route::Level(self.game, index).go();
+                return Route::Level(standing.level(index)).go();
             }
             Some(&Action::Press(LEVEL, index)) => {
                 frame.play(common::REFUSE);
@@ -88,6 +89,13 @@ impl Scene for Select {
         Transition::Stay
     }
 
+    fn refresh(&mut self, frame: &mut Frame) -> Transition {
+        let (document, today) = (frame.save.document(), frame.around.today);
+        self.standing.take_if(|standing| !standing.is_from(document, today));
+        self.standing.get_or_insert_with(|| Standing::new(self.game, document, today));
+        Transition::Stay
+    }
+
     fn draw(&self, canvas: &mut Canvas) {
         self.game.draw_backdrop(canvas);
         let Some(standing) = &self.standing else { return };
@@ -104,6 +112,7 @@ impl Scene for Select {
             Some(Action::Press(LEVEL, index)) => index,
             _ => standing.next,
         };
+        canvas.toast_slot(footer.inset_xy(GAP, 3.0));
         canvas.rect(footer.inset_xy(-4.0, 0.0), 0.0, theme.panel);
         canvas.line(footer.at(0.0, 0.0), footer.at(1.0, 0.0), 1.0, theme.ink.alpha(0.14));
         canvas.text(

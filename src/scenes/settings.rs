@@ -46,7 +46,8 @@ impl Settings {
                     (usize::from(name == VOLUMES[1]), (value * 20.0).round() as u8 * 5);
                 if volume(&mut self.shown, index).percent != percent {
                     frame.save.edit_settings(|s| {
-                        (volume(s, index).percent, volume(s, index).muted) = (percent, false)
+                        volume(s, index).percent = percent;
+                        volume(s, index).set_muted(false);
                     });
                     frame.play(common::PRESS);
                     frame.say(tr!("widget.slider", name = tr!(name), n = percent));
@@ -54,7 +55,7 @@ impl Settings {
             }
             Action::Press("mute", index) => {
                 let was_muted = volume(&mut self.shown, index).muted;
-                frame.save.edit_settings(|settings| volume(settings, index).muted = !was_muted);
+                frame.save.edit_settings(|settings| volume(settings, index).set_muted(!was_muted));
                 say_switch(frame, VOLUMES[index], was_muted);
             }
             Action::Press("calm", _) => {
@@ -87,9 +88,7 @@ impl Settings {
 
 impl Scene for Settings {
     fn update(&mut self, frame: &mut Frame) -> Transition {
-        if frame.is_first {
-            frame.say(tr!("settings.title"));
-        }
+        frame.introduce(|| tr!("settings.title"));
         let opened =
             frame.actions().to_vec().into_iter().find_map(|action| self.hear(action, frame));
         (self.shown, self.is_fullscreen) =
@@ -113,12 +112,7 @@ impl Scene for Settings {
                 let (mut row, name) = (next_row().inset_xy(GAP, 0.0), tr!(VOLUMES[index]));
                 canvas.text(Text::new(&name, row.cut_left(80.0)).left());
                 let mute = row.cut_right(TARGET + GAP).cut_right(TARGET);
-                canvas.slider(
-                    VOLUMES[index],
-                    row,
-                    &name,
-                    f32::from(volume.percent.min(100)) / 100.0,
-                );
+                canvas.slider(VOLUMES[index], row, &name, f32::from(volume.percent) / 100.0);
                 let (key, icon) = if volume.muted {
                     ("settings.unmute", icons::muted as Icon)
                 } else {

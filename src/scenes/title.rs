@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 
 use super::settings::Settings;
 use super::{NAME, Route};
-use crate::games::{self, Entry, GAMES, Standing};
+use crate::games::{self, Entry, GAMES, LevelId, Origin, Standing};
 use crate::kit::sound::common;
 use crate::kit::strings::sentences;
 use crate::kit::{
@@ -27,46 +27,53 @@ const LIGHTING: f32 = 0.25;
 pub(super) struct Title {
     document: Rc<Document>,
     age: f32,
-    /// Where Continue goes, and what it says.
-    onward: Option<(Route, String)>,
+    today: i32,
+    /// Where Continue goes.
+    onward: Option<LevelId>,
 }
 
 /// The level where the player last was, or if that is won, the one to play next.
-fn onward(frame: &Frame) -> Option<(Route, String)> {
-    let document = frame.save.document();
+fn onward(document: &Rc<Document>, today: i32) -> Option<LevelId> {
     let game = games::find(&document.last().game)?;
-    let standing = Standing::new(game, document, frame.around.today);
-    let is_last =
-        |&index: &usize| game.shelf().id(index) == document.last().level && standing.is_open(index);
-    let is_begun = standing
-        .progress()
-        .attempt(&document.last().level)
-        .is_some_and(|attempt| !attempt.moves.is_empty());
-    let last = (0..game.shelf().count())
-        .find(is_last)
-        .filter(|&index| is_begun || standing.score(index).is_none());
-    let index = last.unwrap_or(standing.next);
-    Some((
-        Route::Level(game, index),
-        tr!("title.continue", name = game.words("name"), n = index + 1),
-    ))
+    let progress = document.progress(game.id());
+    let last = LevelId::from_key(game, &document.last().level, progress, today);
+    let waiting = last.filter(|last| {
+        let is_waiting = progress.is_begun(&last.key()) || !last.is_won(progress);
+        is_waiting || last.index().is_none()
+    });
+    let standing = Standing::new(game, document, today);
+    let waiting = waiting.and_then(|last| last.first_waiting(progress));
+    Some(waiting.unwrap_or_else(|| standing.level(standing.next)))
+}
+
+fn continue_label(level: &LevelId) -> String {
+    let what = match level.origin {
+        Origin::Campaign(index) => format!("{} {}", level.game.words("name"), index + 1),
+        _ => level.title(),
+    };
+    tr!("title.continue", what = what)
 }
 
 impl Scene for Title {
     fn update(&mut self, frame: &mut Frame) -> Transition {
-        if frame.is_first {
-            frame.say(NAME);
-        }
+        frame.introduce(|| NAME.into());
         self.age += frame.dt();
-        if !Rc::ptr_eq(&self.document, frame.save.document()) {
-            (self.document, self.onward) = (Rc::clone(frame.save.document()), onward(frame));
-        }
+        self.refresh(frame);
         match (frame.actions().last(), &self.onward) {
             (Some(&Action::Press("game", index)), _) => Route::Select(GAMES[index]).go(),
-            (Some(&CONTINUE), Some((route, _))) => route.clone().go(),
+            (Some(&CONTINUE), Some(level)) => Route::Level(level.clone()).go(),
             (Some(&SETTINGS | &Action::Menu), _) => Transition::Push(Box::new(Settings::default())),
             _ => Transition::Stay,
         }
+    }
+
+    fn refresh(&mut self, frame: &mut Frame) -> Transition {
+        if !Rc::ptr_eq(&self.document, frame.save.document()) || self.today != frame.around.today {
+            self.document = Rc::clone(frame.save.document());
+            self.today = frame.around.today;
+            self.onward = onward(&self.document, self.today);
+        }
+        Transition::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -116,10 +123,10 @@ impl Scene for Title {
             self.draw_card(canvas, index, game, rect);
         }
         match &self.onward {
-            Some((_, label)) => {
+            Some(level) => {
                 bar = bar.at_most(460.0, bar.h);
                 let settings = bar.cut_right(bar.h + 1.5 * GAP).cut_right(bar.h.max(TARGET));
-                Button::new(CONTINUE, bar, label.clone())
+                Button::new(CONTINUE, bar, continue_label(level))
                     .with_icon(icons::play)
                     .primary(true)
                     .draw(canvas);
@@ -232,6 +239,7 @@ fn draw_backdrop(canvas: &mut Canvas, shown: f32) {
 /// The name as a Newton's cradle: a ball knocks one end, and the knock runs through to the other.
 fn draw_name(canvas: &mut Canvas, rect: Rect) {
     const PASSING: f32 = 0.16;
+    canvas.toast_slot(rect);
     let theme = canvas.theme();
     let size = (rect.h * 0.72).min(rect.w / (text_width(NAME) + 2.4)).min(84.0);
     let (center, half, radius) = (rect.center(), text_width(NAME) * size / 2.0, size * 0.2);

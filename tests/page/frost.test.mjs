@@ -61,7 +61,7 @@ playTest("a two-seed level is lost, stepped through and won by touch on a phone"
 
 /** Opens every level, and gives the page a `setClock` that moves the date and leaves time running. */
 function movableClock() {
-  localStorage.setItem("knock-on", JSON.stringify({ version: 1, settings: { openAll: true } }));
+  localStorage["knock-on"] ??= JSON.stringify({ version: 1, settings: { openAll: true } });
   const RealDate = Date;
   let fixed;
   window.setClock = (time) => (fixed = time);
@@ -99,3 +99,15 @@ for (const [timezoneId, moments] of Object.entries({
     }
   });
 }
+
+playTest("a daily reloaded after midnight counts for the day on which it was opened", { address: "frost", timezoneId: "UTC", before: movableClock }, async (player) => {
+  const [{ solution }] = knockOn("solve", "frost", String(dailyOf("2026-12-31")), "--json");
+  await player.page.evaluate(() => window.setClock("2026-12-31T23:57Z"));
+  await player.page.evaluate(() => (location.hash = "frost/daily"));
+  await player.until({ text: "Frost of 31 Dec" });
+  await player.page.addInitScript(() => window.setClock("2027-01-01T00:02Z"));
+  await player.reload();
+  await player.until({ text: "Frost of 31 Dec" });
+  for (const cell of solution) await player.click(`@${cell}`);
+  await player.until({ status: "won", text: "31 Dec: done. Streak: 1 day" });
+});

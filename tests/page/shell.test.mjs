@@ -38,7 +38,29 @@ playTest("the address follows the player, and Back goes back a screen", {}, asyn
   await player.until({ scene: "select" });
   assert.equal(hash(player), "#bloom");
   await player.page.evaluate(() => (location.hash = "bloom/99"));
-  await player.until({ scene: "title" });
+  await player.until({ scene: "error", text: "Signal Bloom has no level “99”" });
+  await player.page.evaluate(() => (location.hash = "Jelly%2F3."));
+  await player.until({ scene: "play", game: "jelly", level: 3 });
+  assert.equal(hash(player), "#jelly/3");
+});
+
+playTest("Back closes one dialog at a time, and says what is beneath", LEVEL, async (player) => {
+  await player.keys("p", "?");
+  await player.until({ text: "How to Play" });
+  for (const [scene, text] of [["menu", "Paused"], ["play", "First Light"]]) {
+    await player.page.evaluate(() => history.back());
+    await player.until({ scene, text });
+  }
+});
+
+playTest("a double tap on a level's tile makes no move", { address: "bloom", ...PHONE }, async (player) => {
+  const { x, y } = player.where("1");
+  await player.frames(10);
+  await player.page.touchscreen.tap(x, y);
+  await player.page.touchscreen.tap(x, y);
+  await player.until({ scene: "play" });
+  await player.frames(20);
+  await player.until({ level: 1, moves: 0 });
 });
 
 playTest("the browser keeps its shortcuts, and focus can leave the canvas", LEVEL, async (player) => {
@@ -146,6 +168,10 @@ playTest("a dropped level opens, its name only ever text, and a bad one says why
   await drop(player, "mine.json", JSON.stringify({ ...level, title }));
   await player.until({ scene: "play", game: "bloom", text: title });
   assert.equal(await player.page.locator("img").count(), 0);
+  await player.keys("Enter");
+  await player.until({ moves: 1 });
+  await player.reload();
+  await player.until({ scene: "play", moves: 1, text: title });
   await drop(player, "bad.json", JSON.stringify({ ...level, moveBudget: 99 }));
   await player.until({ scene: "error", text: "moveBudget: 99 is out of range" });
   await player.keys("Escape");

@@ -60,7 +60,10 @@ function listenToAddress() {
     if (travelling && event.state) return arrive();
     clearTimeout(travelling);
     travelling = 0;
-    tell();
+    const depth = event.state?.depth;
+    // A dialog has the address of the screen beneath it, so only its depth tells them apart.
+    if (addresses[depth] === location.hash.slice(1)) post(Message.backTo, String(depth));
+    else tell();
   });
   tell();
 }

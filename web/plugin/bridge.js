@@ -3,7 +3,7 @@
 /* exported Message, textAt, floatsAt, reply, post, wake, fail, startFrames, bridgeImports */
 
 /** The kinds of message, as `Host::events` in src/platform/web.rs reads them. */
-const Message = { address: 1, dropped: 2, imported: 3, unreadable: 4, exported: 5, saveChanged: 6 };
+const Message = { address: 1, dropped: 2, imported: 3, unreadable: 4, exported: 5, saveChanged: 6, backTo: 7 };
 
 /** While the game is at rest, pads are looked at this often, in milliseconds. */
 const PAD_WATCH = 25;

@@ -178,7 +178,7 @@ impl Words for Level {
         let dogs = dogs(position);
         let mut words = Vec::from_iter((dogs > 0).then(|| tr!("beams.won.dog", n = dogs)));
         let mut awards = Vec::new();
-        match table.opening.index.filter(|_| table.opening.records) {
+        match table.opening.index.filter(|_| table.opening.key.is_some()) {
             None => words.push(tr!("beams.won.words", n = table.moves)),
             // There is no par, so the panel shows how far the group has come.
             Some(index) => {

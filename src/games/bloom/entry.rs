@@ -63,7 +63,9 @@ impl Entry for Bloom {
     }
 
     fn tally(&self, progress: &Progress) -> Vec<(Icon, String)> {
-        vec![(icons::star, format!("{} / {}", progress.stars(), 3 * self.campaign_length()))]
+        let scores = self.shelf().ids().iter().filter_map(|&id| progress.results.get(id));
+        let stars: u32 = scores.map(|score| u32::from(score.stars)).sum();
+        vec![(icons::star, format!("{stars} / {}", 3 * self.campaign_length()))]
     }
 
     fn detail(&self, index: usize, standing: &Standing) -> String {

@@ -1,4 +1,4 @@
-//! Today's Frost. Dates are local, in days since 1970-01-01, so no hour or zone comes into it.
+//! Today's Frost. Dates are in days since 1970-01-01.
 
 use std::collections::BTreeSet;
 
@@ -10,16 +10,6 @@ pub(super) const OPENS_AFTER: usize = 10;
 /// The place among the shipped levels of a date's daily.
 pub(super) fn index(date: i32) -> usize {
     CAMPAIGN + date.rem_euclid(DAILIES as i32) as usize
-}
-
-/// A date's month and day, each from 1, by Howard Hinnant's `civil_from_days`.
-pub(super) fn month_and_day(date: i32) -> (usize, usize) {
-    // Years are counted from 1 March, so that a leap day comes last, and repeat every 400.
-    let of_era = (i64::from(date) + 719_468).rem_euclid(146_097) as usize;
-    let year = (of_era - of_era / 1460 + of_era / 36_524 - of_era / 146_096) / 365;
-    let of_year = of_era - (365 * year + year / 4 - year / 100);
-    let since_march = (5 * of_year + 2) / 153;
-    ((since_march + 2) % 12 + 1, of_year - (153 * since_march + 2) / 5 + 1)
 }
 
 /// The length of the unbroken run of `won` dates that is still alive `today`.

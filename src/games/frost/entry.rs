@@ -3,7 +3,7 @@
 use super::daily::{self, CAMPAIGN, OPENS_AFTER};
 use super::level::Level;
 use super::view::{self, PaneView, THEME, demo};
-use super::{select, sound, words};
+use super::{select, sound};
 use crate::games::{Entry, Lesson, Playable, Shelf, ShelfOf, Standing};
 use crate::kit::sound::Cue;
 use crate::kit::strings::listed;
@@ -14,10 +14,7 @@ use crate::save::Progress;
 pub(crate) struct Frost;
 
 impl Playable for Level {
-    fn open(self, mut opening: Opening, progress: &Progress) -> Box<dyn Game> {
-        if words::is_todays(&opening) {
-            opening.title = tr!("frost.today.dated", date = words::date(opening.today));
-        }
+    fn open(self, opening: Opening, progress: &Progress) -> Box<dyn Game> {
         Box::new(PuzzleGame::<PaneView>::new(self, opening, progress))
     }
 }
@@ -110,10 +107,7 @@ impl Entry for Frost {
         ])
     }
 
-    fn title(&self, index: usize) -> String {
-        match index.checked_sub(CAMPAIGN) {
-            Some(nth) => tr!("frost.daily", n = nth + 1),
-            None => tr!("level.numbered", n = index + 1),
-        }
+    fn daily(&self, date: i32) -> Option<usize> {
+        Some(daily::index(date))
     }
 }

@@ -4,8 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::daily::{self, CAMPAIGN, OPENS_AFTER};
 use super::view::{GOLD, ICE, NIGHT, TINTS, draw_snowflake};
-use super::words;
-use crate::games::{LEVEL, Standing, Tile};
+use crate::games::{LEVEL, Standing, Tile, date};
 use crate::kit::strings::sentences;
 use crate::kit::{Action, Area, Canvas, Color, GAP, Layer, Rect, Text, face, icons, tr};
 
@@ -107,8 +106,8 @@ pub(super) fn draw_today(canvas: &mut Canvas, viewport: &mut Rect, standing: &St
     let (is_open, streak) = (standing.is_open(index), daily::streak(won, today));
     let state = match (is_open, is_done) {
         (false, _) => tr!("frost.today.locked", n = OPENS_AFTER),
-        (true, false) => tr!("frost.today.waiting", date = words::date(today)),
-        (true, true) => tr!("frost.today.done", date = words::date(today)),
+        (true, false) => tr!("frost.today.waiting", date = date::in_words(today)),
+        (true, true) => tr!("frost.today.done", date = date::in_words(today)),
     };
     let streak = if is_open { tr!("frost.streak", n = streak) } else { String::new() };
     let label = sentences([tr!("frost.today"), state.clone(), streak.clone()]);

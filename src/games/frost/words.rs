@@ -5,21 +5,16 @@ use super::level::{Level, Thing};
 use super::rules::Position;
 use super::view::{self, ICE};
 use crate::Status;
+use crate::games::date;
 use crate::kit::strings::{listed, sentence, sentences};
 use crate::kit::{Device, Icon, tr};
 use crate::puzzle::{Award, Cell, Opening, Played, Table, Verdict, Words, place};
 use crate::save::{Progress, Score};
 
-/// Whether the level is the daily of the date on which it was opened.
-pub(super) fn is_todays(opening: &Opening) -> bool {
-    opening.index == Some(daily::index(opening.today))
-}
-
-/// A date as `25 Dec`.
-pub(super) fn date(date: i32) -> String {
-    let (month, day) = daily::month_and_day(date);
-    let months = tr!("frost.months");
-    tr!("frost.date", day = day, month = months.split(' ').nth(month - 1).unwrap_or_default())
+/// The date whose daily a win counts for. Another day's can be played, but mends no streak.
+fn counts_for(opening: &Opening, progress: &Progress) -> Option<i32> {
+    let is_timely = |date: &i32| *date == opening.today || progress.dailies_begun.contains(date);
+    opening.date.filter(is_timely).filter(|_| opening.key.is_some())
 }
 
 /// A sentence about some cells, or nothing if there are none.
@@ -133,13 +128,12 @@ impl Words for Level {
         let odds = level.odds().filter(|_| opening.index.is_some());
         let won =
             tr!(if opening.index == Some(CAMPAIGN - 1) { "frost.won.last" } else { "frost.won" });
-        let (title, words) = match odds {
-            _ if is_todays(opening) && opening.records => {
-                let days = daily::streak(&progress.dailies, opening.today);
-                (tr!("frost.today.won"), tr!("frost.streak", n = days))
-            }
-            Some(odds) => (won, tr!("frost.won.words", odds = odds)),
-            None => (won, tr!("frost.won.plain")),
+        let streak = tr!("frost.streak", n = daily::streak(&progress.dailies, opening.today));
+        let (title, words) = match (counts_for(opening, progress), odds) {
+            (Some(date), _) if date == opening.today => (tr!("frost.today.won"), streak),
+            (Some(date), _) => (tr!("frost.today.done", date = date::in_words(date)), streak),
+            (None, Some(odds)) => (won, tr!("frost.won.words", odds = odds)),
+            (None, None) => (won, tr!("frost.won.plain")),
         };
         Verdict {
             title,
@@ -158,9 +152,7 @@ impl Words for Level {
         progress: &mut Progress,
     ) -> Vec<(Icon, String)> {
         let (opening, is_won) = (table.opening, table.status == Status::Won);
-        if is_won && is_todays(opening) {
-            progress.dailies.insert(opening.today);
-        }
+        progress.dailies.extend(counts_for(opening, progress).filter(|_| is_won));
         let opens_them =
             is_won && opening.index == Some(OPENS_AFTER - 1) && progress.dailies.is_empty();
         opens_them.then(|| (view::flake as Icon, tr!("frost.today.opened"))).into_iter().collect()

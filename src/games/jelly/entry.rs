@@ -69,13 +69,11 @@ impl Entry for Jelly {
         select::draw(canvas, viewport, standing)
     }
 
-    fn next(&self, index: usize) -> Option<(usize, String)> {
-        let next = Some(index + 1).filter(|&next| next < self.campaign_length())?;
-        let chapter = (next % CHAPTER == 0).then(|| words::chapter_name(next / CHAPTER));
-        Some((
-            next,
-            chapter.map_or_else(|| tr!("button.next"), |name| tr!("jelly.onward", name = name)),
-        ))
+    fn onward_label(&self, index: usize) -> String {
+        match index % CHAPTER {
+            0 => tr!("jelly.onward", name = words::chapter_name(index / CHAPTER)),
+            _ => tr!("button.next"),
+        }
     }
 
     fn tally(&self, progress: &Progress) -> Vec<(Icon, String)> {

@@ -20,7 +20,7 @@ impl Tally {
         let ids = Level::shipped()[levels].iter().filter_map(|level| level.header.id.as_ref());
         ids.filter_map(|id| progress.results.get(id)).fold(Self::default(), |tally, score| Self {
             wins: tally.wins + 1,
-            stars: tally.stars + u32::from(score.stars.min(3)),
+            stars: tally.stars + u32::from(score.stars),
             crowns: tally.crowns + u32::from(score.crown),
         })
     }

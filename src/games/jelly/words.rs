@@ -163,7 +163,8 @@ impl Words for Level {
             None => tr!("jelly.won.in", n = table.moves),
         }];
         parts.extend((stars < 3).then(|| tr!("jelly.won.bare", n = 3 - stars)));
-        let last = table.opening.index.filter(|i| table.opening.records && (i + 1) % CHAPTER == 0);
+        let last =
+            table.opening.index.filter(|i| table.opening.key.is_some() && (i + 1) % CHAPTER == 0);
         let tally = last.map(|index| {
             let Tally { stars, crowns, .. } = Tally::of_chapter(index / CHAPTER, progress);
             tr!(

@@ -18,7 +18,7 @@ mod select;
 mod sim;
 mod sound;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod view;
 
 pub use play::Play;

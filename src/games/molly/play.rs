@@ -102,7 +102,7 @@ impl Play {
     }
 
     fn record(&self, frame: &mut Frame) {
-        if let (true, Some(id)) = (self.opening.records, &self.world.room.header.id) {
+        if let Some(id) = &self.opening.key {
             frame.save.edit_progress(self.opening.game, |progress| {
                 progress.record(id, Score::new(0, false))
             });
@@ -115,7 +115,7 @@ impl Play {
     }
 
     fn leads_on(&self) -> bool {
-        self.opening.index.is_some() && !self.opening.watch
+        (self.opening.index.is_some() || self.opening.onward.is_some()) && !self.opening.watch
     }
 
     fn go_on(&mut self, frame: &mut Frame) {

@@ -383,6 +383,11 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Says where a toast would hide least of this screen.
+    pub(crate) fn toast_slot(&mut self, rect: Rect) {
+        self.recording.toast_slot = Some(rect);
+    }
+
     /// Names a point, such as a cell's centre, so that tests and tours can aim at it.
     pub(crate) fn landmark(&mut self, name: impl std::fmt::Display, at: Vec2) {
         if self.mesher.is_none() {

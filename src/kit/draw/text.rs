@@ -61,6 +61,11 @@ impl<'a> Text<'a> {
         set.lines.len() as f32 * set.size * LEADING
     }
 
+    /// Whether all of it can be shown in its box.
+    pub(crate) fn fits(&self) -> bool {
+        !self.set().is_cut
+    }
+
     /// The size to which it shrinks in its box.
     pub(crate) fn fitted_size(&self) -> f32 {
         self.set().size

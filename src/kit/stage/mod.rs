@@ -1,9 +1,11 @@
 //! Runs a stack of scenes: events in, one frame's requests out. It knows of no window.
 
+mod double_press;
 mod picture;
 
 use std::rc::Rc;
 
+use double_press::{DoublePressGuard, Surface};
 use glam::Vec2;
 
 use super::frame::Outbox;
@@ -17,7 +19,7 @@ use super::{
     icons, tr,
 };
 use crate::platform::{Event, PageState, Surroundings};
-use crate::save::{Notice, Save};
+use crate::save::{Notice, Save, Settings};
 
 /// Layouts are made for screens between these two sizes, either way up. Others are scaled.
 const SMALLEST: Vec2 = Vec2::new(640.0, 360.0);
@@ -28,7 +30,7 @@ const DROWSY_AFTER: f32 = 10.0;
 const ASLEEP_AFTER: f32 = 13.0;
 
 /// Answers the events that may replace any scene: an address, or a file. Its `Pop` closes every
-/// overlay, as the browser's Back button should.
+/// overlay.
 pub(crate) type Router = Box<dyn Fn(&Event, &PageState, &mut Frame) -> Transition>;
 
 struct Screen {
@@ -36,6 +38,8 @@ struct Screen {
     ui: Ui,
     /// None until its first update.
     age: Option<f32>,
+    /// The screen over it has closed, and it hasn't been told.
+    is_resumed: bool,
 }
 
 /// Screens that have gone from the stack, and are still being seen out.
@@ -51,6 +55,9 @@ pub(crate) struct Stage {
     leaving: Option<Leaving>,
     router: Rc<Router>,
     input: Input,
+    guard: DoublePressGuard,
+    /// How many changes of screen there have been.
+    changes: u32,
     toasts: Toasts,
     around: Surroundings,
     /// The clock of ambient motion, and the seconds since anything happened.
@@ -70,6 +77,8 @@ impl Stage {
             leaving: None,
             router: Rc::new(router),
             input: Input::default(),
+            guard: DoublePressGuard::default(),
+            changes: 0,
             toasts: Toasts::default(),
             around: Surroundings::default(),
             time: 0.0,
@@ -121,9 +130,18 @@ impl Stage {
         self.top().ui.is_hovering()
     }
 
-    /// Whether a change of screen is being shown, or input is waiting.
+    /// The words of the toast that is showing, and where it lies.
+    #[cfg(test)]
+    pub(crate) fn toast(&self) -> Option<(&str, Rect)> {
+        self.toasts.shown(self.bounds(), self.recording().toast_slot)
+    }
+
+    /// Whether a change of screen is being shown, input is waiting, or a press might be ignored.
     pub(crate) fn is_changing(&self) -> bool {
-        self.leaving.is_some() || self.input.is_busy() || self.top().age < Some(picture::OPENING)
+        self.leaving.is_some()
+            || self.input.is_busy()
+            || self.top().age < Some(picture::OPENING)
+            || self.guard.is_wary(Surface { changes: self.changes, ui: &self.top().ui })
     }
 
     /// Whether another frame would be the same as the last.
@@ -143,7 +161,9 @@ impl Stage {
         self.open_top(&mut outbox);
         self.run_top(dt, &mut outbox);
         self.choose_language();
+        self.refresh_covered(&mut outbox);
         self.open_top(&mut outbox);
+        self.guard.update(dt);
 
         for notice in self.save.new_notices() {
             self.frame(0.0, &mut outbox).1.toast(
@@ -151,11 +171,12 @@ impl Stage {
                 match notice {
                     Notice::Unwritable => tr!("save.unwritable"),
                     Notice::SetAside(name) => tr!("save.broken", name = name),
+                    Notice::Mended(name) => tr!("save.mended", name = name),
                     Notice::Newer => tr!("save.newer"),
                 },
             );
         }
-        self.toasts.update(dt, outbox.toasts.drain(..));
+        self.toasts.update(dt, std::mem::take(&mut outbox.toasts));
         outbox
             .deferred
             .drain(..)
@@ -193,6 +214,11 @@ impl Stage {
         };
         match event {
             Event::Focus(true) | Event::SaveChanged => self.save.refresh(),
+            Event::BackTo(depth) => {
+                while self.stack.len() > depth + 1 {
+                    self.change(Transition::Pop);
+                }
+            }
             Event::Address(_) | Event::File { .. } | Event::Exported(_) => {
                 let (router, page) = (Rc::clone(&self.router), self.page());
                 match router(event, &page, &mut self.frame(0.0, outbox).1) {
@@ -205,36 +231,67 @@ impl Stage {
     }
 
     fn frame<'a>(&'a mut self, dt: f32, outbox: &'a mut Outbox) -> (&'a mut dyn Scene, Frame<'a>) {
+        self.frame_at(self.stack.len() - 1, dt, outbox)
+    }
+
+    /// The scene at that `depth` of the stack, and a frame for it with no input.
+    fn frame_at<'a>(
+        &'a mut self,
+        depth: usize,
+        dt: f32,
+        outbox: &'a mut Outbox,
+    ) -> (&'a mut dyn Scene, Frame<'a>) {
         let (bounds, calm, device) = (self.bounds(), self.is_calm(), self.device());
-        let Self { stack, input, save, around, .. } = self;
-        let screen = stack.last_mut().expect("the stack is never empty");
-        let (actions, presses, is_first) = (Vec::new(), Vec::new(), screen.age.is_none());
+        let screen = &mut self.stack[depth];
         let frame = Frame {
             bounds,
             dt,
             calm,
             device,
-            actions,
-            presses,
-            input,
+            actions: Vec::new(),
+            presses: Vec::new(),
+            input: &self.input,
             outbox,
-            is_first,
-            around: *around,
-            save,
+            is_first: screen.age.is_none(),
+            is_resumed: screen.is_resumed,
+            last_press: self.last_press,
+            around: self.around,
+            save: &mut self.save,
         };
         (screen.scene.as_mut(), frame)
     }
 
-    /// Gives a screen that has just come to the top a frame with no input, and learns its buttons.
+    /// Gives a screen that has just come to the top a frame with none of the player's input, and
+    /// learns its buttons.
     fn open_top(&mut self, outbox: &mut Outbox) {
-        while self.top().age.is_none() {
+        while self.top().age.is_none() || self.top().is_resumed {
             outbox.sounds.is_frame_full = true;
-            let (scene, mut frame) = self.frame(0.0, outbox);
-            let transition = scene.update(&mut frame);
-            self.top_mut().age = Some(0.0);
+            let mut actions = Vec::new();
+            if self.top().is_resumed {
+                // Whatever was held when it was covered has been let go of by now.
+                actions.push(Action::LetGo);
+                actions.append(&mut outbox.deferred);
+            }
+            let (scene, frame) = self.frame(0.0, outbox);
+            let transition = scene.update(&mut Frame { actions, ..frame });
+            let top = self.top_mut();
+            top.age.get_or_insert(0.0);
+            top.is_resumed = false;
             self.record();
-            self.say_focus(outbox);
+            if matches!(transition, Transition::Stay) {
+                self.say_focus(outbox);
+            }
             self.change(transition);
+        }
+    }
+
+    fn refresh_covered(&mut self, outbox: &mut Outbox) {
+        let depth = base(&self.stack);
+        if depth + 1 < self.stack.len() {
+            let (scene, mut frame) = self.frame_at(depth, 0.0, outbox);
+            if let reset @ Transition::Reset(_) = scene.refresh(&mut frame) {
+                self.change(reset);
+            }
         }
     }
 
@@ -264,11 +321,7 @@ impl Stage {
             let cue = if last == Some(Action::Back) { common::BACK } else { common::PRESS };
             outbox.sounds.effects.push((cue, 1.0));
         }
-        let is_return = matches!(transition, Transition::Pop);
         self.change(transition);
-        if is_return {
-            self.say_focus(outbox);
-        }
     }
 
     /// Takes input from the queue, as far as the first action that might change the screen. The
@@ -278,8 +331,14 @@ impl Stage {
         while let Some(queued) = self.input.queue.pop_front() {
             match queued {
                 Queued::Pressed(control) => presses.push(control),
-                Queued::Wheel(distance) => self.top_mut().ui.wheel(distance),
+                Queued::Wheel(distance) => {
+                    self.guard.forget();
+                    self.top_mut().ui.wheel(distance);
+                }
                 Queued::Action(action) => {
+                    let ui = &self.stack[self.stack.len() - 1].ui;
+                    let surface = Surface { changes: self.changes, ui };
+                    let Some(action) = self.guard.filter(action, surface) else { continue };
                     self.last_press =
                         if let Action::Point(pointer) = action { Some(pointer.at) } else { None };
                     match self.top_mut().ui.interpret(action) {
@@ -318,13 +377,11 @@ impl Stage {
         };
         let pressed = self.last_press.or(self.top().ui.focused().map(|area| area.rect.center()));
         let origin = pressed.unwrap_or(self.bounds().center());
-        // Whatever was held when a screen was covered has been let go of by the time it is back.
         self.top_mut().ui.interpret(Action::LetGo);
-        if new.is_empty() {
-            self.input.queue.push_front(Queued::Action(Action::LetGo));
-        }
         let screens = self.stack.split_off(kept);
         self.stack.extend(new.into_iter().map(Screen::new));
+        self.top_mut().is_resumed = self.top().age.is_some();
+        self.changes += 1;
         if self.has_drawn && screens.last().is_some_and(|screen| screen.age.is_some()) {
             self.leaving = Some(Leaving { screens, age: 0.0, origin });
         }
@@ -347,7 +404,7 @@ impl Stage {
 
 impl Screen {
     fn new(scene: Box<dyn Scene>) -> Self {
-        Self { scene, ui: Ui::default(), age: None }
+        Self { scene, ui: Ui::default(), age: None, is_resumed: false }
     }
 }
 
@@ -363,10 +420,8 @@ fn theme(screens: &[Screen]) -> &'static Theme {
 /// The two shortcuts that mean the same on every screen.
 fn obey_everywhere(frame: &mut Frame) {
     if frame.take(Action::Mute) {
-        let muted = !frame.save.document().settings.is_muted();
-        frame.save.edit_settings(|settings| {
-            (settings.music.muted, settings.effects.muted) = (muted, muted)
-        });
+        frame.save.edit_settings(Settings::toggle_mute);
+        let muted = frame.save.document().settings.is_muted();
         frame.say(tr!(if muted { "widget.off" } else { "widget.on" }, name = tr!("button.sound")));
     }
     if frame.take(Action::Fullscreen) {

@@ -61,6 +61,15 @@ impl Stage {
         self.has_drawn |= self.top().age > Some(0.0);
     }
 
+    /// The text of the screen that shows through the overlays.
+    #[cfg(test)]
+    pub(crate) fn beneath(&self) -> Vec<String> {
+        let screen = &self.stack[base(&self.stack)];
+        let mut canvas = self.canvas(theme(&self.stack), &screen.ui, None, Layer::faded(1.0));
+        screen.scene.draw(&mut canvas);
+        canvas.finish().texts.into_iter().map(|text| text.words).collect()
+    }
+
     /// Makes the frame's triangles.
     pub(crate) fn draw(&mut self, mesher: &mut Mesher) {
         let mut recording = self.draw_once(mesher);
@@ -110,7 +119,7 @@ impl Stage {
                 canvas.circle(leaving.origin, reach, veil);
             }
         }
-        self.toasts.draw(&mut canvas);
+        self.toasts.draw(&mut canvas, self.recording().toast_slot);
         recording
     }
 

@@ -104,6 +104,8 @@ pub(crate) struct Recording {
     pub(crate) areas: Vec<Area>,
     /// The scrolling region, and the height of what is in it.
     pub(crate) scroll: Option<(Rect, f32)>,
+    /// Where a toast would hide least.
+    pub(crate) toast_slot: Option<Rect>,
     pub(crate) texts: Vec<Written>,
     pub(crate) landmarks: Vec<(String, Vec2)>,
 }
@@ -156,9 +158,14 @@ impl Ui {
         self.recording.scroll.is_some_and(|(viewport, _)| viewport.contains(at))
     }
 
-    fn area_at(&self, at: Vec2) -> Option<&Area> {
-        let mut areas = self.recording.areas.iter().rev();
-        areas.find(|area| area.rect.contains(at) && (!area.scrolls || self.in_scroll(at)))
+    /// As much of `area` as hasn't scrolled out of sight.
+    pub(crate) fn visible_part(&self, area: &Area) -> Rect {
+        let viewport = self.recording.scroll.filter(|_| area.scrolls);
+        viewport.map_or(area.rect, |(viewport, _)| area.rect.overlap(viewport))
+    }
+
+    pub(crate) fn area_at(&self, at: Vec2) -> Option<&Area> {
+        self.recording.areas.iter().rfind(|area| self.visible_part(area).contains(at))
     }
 
     /// Takes in a new drawing. True if that scrolled the screen, which must be drawn again.
@@ -290,7 +297,10 @@ impl Ui {
         if phase == Phase::Down && !secondary && (under.is_some() || self.in_scroll(at)) {
             let is_slider = under.and_then(|action| self.find(action)?.value).is_some();
             let may_scroll = self.in_scroll(at) && self.scroll.is_needed() && !is_slider;
-            self.grip = Some(Grip { finger, began: at, on: under, may_scroll });
+            // A finger that catches a flung list means only to stop it.
+            let is_catch = may_scroll && finger.is_some() && self.scroll.is_gliding();
+            self.grip =
+                Some(Grip { finger, began: at, on: under.filter(|_| !is_catch), may_scroll });
             self.scroll.stop();
         } else if !is_ours {
             return Some(Action::Point(pointer));

@@ -4,6 +4,8 @@ use crate::kit::{Rect, ease};
 
 /// A flung list glides as far as it would have gone in this many seconds.
 const FLING: f32 = 0.22;
+/// With this far still to go, it is plainly on the move.
+const GLIDING: f32 = 12.0;
 /// The room kept between a focused thing and the edge.
 const MARGIN: f32 = 56.0;
 
@@ -58,6 +60,10 @@ impl Scroll {
 
     pub(super) fn stop(&mut self) {
         self.target = self.offset;
+    }
+
+    pub(super) fn is_gliding(&self) -> bool {
+        (self.target - self.offset).abs() > GLIDING
     }
 
     pub(super) fn is_dragged(&self) -> bool {

@@ -213,8 +213,22 @@ impl Dialog {
         let mut header =
             self.0.inset_xy(Self::PADDING, 0.0).cut_top(Self::HEADER).moved(vec2(0.0, 2.0));
         let close = header.cut_right(TARGET).at_most(TARGET, TARGET);
-        canvas.text(Text::new(title, header.inset_xy(GAP, 4.0)).size(23.0).left());
+        let heading = canvas.text(Text::new(title, header.inset_xy(GAP, 4.0)).size(23.0).left());
+        header.cut_left(heading.w + 2.0 * GAP);
+        canvas.toast_slot(self.toast_slot(canvas.bounds(), header.inset_xy(GAP / 2.0, 3.0)));
         Button::icon(Action::Back, close, tr!("button.close"), icons::close).draw(canvas);
+    }
+
+    /// Beneath it, or `beside_title`, or failing those over the foot of its body.
+    fn toast_slot(self, screen: Rect, beside_title: Rect) -> Rect {
+        const HEIGHT: f32 = 56.0;
+        let top = (self.0.bottom() + GAP / 2.0).min(screen.h - HEIGHT - 1.0);
+        let is_covered = top < self.0.bottom() - Self::PADDING;
+        if is_covered && beside_title.w >= 200.0 {
+            beside_title
+        } else {
+            Rect { y: top, h: HEIGHT, ..self.0 }
+        }
     }
 
     /// Fills the body with what may need scrolling. `draw` cuts what it uses off the top of a strip

@@ -144,7 +144,7 @@ mod tests {
         let mut save = open(file.path().join("knock-on"));
         win(&mut save, "level");
         assert_eq!(
-            (save.document().progress("game").stars(), save.new_notices()),
+            (save.document().progress("game").results["level"].stars, save.new_notices()),
             (3, vec![Notice::Unwritable])
         );
     }

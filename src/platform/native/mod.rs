@@ -81,7 +81,7 @@ impl Host {
         Surroundings {
             pixels: Vec2::from(window::screen_size()),
             ratio: window::dpi_scale(),
-            today: day_number(&Local::now()),
+            today: today(),
             japanese: self.japanese,
             reduced_motion: false,
             touch_screen: false,
@@ -161,6 +161,11 @@ impl Host {
 #[cfg(not(target_os = "linux"))]
 fn has_events() -> Option<bool> {
     None
+}
+
+/// The local date, in days since 1970-01-01.
+pub(crate) fn today() -> i32 {
+    day_number(&Local::now())
 }
 
 /// Counted from the date on the wall, never from elapsed seconds, so a short or long day is one day.

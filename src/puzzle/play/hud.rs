@@ -39,8 +39,8 @@ pub(super) struct Hud<'a> {
     pub(super) tip: Option<String>,
     pub(super) notice: Option<Notice>,
     pub(super) verdict: Option<&'a (Verdict, f32)>,
-    /// How far it has made room for the verdict's panel.
-    pub(super) room: f32,
+    /// How far it has made room for the panel of a win, and of a loss.
+    pub(super) room: [f32; 2],
     pub(super) is_muted: bool,
     /// Whether Undo, Redo and Restart would each do anything.
     pub(super) can: [bool; 3],
@@ -59,48 +59,60 @@ impl Hud<'_> {
             Button::icon(action, rect, tr!(key), icon).unfocusable().draw(canvas);
         }
 
+        let [win, loss] = self.room;
+        let lost = self.verdict.filter(|_| self.status == Status::Lost);
         let large = ease::span(layout.title.h, 44.0, 84.0);
         canvas.with(Layer::faded(layout.info_shown), |canvas| {
-            canvas.text(
-                Text::new(&self.opening.title, layout.title)
-                    .size(ease::mix(20.0, 27.0, large))
-                    .left(),
-            );
+            let title = self.opening.title.words();
+            canvas.text(Text::new(&title, layout.title).size(ease::mix(20.0, 27.0, large)).left());
             let goal = Text::new(&self.goal, layout.goal).size(ease::mix(15.0, 18.0, large));
-            canvas.text(if layout.is_upright {
-                goal
-            } else {
-                goal.left().top().color(theme.soft_ink)
-            });
+            if layout.is_upright {
+                canvas.text(goal);
+            } else if lost.is_none() {
+                canvas.text(goal.left().top().color(theme.soft_ink));
+            }
         });
-        let stats_shown = if layout.is_upright {
-            f32::from(self.verdict.is_none()) * (1.0 - self.room)
-        } else {
-            layout.info_shown
+        let mut stats = layout.stats;
+        if let Some((verdict, age)) = lost {
+            stats.y = stats.y.max(panel::draw_loss(canvas, layout, verdict, *age).bottom() + GAP);
+        }
+        let stats_shown = match layout.is_upright {
+            true => f32::from(self.verdict.is_none()) * (1.0 - win.max(loss)),
+            false => layout.info_shown * f32::from(stats.bottom() <= canvas.bounds().h),
         };
-        canvas.with(Layer::faded(stats_shown), |canvas| draw_stats(canvas, &self.stats, layout));
+        canvas.with(Layer::faded(stats_shown), |canvas| {
+            draw_stats(canvas, &self.stats, stats, layout.is_upright)
+        });
 
+        let tip = self.tip.as_ref().filter(|_| self.verdict.is_none() || lost.is_some());
+        let is_strip_free = tip.is_none() && self.notice.is_none();
+        canvas.toast_slot(match (layout.margin, self.verdict.is_some()) {
+            (Some(margin), _) => margin,
+            (None, true) if layout.is_upright => layout.goal,
+            (None, _) if is_strip_free => layout.tip,
+            (None, true) => layout.title,
+            (None, false) => layout.stats,
+        });
         if let Some(notice) = &self.notice {
             notice.draw(canvas, layout.tip);
-        } else if let Some(tip) =
-            self.tip.as_ref().filter(|_| self.verdict.is_none() || self.status == Status::Lost)
-        {
+        } else if let Some(tip) = tip {
             let (size, ink) =
                 if layout.tip.w > 560.0 { (19.0, theme.ink) } else { (14.0, theme.soft_ink) };
             canvas.text(Text::new(tip, layout.tip.inset_xy(GAP, 0.0)).size(size).color(ink));
         }
 
-        match self.verdict {
+        match self.verdict.filter(|_| lost.is_none()) {
             Some((verdict, age)) => {
-                panel::draw(canvas, layout, verdict, *age, self.status, self.opening.onward())
+                panel::draw_win(canvas, layout, verdict, *age, self.opening.onward())
             }
-            None => {
-                canvas.with(Layer::faded(1.0 - self.room), |canvas| self.draw_tools(canvas, layout))
-            }
+            None => canvas.with(Layer::faded(1.0 - win), |canvas| {
+                self.draw_tools(canvas, layout, lost.is_some())
+            }),
         }
     }
 
-    fn draw_tools(&self, canvas: &mut Canvas, layout: &Layout) {
+    /// Once the level `is_lost` the board has no use for the arrows, so these take the focus.
+    fn draw_tools(&self, canvas: &mut Canvas, layout: &Layout, is_lost: bool) {
         let [can_undo, can_redo, can_restart] = self.can;
         let tools = [
             (Action::Undo, "button.undo", icons::undo as Icon, can_undo),
@@ -111,12 +123,10 @@ impl Hud<'_> {
         for ((action, key, icon, is_useful), rect) in
             tools.into_iter().zip(share(layout.tools, 4, layout.is_upright))
         {
-            let is_urged = action == Action::Undo && self.should_undo;
-            Button::tool(action, rect, tr!(key), icon)
-                .dimmed(!is_useful)
-                .primary(is_urged)
-                .unfocusable()
-                .draw(canvas);
+            let is_urged = action == Action::Undo && (self.should_undo || is_lost);
+            let tool =
+                Button::tool(action, rect, tr!(key), icon).dimmed(!is_useful).primary(is_urged);
+            (if is_lost { tool } else { tool.unfocusable() }).draw(canvas);
         }
     }
 }
@@ -127,6 +137,7 @@ pub(super) fn in_words(stats: Vec<Stat>) -> String {
         Stat::Awards { awards, label } => {
             tr!("board.stat", name = label, n = awards.iter().filter(|award| award.is_won).count())
         }
+        Stat::Badge { label, .. } => label,
     }))
 }
 
@@ -135,19 +146,16 @@ fn share(rect: Rect, count: usize, side_by_side: bool) -> Vec<Rect> {
     if side_by_side { rect.columns(count, GAP).collect() } else { rect.rows(count, GAP).collect() }
 }
 
-fn draw_stats(canvas: &mut Canvas, stats: &[Stat], layout: &Layout) {
+fn draw_stats(canvas: &mut Canvas, stats: &[Stat], mut room: Rect, is_upright: bool) {
     let theme = canvas.theme();
-    let all = if layout.is_upright {
-        layout.stats
-    } else {
-        { layout.stats }.cut_top(88.0 * stats.len() as f32)
-    };
-    for (stat, rect) in stats.iter().zip(share(all, stats.len(), layout.is_upright)) {
-        let rect = Rect { w: if layout.is_upright { rect.w } else { rect.w.min(200.0) }, ..rect };
+    let all = if is_upright { room } else { room.cut_top(88.0 * stats.len() as f32) };
+    for (stat, rect) in stats.iter().zip(share(all, stats.len(), is_upright)) {
+        let rect = Rect { w: if is_upright { rect.w } else { rect.w.min(200.0) }, ..rect };
         canvas.rect(rect, 16.0 * theme.roundness, theme.panel);
         canvas.rect(rect, 16.0 * theme.roundness, theme.ink.alpha(0.1).stroke(1.0));
         let mut figure = rect.inset_xy(6.0, rect.h * 0.07);
-        let (Stat::Text { label, .. } | Stat::Awards { label, .. }) = stat;
+        let (Stat::Text { label, .. } | Stat::Awards { label, .. } | Stat::Badge { label, .. }) =
+            stat;
         let caption = figure.cut_bottom((figure.h * 0.36).max(15.0));
         canvas.text(
             Text::new(label, caption)
@@ -155,13 +163,13 @@ fn draw_stats(canvas: &mut Canvas, stats: &[Stat], layout: &Layout) {
                 .color(theme.soft_ink)
                 .top(),
         );
+        let row = figure.inset_xy(0.0, figure.h * 0.13);
         match stat {
             Stat::Text { value, .. } => {
                 canvas.text(Text::new(value, figure).size((figure.h * 0.8).round()));
             }
-            Stat::Awards { awards, .. } => {
-                panel::draw_awards(canvas, figure.inset_xy(0.0, figure.h * 0.13), awards, f32::MAX)
-            }
+            Stat::Awards { awards, .. } => panel::draw_awards(canvas, row, awards, f32::MAX),
+            Stat::Badge { award, .. } => panel::draw_awards(canvas, row, &[*award], f32::MAX),
         }
     }
 }

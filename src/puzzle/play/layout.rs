@@ -15,17 +15,23 @@ pub(super) struct Layout {
     pub(super) tip: Rect,
     pub(super) board: Rect,
     pub(super) tools: Rect,
+    /// The room for the panel of a win, which takes the tools' place.
     pub(super) panel: Rect,
+    /// The room for the panel of a loss. It leaves the tools where they are, so that Undo is
+    /// still under the finger after its first press.
+    pub(super) loss: Rect,
+    /// Room that nothing ever uses, on a large screen.
+    pub(super) margin: Option<Rect>,
 }
 
 impl Layout {
-    /// `room` is how far the panel of a win or a loss has come in, from 0 to 1. Upright, the board
+    /// `win` and `loss` are how far each one's panel has come in, from 0 to 1. Upright, the board
     /// takes the tip's strip to make up for it, unless the level `has_tip`.
-    pub(super) fn new(screen: Rect, room: f32, has_tip: bool) -> Self {
+    pub(super) fn new(screen: Rect, [win, loss]: [f32; 2], has_tip: bool) -> Self {
         if screen.w < screen.h * 1.25 {
-            Self::upright(screen, room, has_tip)
+            Self::upright(screen, win.max(loss), has_tip)
         } else {
-            Self::wide(screen, room)
+            Self::wide(screen, win)
         }
     }
 
@@ -61,6 +67,8 @@ impl Layout {
             board,
             tools,
             panel,
+            loss: Rect { h: tools.y - GAP - panel.y, ..panel },
+            margin: None,
         }
     }
 
@@ -79,7 +87,9 @@ impl Layout {
         let mut info = { rest }.cut_left(side);
         let mut buttons = info.cut_top(TARGET);
         let [back, sound, menu] = [(); 3].map(|()| buttons.cut_left(TARGET + GAP).cut_left(TARGET));
+        let mut margin = info;
         info = info.at_most(info.w, ease::mix(290.0, 420.0, roomy));
+        margin = margin.cut_top(info.y - margin.y).inset_xy(0.0, GAP);
         let title = info.cut_top(ease::mix(52.0, 84.0, roomy)).inset_xy(0.0, 3.0 * (1.0 - roomy));
         info.cut_top(GAP * roomy);
         let goal = info.cut_top(ease::mix(70.0, 86.0, roomy));
@@ -107,6 +117,8 @@ impl Layout {
             board,
             tools,
             panel,
+            loss: Rect { h: screen.h - GAP - goal.y, ..goal },
+            margin: Some(margin).filter(|margin| margin.h >= 56.0),
         }
     }
 }

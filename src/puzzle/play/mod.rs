@@ -1,27 +1,26 @@
 //! A puzzle being played: history, hints, resuming, the HUD and announcements, for all four games.
 
+mod hints;
 mod hud;
 mod layout;
 mod panel;
 mod watch;
 
+use hints::Hints;
 use hud::{Hud, Notice};
 use layout::Layout;
 pub(crate) use layout::make_room;
 use watch::Watcher;
 
-use super::hint::{Hint, Hinter};
-use super::view::{MoveOf, Opening, Played, Table, Verdict, View, Words};
-use super::{History, Refusal, move_texts};
+use super::view::{Intent, MoveOf, Opening, Played, Table, Verdict, View, Words};
+use super::{History, Puzzle, Refusal};
 use crate::Status;
 use crate::kit::sound::common;
 use crate::kit::strings::{sentence, sentences, translate};
 use crate::kit::{Action, Canvas, Device, Frame, Game, Icon, Readout, Rect, ease, tr};
 use crate::level::LevelFile;
-use crate::save::Progress;
+use crate::save::{Attempt, Progress};
 
-/// A search that takes longer than this many seconds says that it is thinking.
-const THINKING_AFTER: f32 = 0.25;
 /// The reason for a refusal shows for this many seconds.
 const REFUSAL_SECONDS: f32 = 2.0;
 
@@ -30,7 +29,7 @@ struct Facts<P: Words> {
     level: P,
     opening: Opening,
     history: History<P>,
-    hint: Option<Hint<P::Move>>,
+    hints: Hints<P>,
     area: Rect,
 }
 
@@ -43,31 +42,30 @@ impl<P: Words> Facts<P> {
             opening: &self.opening,
             status: self.level.status(position),
             moves: self.history.move_count(),
-            hint: if let Some(Hint::Play(step)) = self.hint { Some(step) } else { None },
+            hint: self.hints.step(),
+            is_hopeless: self.hints.is_hopeless(),
             area: self.area,
             spare: None,
         }
     }
 
-    /// The id under which this level is saved, if it is.
-    fn saved_as(&self) -> Option<&str> {
-        self.level.header().id.as_deref().filter(|_| self.opening.records)
+    fn attempt_in<'a>(&self, progress: &'a Progress) -> Option<&'a Attempt> {
+        progress.attempt(self.opening.key.as_ref()?)
     }
 }
 
 pub(crate) struct PuzzleGame<V: View> {
     facts: Facts<V::Level>,
     view: V,
-    hinter: Hinter<V::Level>,
+    /// The attempt as it was in the save when this game last wrote or read it.
+    saved: Option<Attempt>,
     watcher: Option<Watcher<MoveOf<V>>>,
-    /// Seconds for which a hint has been sought.
-    thinking: f32,
     /// Why the last move was refused, and how long ago.
     refusal: Option<(Refusal, f32)>,
     /// The panel after a win or a loss, and its age.
     verdict: Option<(Verdict, f32)>,
-    /// How far the HUD has made room for that panel, from 0 to 1.
-    room: f32,
+    /// How far the HUD has made room for the panel of a win, and of a loss, each from 0 to 1.
+    room: [f32; 2],
     /// What the last move earned, kept back until the move has been shown.
     toasts: Vec<(Icon, String)>,
     is_muted: bool,
@@ -76,23 +74,27 @@ pub(crate) struct PuzzleGame<V: View> {
 
 impl<V: View> PuzzleGame<V> {
     pub(crate) fn new(level: V::Level, opening: Opening, progress: &Progress) -> Self {
-        let (history, area) = (History::new(&level), Rect::default());
-        let mut facts = Facts { level, opening, history, hint: None, area };
-        if let Some(attempt) = facts.saved_as().and_then(|id| progress.attempt(id)) {
-            facts.history.resume(&facts.level, &attempt.moves, attempt.hinted);
+        let is_shipped = opening.index.is_some();
+        let watcher = opening.watch.then(|| Watcher::new(&level, is_shipped));
+        let mut facts = Facts {
+            history: History::new(&level),
+            hints: Hints::new(&level, is_shipped),
+            level,
+            opening,
+            area: Rect::default(),
+        };
+        let saved = facts.attempt_in(progress).cloned();
+        if let Some(attempt) = &saved {
+            facts.history.resume(&facts.level, attempt);
         }
         Self {
             view: V::new(&facts.table()),
-            hinter: Hinter::new(&facts.level, facts.opening.index.is_some()),
-            watcher: facts
-                .opening
-                .watch
-                .then(|| Watcher::new(&facts.level, facts.opening.index.is_some())),
             facts,
-            thinking: 0.0,
+            saved,
+            watcher,
             refusal: None,
             verdict: None,
-            room: 0.0,
+            room: [0.0; 2],
             toasts: Vec::new(),
             is_muted: false,
             device: Device::default(),
@@ -100,15 +102,25 @@ impl<V: View> PuzzleGame<V> {
     }
 
     fn hear(&mut self, action: Action, frame: &mut Frame) {
-        let must_wait = V::WAITS && self.view.is_busy();
+        // A Restart from the pause menu was aimed at no position, so it needn't wait for one.
+        let must_wait = self.view.is_blocking() && !frame.is_resumed;
         match action {
             Action::Undo | Action::Redo | Action::Restart if must_wait => {}
             Action::Undo => self.travel(History::undo, "board.undone", frame),
             Action::Redo => self.travel(History::redo, "board.redone", frame),
-            Action::Restart => self.travel(History::restart, "board.restarted", frame),
+            Action::Restart => {
+                self.clear_notices();
+                if self.is_about_to_restart() {
+                    self.facts.history.undo();
+                    self.facts.history.restart();
+                    self.arrive("board.restarted", frame);
+                } else {
+                    self.travel(History::restart, "board.restarted", frame);
+                }
+            }
             Action::Hint if self.facts.table().status != Status::Won => {
                 self.refusal = None;
-                self.hinter.ask();
+                self.facts.hints.ask();
             }
             Action::Describe => {
                 let table = self.facts.table();
@@ -120,17 +132,24 @@ impl<V: View> PuzzleGame<V> {
             }
             _ => {
                 let focus = self.view.focus();
-                let step = self.view.input(&self.facts.table(), action, frame);
-                if self.view.focus() != focus && frame.device().has_ring() && step.is_none() {
+                let intent = self.view.input(&self.facts.table(), action, frame);
+                if self.view.focus() != focus && frame.device().has_ring() && intent.is_none() {
                     frame.say(Words::describe_cell(&self.facts.table(), self.view.focus()));
                 }
-                if let Some(step) =
-                    step.filter(|_| !must_wait && self.facts.table().status == Status::Playing)
-                {
-                    self.play(step, frame);
+                match intent.filter(|_| !must_wait) {
+                    Some(Intent::Play(step)) if self.facts.table().status == Status::Playing => {
+                        self.play(step, frame)
+                    }
+                    Some(Intent::Rewrite { moves, words }) => self.rewrite(moves, words, frame),
+                    _ => {}
                 }
             }
         }
+    }
+
+    /// A loss is being shown, after which the level restarts by itself.
+    fn is_about_to_restart(&self) -> bool {
+        V::RESTARTS_AFTER_LOSS && self.facts.table().status == Status::Lost
     }
 
     fn play(&mut self, step: MoveOf<V>, frame: &mut Frame) {
@@ -155,119 +174,163 @@ impl<V: View> PuzzleGame<V> {
         }
     }
 
+    fn rewrite(&mut self, moves: Vec<MoveOf<V>>, words: String, frame: &mut Frame) {
+        if self.facts.history.rewrite(&self.facts.level, moves).is_ok() {
+            self.clear_notices();
+            self.show_position(frame);
+            self.save(None, frame);
+            frame.play(common::BACK);
+            frame.say(words);
+        }
+    }
+
     /// Undo, Redo or Restart.
     fn travel(&mut self, go: fn(&mut History<V::Level>) -> bool, said: &str, frame: &mut Frame) {
-        let (moves, hint) = (self.facts.history.move_count(), self.facts.hint);
+        let (depth, undos) = (self.facts.history.depth(), self.facts.hints.undos());
         if !go(&mut self.facts.history) {
             return frame.play_at(common::REFUSE, 0.5);
         }
         self.clear_notices();
-        let went_back = self.facts.history.move_count() + 1 == moves;
-        if let (Some(Hint::Stuck { proved, undos: Some(undos @ 2..) }), true) = (hint, went_back) {
-            self.facts.hint = Some(Hint::Stuck { proved, undos: Some(undos - 1) });
+        if let (Some(undos @ 2..), true) = (undos, self.facts.history.depth() + 1 == depth) {
+            self.facts.hints.count_down(undos - 1);
         }
-        self.verdict = None;
-        self.view.jump(&self.facts.table(), frame);
+        frame.play(if self.facts.history.depth() > depth { common::PRESS } else { common::BACK });
+        self.arrive(said, frame);
+    }
+
+    /// Shows, saves and tells of a position that no new move led to.
+    fn arrive(&mut self, said: &str, frame: &mut Frame) {
+        self.show_position(frame);
         self.save(None, frame);
-        frame.play(if self.facts.history.move_count() > moves {
-            common::PRESS
-        } else {
-            common::BACK
-        });
         frame.say(sentences([tr!(said), self.stats_in_words()]));
     }
 
+    fn show_position(&mut self, frame: &mut Frame) {
+        self.verdict = None;
+        let table = self.facts.table();
+        // A loss may leave no trace in its position, so its move is shown again.
+        let fatal = self.facts.history.last_move().filter(|_| table.status == Status::Lost);
+        if let Some((before, step)) = fatal
+            && let Ok(turn) = table.level.play(before, step)
+        {
+            let played = Played { before: before.clone(), step, events: turn.events };
+            self.view.begin(&table, played, frame);
+            if !self.view.is_blocking() {
+                return;
+            }
+        }
+        self.view.jump(&table, frame);
+    }
+
     fn clear_notices(&mut self) {
-        (self.facts.hint, self.refusal) = (None, None);
-        self.hinter.abandon();
+        self.refusal = None;
+        self.facts.hints.clear();
     }
 
     /// The save is written at once, however long the move then takes to show.
     fn save(&mut self, played: Option<&Played<V::Level>>, frame: &mut Frame) {
-        let Some(id) = self.facts.saved_as() else { return };
         let (table, history) = (self.facts.table(), &self.facts.history);
-        let toasts = frame.save.edit_progress(self.facts.opening.game, |progress| {
-            let mut moves = move_texts(&history.moves());
+        let Some(key) = &table.opening.key else { return };
+        let toasts = frame.save.edit_progress(table.opening.game, |progress| {
             if table.status == Status::Won {
                 let mut score = Words::score(&table);
                 score.unaided = !history.is_hinted();
-                progress.record(id, score);
-                progress.keep_attempt(id, Vec::new(), false);
-            } else {
-                // Nobody wants to come back to a loss, so the fatal move isn't kept.
-                moves.truncate(moves.len() - usize::from(table.status == Status::Lost));
-                progress.keep_attempt(id, moves, history.is_hinted());
+                progress.record(key, score);
             }
+            progress.keep_attempt(key, history.to_save(table.level));
+            self.saved = progress.attempt(key).cloned();
+            // An author's level could hand out every achievement.
+            let played = played.filter(|_| table.opening.index.is_some());
             played.map(|played| Words::reward(&table, played, progress))
         });
         self.toasts.extend(toasts.into_iter().flatten());
     }
 
-    fn seek_hint(&mut self, frame: &mut Frame) {
-        if !self.hinter.is_seeking() {
-            return self.thinking = 0.0;
+    /// Takes up moves that an import or another window has put in the save. Undo comes back.
+    fn follow_save(&mut self, frame: &mut Frame) {
+        let stored = self.facts.attempt_in(frame.save.document().progress(self.facts.opening.game));
+        if stored == self.saved.as_ref() {
+            return;
         }
-        self.thinking += frame.dt();
-        frame.toil();
-        if let Some(hint) = self.hinter.advance(&self.facts.level, &self.facts.history) {
-            (self.facts.hint, self.thinking) = (Some(hint), 0.0);
-            self.facts.history.mark_hinted();
+        self.saved = stored.cloned();
+        if let Some(attempt) = stored.filter(|attempt| attempt.is_begun()) {
+            self.facts.history.resume(&self.facts.level, attempt);
+            self.clear_notices();
+            self.show_position(frame);
+        }
+    }
+
+    fn seek_hint(&mut self, frame: &mut Frame) {
+        let Facts { level, history, hints, .. } = &mut self.facts;
+        if hints.advance(level, history, frame) {
+            history.mark_hinted();
             self.save(None, frame);
             frame.play(common::HINT);
-            frame.say(match hint {
-                Hint::Play(step) => {
+            frame.say(match self.facts.hints.step() {
+                Some(step) => {
                     tr!("hint.move", what = Words::describe_hint(&self.facts.table(), step))
                 }
-                Hint::Stuck { .. } => self.notice().unwrap_or_default(),
+                None => self.notice().unwrap_or_default(),
             });
         }
     }
 
     /// What takes the tip's place just now.
     fn notice(&self) -> Option<String> {
-        match self.facts.hint {
-            _ if self.thinking > THINKING_AFTER => Some(tr!("hint.thinking")),
-            Some(Hint::Stuck { proved, undos }) => Some(sentences([
-                tr!(if proved { "hint.impossible" } else { "hint.gave-up" }),
-                undos.map(|undos| tr!("hint.undo", n = undos)).unwrap_or_default(),
-            ])),
+        let table = self.facts.table();
+        self.facts.hints.words().or_else(|| match table.hint {
             _ if self.view.is_busy() => None,
-            Some(Hint::Play(step)) => {
-                Some(sentence(&Words::instruction(&self.facts.table(), step, self.device)))
-            }
-            _ => Words::advice(&self.facts.table()),
+            Some(step) => Some(sentence(&Words::instruction(&table, step, self.device))),
+            None => Words::advice(&table),
+        })
+    }
+
+    fn write_verdict(&self, frame: &Frame) -> Verdict {
+        let table = self.facts.table();
+        let progress = frame.save.document().progress(table.opening.game);
+        let mut verdict = Words::verdict(&table, progress);
+        if table.status == Status::Won && self.facts.history.is_hinted() {
+            verdict.words = sentences([verdict.words, tr!("result.hinted")]);
         }
+        verdict
     }
 
     /// Once a move has been shown: its toasts, and the panel if it ended the level.
     fn conclude(&mut self, frame: &mut Frame) {
         self.toasts.drain(..).for_each(|(icon, words)| frame.toast(icon, words));
-        let table = self.facts.table();
-        if table.status == Status::Playing {
+        let status = self.facts.table().status;
+        if status == Status::Playing {
             return;
         }
-        // Written afresh each frame, so that it follows a change of language.
-        let mut verdict =
-            Words::verdict(&table, frame.save.document().progress(table.opening.game));
-        if table.status == Status::Won && self.facts.history.is_hinted() {
-            verdict.words = sentences([verdict.words, tr!("result.hinted")]);
+        if let Some((verdict, age)) = &mut self.verdict {
+            panel::chime(verdict, *age..*age + frame.dt(), frame);
+            return *age += frame.dt();
         }
-        let age = self.verdict.take().map(|(_, age)| age);
-        if age.is_none() {
-            let ending =
-                tr!(if table.status == Status::Won { "result.won" } else { "result.lost" });
-            frame.say(sentences([ending, verdict.title.clone(), verdict.words.clone()]));
+        let verdict = self.write_verdict(frame);
+        let ending = tr!(if status == Status::Won { "result.won" } else { "result.lost" });
+        frame.say(sentences([ending, verdict.title.clone(), verdict.words.clone()]));
+        if self.is_about_to_restart() {
+            self.restart_after_loss(frame);
+        } else {
+            self.verdict = Some((verdict, 0.0));
         }
-        if table.status == Status::Lost && V::RESTARTS_AFTER_LOSS {
-            self.facts.history.undo();
-            self.facts.history.restart();
-            self.view.jump(&self.facts.table(), frame);
-            self.save(None, frame);
-            return frame.say(tr!("board.restarted"));
+    }
+
+    /// Undo then brings back the position before the fatal move.
+    fn restart_after_loss(&mut self, frame: &mut Frame) {
+        let history = &mut self.facts.history;
+        history.undo();
+        if history.move_count() > 0 {
+            let was_hinted = history.is_hinted();
+            history.restart();
+            // The player asked for no clean attempt, and still knows what the hint said.
+            if was_hinted {
+                history.mark_hinted();
+            }
         }
-        let (before, now) = age.map_or((0.0, 0.0), |age| (age, age + frame.dt()));
-        panel::chime(&verdict, before..now, frame);
-        self.verdict = Some((verdict, now));
+        self.view.jump(&self.facts.table(), frame);
+        self.save(None, frame);
+        frame.say(tr!("board.restarted"));
     }
 
     fn stats_in_words(&self) -> String {
@@ -280,13 +343,14 @@ impl<V: View> PuzzleGame<V> {
 
     fn layout(&self, screen: Rect) -> Layout {
         let has_tip = self.facts.level.header().tip.is_some() || self.notice().is_some();
-        Layout::new(screen, ease::smooth(self.room), has_tip)
+        Layout::new(screen, self.room.map(ease::smooth), has_tip)
     }
 }
 
 impl<V: View> Game for PuzzleGame<V> {
     fn update(&mut self, frame: &mut Frame) -> Status {
         self.facts.area = self.layout(frame.bounds()).board;
+        self.refresh(frame);
         if frame.is_first {
             let (table, tip) = (self.facts.table(), self.tip().unwrap_or_default());
             frame.say(sentences([
@@ -309,15 +373,25 @@ impl<V: View> Game for PuzzleGame<V> {
         if self.view.is_busy() {
             frame.stay_awake();
         } else {
-            self.seek_hint(frame);
+            // In this order, so that a hint is for the board that a loss has reset.
             self.conclude(frame);
+            self.seek_hint(frame);
         }
 
-        make_room(&mut self.room, self.verdict.is_some(), frame);
+        let seen = if self.verdict.is_some() { self.facts.table().status } else { Status::Playing };
+        make_room(&mut self.room[0], seen == Status::Won, frame);
+        make_room(&mut self.room[1], seen == Status::Lost, frame);
         ease::age(&mut self.refusal, frame.dt(), REFUSAL_SECONDS);
         self.device = frame.device();
+        seen
+    }
+
+    fn refresh(&mut self, frame: &mut Frame) {
+        self.facts.opening.today = frame.around.today;
         self.is_muted = frame.save.document().settings.is_muted();
-        if self.verdict.is_some() { self.facts.table().status } else { Status::Playing }
+        self.follow_save(frame);
+        // Written afresh, so that it follows the language and the date.
+        self.verdict = self.verdict.take().map(|(_, age)| (self.write_verdict(frame), age));
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -339,8 +413,8 @@ impl<V: View> Game for PuzzleGame<V> {
             verdict: self.verdict.as_ref(),
             room: self.room,
             is_muted: self.is_muted,
-            can: [history.can_undo(), history.can_redo(), table.moves > 0],
-            should_undo: matches!(self.facts.hint, Some(Hint::Stuck { undos: Some(_), .. })),
+            can: [history.can_undo(), history.can_redo(), history.can_restart()],
+            should_undo: self.facts.hints.undos().is_some(),
         };
         hud.draw(canvas, &layout);
     }

@@ -5,7 +5,6 @@ use std::ops::Range;
 use glam::{Vec2, vec2};
 
 use super::Layout;
-use crate::Status;
 use crate::kit::sound::common;
 use crate::kit::{Action, Button, Canvas, Frame, GAP, Icon, Layer, Rect, Text, ease, icons, tr};
 use crate::puzzle::view::{Award, Verdict};
@@ -52,13 +51,36 @@ pub(super) fn draw_awards(canvas: &mut Canvas, rect: Rect, awards: &[Award], age
     }
 }
 
-pub(super) fn draw(
+/// How a panel of that `age` comes in, from that far away.
+fn entrance(canvas: &Canvas, age: f32, from: Vec2) -> Layer {
+    let shown = ease::out(age / if canvas.is_calm() { 0.08 } else { 0.3 });
+    Layer::at(from * (1.0 - shown) * f32::from(!canvas.is_calm())).alpha(shown)
+}
+
+/// Gives the room that it took.
+pub(super) fn draw_loss(canvas: &mut Canvas, layout: &Layout, verdict: &Verdict, age: f32) -> Rect {
+    let theme = canvas.theme();
+    let size = if layout.loss.w < 200.0 { 14.0 } else { 16.0 };
+    let words = |rect| Text::new(&verdict.words, rect).size(size).color(theme.soft_ink).left();
+    let mut rect = layout.loss;
+    if !layout.is_upright {
+        rect = rect.cut_top(words(rect.inset_xy(16.0, 0.0)).height() + 64.0);
+    }
+    canvas.with(entrance(canvas, age, vec2(0.0, -12.0)), |canvas| {
+        canvas.panel(rect);
+        let mut inside = rect.inset_xy(16.0, GAP);
+        canvas.text(Text::new(&verdict.title, inside.cut_top(36.0)).size(25.0).left());
+        canvas.text(words(inside));
+    });
+    rect
+}
+
+pub(super) fn draw_win(
     canvas: &mut Canvas,
     layout: &Layout,
     verdict: &Verdict,
     age: f32,
-    status: Status,
-    onward: (Icon, String),
+    (onward_icon, onward): (Icon, String),
 ) {
     let theme = canvas.theme();
     let has_awards = !verdict.awards.is_empty();
@@ -69,19 +91,14 @@ pub(super) fn draw(
         let needed = words(layout.panel.inset(16.0)).height().max(64.0);
         layout.panel.at_most(layout.panel.w, needed + if has_awards { 284.0 } else { 230.0 })
     };
-    let shown = ease::out(age / if canvas.is_calm() { 0.08 } else { 0.3 });
-    let slide = if layout.is_upright { vec2(0.0, 30.0) } else { vec2(30.0, 0.0) }
-        * f32::from(!canvas.is_calm());
-    canvas.with(Layer::at(slide * (1.0 - shown)).alpha(shown), |canvas| {
+    let slide = if layout.is_upright { vec2(0.0, 30.0) } else { vec2(30.0, 0.0) };
+    canvas.with(entrance(canvas, age, slide), |canvas| {
         canvas.panel(rect);
         let mut inside = rect.inset(12.0);
-        let undo = (Action::Undo, icons::undo as Icon, tr!("button.undo"));
-        let restart = (Action::Restart, icons::restart as Icon, tr!("button.restart"));
-        let (small, main) = match status {
-            Status::Won => ([undo, restart], (Action::Next, onward.0, onward.1)),
-            // Restart keeps its place, and never lands where Undo was a moment before.
-            _ => ([(Action::Hint, icons::hint as Icon, tr!("button.hint")), restart], undo),
-        };
+        let small = [
+            (Action::Undo, icons::undo as Icon, tr!("button.undo")),
+            (Action::Restart, icons::restart, tr!("button.restart")),
+        ];
         let (width, height) = (if layout.is_upright { 140.0 } else { 192.0 }, 50.0);
 
         let mut foot = inside.cut_bottom(50.0);
@@ -107,6 +124,6 @@ pub(super) fn draw(
         for ((action, icon, label), rect) in small.into_iter().zip(places) {
             Button::tool(action, rect, label, icon).draw(canvas);
         }
-        Button::new(main.0, foot, main.2).with_icon(main.1).primary(true).draw(canvas);
+        Button::new(Action::Next, foot, onward).with_icon(onward_icon).primary(true).draw(canvas);
     });
 }

@@ -1,5 +1,5 @@
 use super::player_with;
-use crate::games::GAMES;
+use crate::games::{GAMES, LevelId};
 use crate::kit::{Rect, Robot, TARGET};
 use crate::platform::Memory;
 use crate::save::Score;
@@ -126,7 +126,8 @@ fn the_panel_of_a_win_fits_every_size_in_both_languages() {
     for &game in GAMES.iter().filter(|game| !game.is_real_time()) {
         for index in [0, game.campaign_length() - 1] {
             let around = player_with(&Memory::default(), 1280.0, 720.0).around;
-            let start = Start { route: Route::Level(game, index), watch: true };
+            let start =
+                Start { route: Route::Level(LevelId::shipped(game, index, 0)), watch: true };
             let mut robot = Robot::new(stage(Box::new(Memory::default()), start), around);
             assert!((0..240).any(|_| robot.run("wait:0.5").data("status") == "won"));
             assert_laid_out_everywhere(robot.run("wait:1"));

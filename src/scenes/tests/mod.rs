@@ -1,10 +1,15 @@
 //! The real scenes, played with no window. The helpers here serve every game's tests too.
 
+mod addresses;
 mod campaign;
+mod double_press;
+mod gestures;
+mod keeping;
 mod layout;
 mod monkey;
 mod shell;
 mod strings;
+mod truth;
 
 pub(crate) use campaign::{win_campaign, win_puzzle_campaign};
 use glam::vec2;
@@ -14,7 +19,7 @@ use super::Start;
 use crate::kit::Robot;
 use crate::platform::{Event, FileRole, Memory, Surroundings};
 use crate::puzzle::Cell;
-use crate::save::Progress;
+use crate::save::{Progress, Score};
 
 /// A player at the title screen, whose save is in `memory`.
 pub(crate) fn player_with(memory: &Memory, width: f32, height: f32) -> Robot {
@@ -26,6 +31,22 @@ pub(crate) fn player_with(memory: &Memory, width: f32, height: f32) -> Robot {
     };
     Robot::new(super::stage(Box::new(memory.clone()), Start::default()), around)
 }
+
+/// The smallest screen either way up, and the usual one.
+const SIZES: [(f32, f32); 3] = [(360.0, 640.0), (640.0, 360.0), (1280.0, 720.0)];
+
+/// For each puzzle, the steps to a loss of several moves, and to a win.
+const LOSSES: [&str; 3] = [
+    "open:bloom/1 settle click:@5,0 settle click:@4,0 settle click:@3,0 settle click:@2,0 settle",
+    "open:jelly/4 settle key:Up settle key:Down settle key:Up settle key:Right settle",
+    "open:frost/6 settle click:@1,0 click:@5,0 settle",
+];
+const WINS: [&str; 4] = [
+    "open:bloom/1 settle click:@0,5 settle click:@0,5 settle",
+    "open:jelly/1 settle key:Up settle key:Right settle key:Down settle",
+    "open:frost/6 settle click:@0,1 click:@4,4 settle",
+    "open:beams/1 settle click:@3,0 click:@0,0 settle",
+];
 
 /// A new player, who has done `steps`.
 pub(crate) fn player(steps: &str) -> Robot {
@@ -58,6 +79,31 @@ impl Robot {
 
     pub(crate) fn progress(&self, game: &str) -> &Progress {
         self.stage.save.document().progress(game)
+    }
+
+    /// Puts wins in the save.
+    pub(crate) fn win_unseen(&mut self, game: &str, levels: std::ops::Range<usize>) {
+        let ids = &crate::games::find(game).unwrap().shelf().ids()[levels];
+        self.stage.save.edit_progress(game, |progress| {
+            ids.iter().for_each(|id| progress.record(id, Score::new(3, false)))
+        });
+    }
+
+    pub(crate) fn address(&self) -> String {
+        self.stage.page().addresses.pop().unwrap()
+    }
+
+    /// The page after a reload: the same save, address, size and date.
+    pub(crate) fn reloaded(&self, memory: &Memory) -> Self {
+        let mut robot =
+            Self::new(super::stage(Box::new(memory.clone()), Start::default()), self.around);
+        robot.run(&format!("open:{} settle", self.address()));
+        robot
+    }
+
+    /// Bloom's count of stars, as its level select shows it.
+    pub(crate) fn bloom_stars(&self) -> String {
+        crate::games::GAMES[0].tally(self.progress("bloom")).remove(0).1
     }
 
     /// Whether the top screen has some text that holds `words`.

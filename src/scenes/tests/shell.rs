@@ -96,26 +96,19 @@ fn a_hint_in_a_lost_cause_says_how_far_to_undo() {
 }
 
 #[test]
-fn a_locked_level_opens_by_link_alone_and_records_nothing() {
+fn a_locked_level_doesnt_open_from_the_level_select_until_all_are_opened() {
     let mut robot = player("open:bloom settle click:4 settle");
     assert_eq!(robot.data("scene"), "select");
     assert!(robot.shows("win level 3") && robot.cues.contains(&common::REFUSE));
-    assert_eq!(robot.run("open:bloom/4 settle click:@0,0 settle").data("status"), "won");
-    assert!(robot.progress("bloom").results.is_empty());
-    robot.run(
-        "key:Escape settle key:p settle click:Open_All key:Escape settle click:4 settle click:@0,0",
-    );
+    robot.run("key:p settle click:Open_All key:Escape settle click:4 settle click:@0,0");
     assert_eq!(robot.progress("bloom").results.len(), 1);
 }
 
 #[test]
-fn the_address_follows_the_player_and_one_that_names_nothing_is_the_title() {
+fn the_address_follows_the_player() {
     let mut robot = playing("key:p settle");
     assert_eq!(robot.stage.page().addresses, ["", "bloom", "bloom/1", "bloom/1"]);
     assert_eq!(robot.run(OPEN).data("scene"), "play");
-    for address in ["bloom/0", "bloom/19", "bloom/x", "golf", "bloom/1/2"] {
-        assert_eq!(robot.run(OPEN).run(&format!("open:{address}")).data("scene"), "title");
-    }
 }
 
 #[test]
@@ -123,7 +116,7 @@ fn a_dropped_level_opens_in_its_game_and_a_bad_one_says_why() {
     let mut robot = player("");
     let level = crate::bloom::Level::shipped()[0].write().line();
     assert_eq!(robot.drop_file(&level.replace("First Light", "<img> {n} 𝄞")).data("game"), "bloom");
-    assert!(robot.shows("<img> {n} 𝄞") && robot.run(WIN).progress("bloom").results.is_empty());
+    assert!(robot.shows("<img> {n} 𝄞") && robot.run(WIN).bloom_stars() == "0 / 54");
     robot.drop_file("{").drop_file(&level.replace("\"moveBudget\":4", "\"moveBudget\":0"));
     assert!(
         robot.data("scene") == "error"

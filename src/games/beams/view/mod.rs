@@ -32,7 +32,7 @@ use crate::Status;
 use crate::kit::sound::common;
 use crate::kit::strings::sentence;
 use crate::kit::{Action, Canvas, Color, Device, Frame, Layer, Particles, Theme, ease, tr};
-use crate::puzzle::{Cell, Played, Stat, Table, View, Words, draw_beacon, spot};
+use crate::puzzle::{Cell, Intent, Played, Stat, Table, View, Words, draw_beacon, spot};
 
 pub(super) const THEME: Theme = Theme {
     ground: Color::hex(0x0D1326),
@@ -199,7 +199,12 @@ impl View for BoardView {
         }
     }
 
-    fn input(&mut self, table: &Table<Level>, action: Action, frame: &mut Frame) -> Option<Move> {
+    fn input(
+        &mut self,
+        table: &Table<Level>,
+        action: Action,
+        frame: &mut Frame,
+    ) -> Option<Intent<Move>> {
         // The slab falls away first, and then asks again. A second press doesn't wait.
         if action == Action::Next && self.falling.is_none() && !frame.is_calm() {
             frame.take(Action::Next);
@@ -215,7 +220,7 @@ impl View for BoardView {
             return None;
         }
         let step = self.hand.input(action, &camera(table), table.position, frame)?;
-        let Move::Press(cell) = step else { return Some(step) };
+        let Move::Press(cell) = step else { return Some(Intent::Play(step)) };
         match table.position.at(cell).map(|entity| entity.kind) {
             Some(Kind::Dog) => {
                 self.petted = Some((cell, 0.0));
@@ -228,7 +233,7 @@ impl View for BoardView {
                 frame.play(common::PRESS);
                 frame.say(caption::about(kind).unwrap_or_default());
             }
-            _ => return Some(step),
+            _ => return Some(Intent::Play(step)),
         }
         None
     }
@@ -255,7 +260,7 @@ impl View for BoardView {
     }
 
     fn jump(&mut self, table: &Table<Level>, _: &mut Frame) {
-        self.was_reset = self.show.mishap().is_some() && !self.is_busy() && self.moves > 1;
+        self.was_reset = self.show.mishap().is_some() && table.moves == 0 && self.moves > 1;
         // With the position unchanged, another move is about to begin, perhaps from the hand.
         if self.show.after != *table.position {
             self.hand.empty();

@@ -7,7 +7,7 @@ use crate::scenes::tests::{player, win_puzzle_campaign};
 /// Perfect play earns every star.
 pub(crate) fn win_everything(robot: &mut Robot) {
     win_puzzle_campaign::<Level>("bloom", robot, |_, _, cell| format!("tap:@{cell}"));
-    assert_eq!(robot.progress("bloom").stars(), 54);
+    assert_eq!(robot.bloom_stars(), "54 / 54");
 }
 
 #[test]

@@ -21,7 +21,7 @@ use crate::kit::{
     Action, Burst, Canvas, Color, Frame, Layer, Particles, Speck, Theme, ease, icons, tr,
 };
 use crate::puzzle::{
-    Award, Board, Cell, Cursor, Played, Stat, Table, View, extent, point_out, spot,
+    Award, Board, Cell, Cursor, Intent, Played, Stat, Table, View, extent, point_out, spot,
 };
 
 pub(super) const MOSS: Color = Color::hex(0x2F5D47);
@@ -209,7 +209,6 @@ impl TrayView {
 
 impl View for TrayView {
     type Level = Level;
-    const WAITS: bool = true;
 
     fn new(table: &Table<Level>) -> Self {
         let at_rest =
@@ -229,8 +228,13 @@ impl View for TrayView {
         }
     }
 
-    fn input(&mut self, table: &Table<Level>, action: Action, frame: &mut Frame) -> Option<Cell> {
-        self.cursor.input(action, |point| board(table).cell_at(point), frame)
+    fn input(
+        &mut self,
+        table: &Table<Level>,
+        action: Action,
+        frame: &mut Frame,
+    ) -> Option<Intent<Cell>> {
+        self.cursor.input(action, |point| board(table).cell_at(point), frame).map(Intent::Play)
     }
 
     fn begin(&mut self, _: &Table<Level>, played: Played<Level>, _: &mut Frame) {
@@ -292,6 +296,10 @@ impl View for TrayView {
         self.show.is_some()
     }
 
+    fn is_blocking(&self) -> bool {
+        self.show.as_ref().is_some_and(|(show, _)| !show.waves.is_empty())
+    }
+
     fn focus(&self) -> Cell {
         self.cursor.cell
     }
@@ -302,8 +310,11 @@ impl View for TrayView {
         let left = level.moves_left(position) + u8::from(self.is_busy());
         let stars = if self.is_busy() { left.min(3) } else { level.stars_in_reach(position) };
         let is_over = table.status != Status::Playing && !self.is_busy();
-        let label =
-            if is_over { tr!("bloom.stars") } else { tr!("bloom.within", n = left + 1 - stars) };
+        let (stars, label) = match (is_over, table.is_hopeless) {
+            (false, false) => (stars, tr!("bloom.within", n = left + 1 - stars)),
+            (_, true) => (0, tr!("bloom.stars")),
+            (true, _) => (stars, tr!("bloom.stars")),
+        };
         vec![
             Stat::Text {
                 value: level.moves_left(position).to_string(),

@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
-use chrono::{Datelike, NaiveDate, TimeDelta};
+use chrono::NaiveDate;
 
-use super::super::daily::{index, month_and_day, streak};
+use super::super::daily::{index, streak};
 use super::*;
 use crate::kit::Robot;
 use crate::save::Score;
@@ -58,10 +58,6 @@ fn ninety_days_running_have_the_ninety_dailies() {
 
 #[test]
 fn the_daily_bears_its_date_by_the_calendar() {
-    for days in -150_000..150_000 {
-        let known = NaiveDate::default() + TimeDelta::days(days.into());
-        assert_eq!(month_and_day(days), (known.month() as usize, known.day() as usize));
-    }
     let mut robot = player_on("2028-02-29", 10);
     assert!(robot.shows("29 Feb: not done yet"));
     robot.around.japanese = true;
@@ -120,15 +116,17 @@ fn a_daily_that_comes_round_again_is_to_be_won_again() {
 }
 
 #[test]
-fn a_link_counts_only_for_todays_daily_and_only_once_it_is_open() {
+fn a_link_counts_only_for_todays_daily_even_if_that_is_locked() {
     let link = |day| format!("open:frost/{} settle", index(date(day)) + 1);
     let mut robot = player_on("2027-01-01", 10);
-    assert!(robot.run(&link("2027-01-02")).shows("Daily Frost"));
+    assert!(robot.run(&link("2027-01-02")).shows("Frost of 2 Jan"));
     assert!(robot.win_this_frost().progress("frost").dailies.is_empty());
     assert_eq!(robot.on("2027-01-02").daily_card(), "not done yet. Streak: 0 days.");
     assert!(robot.run(&link("2027-01-02")).shows("Frost of 2 Jan"));
     assert!(robot.win_this_frost().run("wait:0.4").shows("Streak: 1 day"));
 
     let mut early = player_on("2027-01-01", 9);
-    assert!(early.run(&link("2027-01-01")).win_this_frost().progress("frost").dailies.is_empty());
+    assert_eq!(early.run(&link("2027-01-01")).win_this_frost().progress("frost").dailies.len(), 1);
+    assert!(!early.run(&link("2026-12-31")).win_this_frost().run("wait:0.4").shows("Streak"));
+    assert_eq!(early.progress("frost").dailies.len(), 1);
 }

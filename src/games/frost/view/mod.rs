@@ -28,11 +28,11 @@ use super::level::{Level, MOST_SEEDS, Thing};
 use super::sound;
 use crate::Status;
 use crate::kit::{
-    Action, Canvas, Color, Frame, Layer, Particles, Phase, Pointer, Rect, Theme, ease, tr,
+    Action, Canvas, Color, Device, Frame, Layer, Particles, Phase, Pointer, Rect, Theme, ease, tr,
 };
 use crate::puzzle::{
-    Award, Board, Cell, Cursor, Played, Stat, Table, View, extent, make_room, place, point_out,
-    spot,
+    Award, Board, Cell, Cursor, Intent, Played, Stat, Table, View, extent, make_room, place,
+    point_out, spot,
 };
 
 pub(super) const NIGHT: Color = Color::hex(0x0A122B);
@@ -58,9 +58,10 @@ pub(super) const THEME: Theme = Theme {
     roundness: 1.0,
 };
 
-/// The view sends itself these as it lifts a seed, each with the index of a cell.
-const REPLANT: &str = "replant";
-const LIFTED: &str = "lifted";
+/// A finger that stays down for this many seconds is looking ahead, and plants nothing.
+const LONG_HOLD: f32 = 0.45;
+/// A second tap on a dot within this many seconds would only take back the first.
+const DOUBLE_TAP: f32 = 0.4;
 
 /// Seconds for a seed to open, and to be taken back.
 const OPENING: f32 = 0.4;
@@ -82,6 +83,8 @@ pub(super) struct PaneView {
     is_scrubbing: bool,
     /// The latest press began during the growth, so it does nothing else.
     is_hurrying: bool,
+    /// Where a press last planted or lifted a seed, and the seconds since.
+    tapped: Option<((Cell, Vec2), f32)>,
     /// Seconds since the level opened.
     age: f32,
     refused: Option<(Cell, f32)>,
@@ -162,18 +165,8 @@ impl PaneView {
     }
 }
 
-/// Takes back the `nth` seed alone: it undoes as far as that one, and plants the later ones again.
-/// So the history and the save hold only moves that the rules know.
-fn lift(table: &Table<Level>, nth: usize, frame: &mut Frame) {
-    let (seeds, grid) = (&table.position.seeds[nth..], table.level.grid);
-    seeds.iter().for_each(|_| frame.defer(Action::Undo));
-    seeds[1..].iter().for_each(|&seed| frame.defer(Action::Press(REPLANT, grid.index(seed))));
-    frame.defer(Action::Press(LIFTED, grid.index(seeds[0])));
-}
-
 impl View for PaneView {
     type Level = Level;
-    const WAITS: bool = true;
 
     fn new(table: &Table<Level>) -> Self {
         Self {
@@ -183,6 +176,7 @@ impl View for PaneView {
             attempts: Attempts::default(),
             forecast: Forecast::new(table.level, Vec::new()),
             is_hurrying: false,
+            tapped: None,
             timeline_shown: 0.0,
             is_scrubbing: false,
             age: 0.0,
@@ -191,7 +185,12 @@ impl View for PaneView {
         }
     }
 
-    fn input(&mut self, table: &Table<Level>, action: Action, frame: &mut Frame) -> Option<Cell> {
+    fn input(
+        &mut self,
+        table: &Table<Level>,
+        action: Action,
+        frame: &mut Frame,
+    ) -> Option<Intent<Cell>> {
         let (step, end) = (self.show.step, self.show.growth.end());
         let is_press = action.is_press();
         if is_press {
@@ -199,10 +198,6 @@ impl View for PaneView {
         }
         match action {
             _ if is_press && self.is_hurrying => self.show.hurry(),
-            Action::Press(REPLANT, index) => return Some(table.level.grid.cell(index)),
-            Action::Press(LIFTED, index) => {
-                frame.say(tr!("frost.lifted", place = place(table.level.grid.cell(index))))
-            }
             Action::LetGo => self.is_scrubbing = false,
             _ if !self.show.can_be_stepped() => {}
             STEP_BACK | Action::Previous => {
@@ -216,8 +211,23 @@ impl View for PaneView {
         let (board, _) = self.layout(table);
         let chosen = self.cursor.input(action, |point| board.cell_at(point), frame);
         let cell = chosen.filter(|_| !self.is_hurrying && table.status != Status::Won)?;
-        let planted = table.position.seeds.iter().position(|&seed| seed == cell);
-        planted.inspect(|&nth| lift(table, nth, frame)).is_none().then_some(cell)
+        if let Action::Point(pointer) = action {
+            // Lifting a seed after a loss moves the board, so the same spot may be another dot.
+            let is_again = |(dot, at): (Cell, Vec2)| {
+                dot == cell || at.distance(pointer.at) < 0.4 * board.pitch
+            };
+            if self.tapped.is_some_and(|(tap, _)| is_again(tap)) {
+                return None;
+            }
+            self.tapped = Some(((cell, pointer.at), 0.0));
+        }
+        let seeds = &table.position.seeds;
+        Some(if seeds.contains(&cell) {
+            let moves = seeds.iter().copied().filter(|&seed| seed != cell).collect();
+            Intent::Rewrite { moves, words: tr!("frost.lifted", place = place(cell)) }
+        } else {
+            Intent::Play(cell)
+        })
     }
 
     fn begin(&mut self, table: &Table<Level>, played: Played<Level>, frame: &mut Frame) {
@@ -235,6 +245,7 @@ impl View for PaneView {
 
     fn jump(&mut self, table: &Table<Level>, _: &mut Frame) {
         self.is_scrubbing = false;
+        self.tapped.take_if(|(_, age)| *age > 0.0);
         match table.status {
             Status::Playing => self.show.wipe(),
             _ => self.show = Show::ended(table.level, table.position),
@@ -248,6 +259,10 @@ impl View for PaneView {
         }
         self.show.update(table.level, &mut self.particles, frame);
         self.cursor.update(frame, table.status == Status::Playing);
+        if frame.device() == Device::Touch {
+            self.cursor.release_after(LONG_HOLD);
+        }
+        ease::age(&mut self.tapped, dt, DOUBLE_TAP);
         self.particles.update(dt);
         self.age += dt;
         ease::age(&mut self.refused, dt, SHAKE);
@@ -295,6 +310,10 @@ impl View for PaneView {
 
     fn is_busy(&self) -> bool {
         self.show.is_playing()
+    }
+
+    fn is_blocking(&self) -> bool {
+        self.is_busy()
     }
 
     fn focus(&self) -> Cell {

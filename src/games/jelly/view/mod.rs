@@ -31,7 +31,7 @@ use super::{CHAPTER, sound, words};
 use crate::Status;
 use crate::kit::{Action, Canvas, Color, Frame, Layer, Theme, ease, tr};
 use crate::puzzle::{
-    Award, Board, Cell, Played, Puzzle, Stat, Table, View, draw_hint, extent, spot,
+    Award, Board, Cell, Intent, Played, Puzzle, Stat, Table, View, draw_hint, extent, spot,
 };
 
 pub(super) const THEME: Theme = Theme {
@@ -195,7 +195,12 @@ impl View for TableView {
         }
     }
 
-    fn input(&mut self, table: &Table<Level>, action: Action, frame: &mut Frame) -> Option<Flick> {
+    fn input(
+        &mut self,
+        table: &Table<Level>,
+        action: Action,
+        frame: &mut Frame,
+    ) -> Option<Intent<Flick>> {
         if table.status != Status::Playing {
             return None;
         }
@@ -208,7 +213,7 @@ impl View for TableView {
         } else if matches!(action, Action::Choose | Action::Grab | Action::Previous) {
             frame.say(words::chosen(table, chosen));
         }
-        flick
+        flick.map(Intent::Play)
     }
 
     fn begin(&mut self, table: &Table<Level>, played: Played<Level>, _: &mut Frame) {
@@ -327,21 +332,17 @@ impl View for TableView {
                 covered,
             ];
         };
-        let is_in_reach = match table.status {
-            Status::Won => moves <= par,
-            status => status == Status::Playing && moves < par,
+        let may_win = table.status == Status::Playing && !table.is_hopeless;
+        let (is_lit, label) = match par.checked_sub(moves) {
+            Some(_) if table.status == Status::Won => (true, tr!("jelly.crown.won")),
+            // Only a search could say whether it can still be had, so this says what it would take.
+            Some(left @ 1..) if may_win => (true, tr!("jelly.crown.within", n = left)),
+            _ => (false, tr!("jelly.crown.gone")),
         };
         vec![
             Stat::Text { value: format!("{moves} / {par}"), label: tr!("jelly.flicks-par") },
             covered,
-            Stat::Awards {
-                awards: vec![crown_award(is_in_reach)],
-                label: tr!(match (is_in_reach, table.status) {
-                    (false, _) => "jelly.crown.gone",
-                    (true, Status::Won) => "jelly.crown.won",
-                    (true, _) => "jelly.crown.in-reach",
-                }),
-            },
+            Stat::Badge { award: crown_award(is_lit), label },
         ]
     }
 }

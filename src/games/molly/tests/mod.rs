@@ -1,7 +1,7 @@
 mod devices;
 mod feel;
 mod gates;
-pub(super) mod play;
+pub(crate) mod play;
 mod reader;
 mod rules;
 mod sounds;

@@ -1,5 +1,6 @@
 use super::super::sim::player::Player;
 use super::*;
+use crate::games::LevelId;
 use crate::kit::{Request, Robot};
 use crate::platform::{Event, Key, KeyPress, Memory, Phase, Pointer};
 use crate::scenes::tests::{assert_laid_out, player, win_campaign};
@@ -26,22 +27,26 @@ fn by_hand(input: Input, before: Input, to_screen: Vec2) -> Vec<Event> {
     events
 }
 
-/// Every room, by keys and mouse, with no text drawn during play.
+/// Plays the open room to its exit by keys and mouse, at 1280×720, with no text drawn on the way.
+pub(crate) fn finish_room(robot: &mut Robot) {
+    let (mut player, mut before) = (Player::new(1), Input::default());
+    while robot.data("status") == "playing" {
+        assert!(robot.stage.recording().texts.is_empty(), "{}", robot.address());
+        let world = on_screen();
+        assert!(world.seconds() < 120.0, "{}", robot.address());
+        let [first, second] = [(); 2].map(|()| player.input(&world));
+        let input = Input { press: first.press.or(second.press), ..second };
+        robot.send(&by_hand(input, before, robot.find("@molly").unwrap() - world.molly().at));
+        before = input;
+    }
+    robot.send(&by_hand(Input::default(), before, Vec2::ZERO));
+}
+
 pub(crate) fn win_everything(robot: &mut Robot) {
     robot.around.pixels = vec2(1280.0, 720.0);
     robot.send(&[]);
-    win_campaign("molly", robot, |robot, index| {
-        let (mut player, mut before) = (Player::new(1), Input::default());
-        while robot.data("status") == "playing" {
-            assert!(robot.stage.recording().texts.is_empty(), "room {}", index + 1);
-            let world = on_screen();
-            assert!(world.seconds() < 120.0, "room {}", index + 1);
-            let [first, second] = [(); 2].map(|()| player.input(&world));
-            let input = Input { press: first.press.or(second.press), ..second };
-            robot.send(&by_hand(input, before, robot.find("@molly").unwrap() - world.molly().at));
-            before = input;
-        }
-        robot.send(&by_hand(Input::default(), before, Vec2::ZERO));
+    win_campaign("molly", robot, |robot, _| {
+        finish_room(robot);
         robot.run("wait:1.2 settle");
     });
     while !robot.shows("One droplet") {
@@ -67,7 +72,10 @@ fn no_device_or_prompt_draws_text() {
 }
 
 fn watching(index: usize) -> Robot {
-    let start = Start { route: Route::Level(&super::super::ENTRY, index), watch: true };
+    let start = Start {
+        route: Route::Level(LevelId::shipped(&super::super::ENTRY, index, 0)),
+        watch: true,
+    };
     Robot::new(stage(Box::new(Memory::default()), start), player("").around)
 }
 
