@@ -90,8 +90,8 @@ impl Hud<'_> {
             (Some(margin), _) => margin,
             (None, true) if layout.is_upright => layout.goal,
             (None, _) if is_strip_free => layout.tip,
-            (None, true) => layout.title,
-            (None, false) => layout.stats,
+            (None, _) if layout.is_upright => layout.stats,
+            (None, _) => layout.title,
         });
         if let Some(notice) = &self.notice {
             notice.draw(canvas, layout.tip);

@@ -117,7 +117,7 @@ impl Layout {
             board,
             tools,
             panel,
-            loss: Rect { h: screen.h - GAP - goal.y, ..goal },
+            loss: Rect { w: goal.w.min(200.0), h: screen.h - GAP - goal.y, ..goal },
             margin: Some(margin).filter(|margin| margin.h >= 56.0),
         }
     }
