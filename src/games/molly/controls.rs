@@ -2,14 +2,15 @@
 
 use std::collections::VecDeque;
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
+use super::fingers::Fingers;
 use super::sim::room::Verb;
 use super::sim::shape::Segment;
 use super::sim::tuning::*;
 use super::sim::{Input, Kind, MOLLY, World};
 use super::view::Camera;
-use crate::kit::{Action, Control, Device, Frame, Key, PadButton, Phase, Pointer, Rect, ease};
+use crate::kit::{Action, Control, Device, Frame, Key, PadButton, Phase, Pointer};
 
 /// Each way to swim, and what means it.
 const WAYS: [(Vec2, [Control; 3]); 4] = [
@@ -23,35 +24,6 @@ const fn letter(letter: char) -> Control {
     Control::Key(Key::Letter(letter))
 }
 
-/// The radius of a verb's button on a touch screen.
-pub(super) const BUTTON: f32 = 30.0;
-
-/// Where the buttons of the verbs that she has are on a touch screen.
-pub(super) fn buttons(screen: Rect, world: &World) -> impl Iterator<Item = (Verb, Vec2)> {
-    let places = [
-        (Verb::Give, vec2(46.0, 84.0)),
-        (Verb::Take, vec2(114.0, 46.0)),
-        (Verb::Heat, vec2(114.0, 122.0)),
-        (Verb::Light, vec2(46.0, 160.0)),
-    ];
-    let had = places.into_iter().filter(|&(verb, _)| world.allows(verb));
-    had.map(move |(verb, inset)| (verb, screen.max() - inset))
-}
-
-/// Where the stick rests until a thumb lands.
-pub(super) fn stick_home(screen: Rect) -> Vec2 {
-    vec2(78.0, screen.bottom() - 84.0)
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Finger {
-    number: u64,
-    /// On the screen.
-    pub(super) began: Vec2,
-    pub(super) at: Vec2,
-    has_moved: bool,
-}
-
 /// What steers the reticle.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Aim {
@@ -59,8 +31,8 @@ enum Aim {
     Mouse,
     /// Its offset from Molly.
     Pad(Vec2),
-    /// The selected mote, which may be Molly.
-    Touch(usize),
+    /// The mote that the fingers have chosen.
+    Touch,
 }
 
 #[derive(Default)]
@@ -76,10 +48,7 @@ pub(super) struct Controls {
     is_latched: bool,
     /// Presses wait here for a step, each with the place that it was aimed at by the mouse.
     presses: VecDeque<(Verb, Option<Vec2>)>,
-    pub(super) thumb: Option<Finger>,
-    dragging: Option<Finger>,
-    /// The button touched last, and the seconds since.
-    pub(super) touched: Option<(Verb, f32)>,
+    pub(super) fingers: Fingers,
 }
 
 impl Controls {
@@ -87,23 +56,29 @@ impl Controls {
     pub(super) fn read(&mut self, frame: &Frame, world: &World, camera: &Camera) {
         let screen = frame.bounds();
         let to_room = |at: Vec2| camera.to_room(screen, at);
-        ease::age(&mut self.touched, frame.dt(), 1.0);
+        self.fingers.age(frame.dt());
         self.aim = match (frame.device(), self.aim) {
-            (Device::Pad, Aim::Pad(_)) | (Device::Touch, Aim::Touch(_)) => self.aim,
+            (Device::Pad, Aim::Pad(_)) => self.aim,
             (Device::Pad, _) => Aim::Pad(Vec2::X * SWING),
-            (Device::Touch, _) => Aim::Touch(MOLLY),
+            (Device::Touch, _) => Aim::Touch,
             _ => Aim::Mouse,
         };
+        // Only the pad could undo its own hold, and it may have been unplugged.
+        self.is_latched &= matches!(self.aim, Aim::Pad(_));
         for &action in frame.actions() {
             match action {
-                Action::Point(pointer @ Pointer { finger: Some(number), .. }) => {
-                    self.touch(number, pointer, screen, world, camera)
+                Action::Point(pointer @ Pointer { finger: Some(_), .. }) => {
+                    let verb = self.fingers.touch(pointer, screen, world, camera);
+                    self.presses.extend(verb.map(|verb| (verb, None)));
                 }
                 Action::Point(Pointer { phase: Phase::Down, secondary, at, .. }) => {
                     let verb = if secondary { Verb::Take } else { Verb::Give };
                     self.presses.push_back((verb, Some(self.forgive(to_room(at), world))));
                 }
-                Action::LetGo => (self.thumb, self.dragging, self.is_latched) = (None, None, false),
+                Action::LetGo => {
+                    self.fingers.let_go();
+                    self.is_latched = false;
+                }
                 _ => {}
             }
         }
@@ -125,10 +100,10 @@ impl Controls {
             self.presses.push_back((verb, None));
         }
         let held = WAYS.iter().filter(|(_, by)| by.iter().any(|&control| frame.is_held(control)));
-        let thumb = self.thumb.map_or(Vec2::ZERO, |thumb| (thumb.at - thumb.began) / THUMB_THROW);
+        let thumb = self.fingers.stick();
         let swim = held.map(|&(way, _)| way).sum::<Vec2>() + frame.sticks()[0] + thumb;
         self.swim = Camera::way_from(screen, swim.clamp_length_max(1.0));
-        let dragged = self.dragging.filter(|finger| finger.has_moved).map(|finger| finger.at);
+        let dragged = self.fingers.drag();
         self.is_grabbing = dragged.is_some() || frame.is_held(Control::Key(Key::Space));
         self.pointer = if self.aim == Aim::Mouse { frame.mouse() } else { dragged }.map(to_room);
         let aimed = self.pointer.map(|pointer| self.forgive(pointer, world));
@@ -136,53 +111,6 @@ impl Controls {
         if let Aim::Pad(offset) = &mut self.aim {
             *offset =
                 steer(*offset, Camera::way_from(screen, frame.sticks()[1]), frame.dt(), world);
-        }
-    }
-
-    fn touch(
-        &mut self,
-        number: u64,
-        pointer: Pointer,
-        screen: Rect,
-        world: &World,
-        camera: &Camera,
-    ) {
-        let Pointer { phase, at, .. } = pointer;
-        if phase == Phase::Down {
-            let finger = Some(Finger { number, began: at, at, has_moved: false });
-            let (place, radius) =
-                (camera.to_room(screen, at), FINGER_RADIUS / camera.scale(screen));
-            let to_molly = place.distance(world.molly().at);
-            let mote = world.mote_near(place, radius.max(AIM_RADIUS).min(to_molly), |_| true);
-            let button = buttons(screen, world).find(|b| b.1.distance(at) < BUTTON + FINGER_SLOP);
-            if let Some((verb, _)) = button {
-                self.presses.push_back((verb, None));
-                self.touched = Some((verb, 0.0));
-            } else if let Some(mote) = mote {
-                (self.aim, self.dragging) = (Aim::Touch(mote), finger);
-            } else if at.x < screen.center().x && self.thumb.is_none() {
-                self.thumb = finger;
-            } else if self.dragging.is_none() {
-                self.aim = Aim::Touch(MOLLY);
-            }
-            return;
-        }
-        let is_this = |finger: &mut Finger| finger.number == number;
-        for finger in [&mut self.thumb, &mut self.dragging].into_iter().flatten() {
-            if is_this(finger) {
-                finger.has_moved |= finger.began.distance(at) > FINGER_SLOP;
-                finger.at = at;
-            }
-        }
-        if let Some(thumb) = &mut self.thumb {
-            // The stick trails a thumb that has gone past its rim, so turning back is instant.
-            thumb.began = thumb.at + (thumb.began - thumb.at).clamp_length_max(1.3 * THUMB_THROW);
-        }
-        if phase != Phase::Move {
-            self.dragging.take_if(is_this);
-            if self.thumb.take_if(is_this).is_some_and(|thumb| !thumb.has_moved) {
-                self.aim = Aim::Touch(MOLLY);
-            }
         }
     }
 
@@ -201,8 +129,9 @@ impl Controls {
             Aim::Mouse => self.pointer.map(|pointer| self.forgive(pointer, world)),
             Aim::Pad(offset) => Some(world.molly().at + offset),
             // A drag begins on the mote itself, however wide of it the finger is by now.
-            Aim::Touch(_) if world.hands.held.is_some() && self.pointer.is_some() => self.pointer,
-            Aim::Touch(mote) => {
+            Aim::Touch if world.hands.held.is_some() && self.pointer.is_some() => self.pointer,
+            Aim::Touch => {
+                let mote = self.fingers.chosen;
                 let selected = &world.motes[mote];
                 (mote != MOLLY && selected.seat.is_none()).then_some(selected.at)
             }

@@ -9,11 +9,14 @@
 //! # Ok::<(), knock_on::LevelError>(())
 //! ```
 
+mod coach;
 mod controls;
 mod entry;
+mod fingers;
 mod gates;
 mod level;
 mod play;
+mod restart;
 mod select;
 mod sim;
 mod sound;

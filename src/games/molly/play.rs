@@ -1,32 +1,43 @@
 //! A room being played: devices in, the simulation stepped, its events answered.
 
+use std::sync::Arc;
+
+use super::coach::Coach;
 use super::controls::Controls;
 use super::entry::STRINGS;
+use super::restart::Restart;
+use super::sim::chart::Chart;
 use super::sim::player::Player;
 use super::sim::room::{Hook, Room};
+use super::sim::survey::Survey;
 use super::sim::tuning::Knob;
 use super::sim::{Clock, Input, Kind, World};
 use super::sound;
-use super::view::{Prompts, View, hud, reveal};
+use super::view::{View, hud, prompts, reveal};
 use crate::Status;
-use crate::kit::{Action, Canvas, Frame, Game, Readout, strings, tr};
+use crate::kit::{Action, Canvas, Frame, Game, Readout, icons, strings, tr};
 use crate::puzzle::Opening;
 use crate::save::Score;
 
 /// The seconds from reaching the exit to the next room, and to the start of one that has no next.
 const LEAVING: f32 = 0.75;
 const LINGERING: f32 = 1.2;
+/// The work that a frame gives to charting a room. It is enough for any shipped one.
+pub(super) const SURVEY_SLICE: usize = 2_500_000;
 
 /// One room, with all of its sound and light, for a scene to hold. Finished, it begins again.
 pub struct Play {
     opening: Opening,
     world: World,
+    /// While there is one, the world is on a blank chart and stands still.
+    survey: Option<Survey>,
     clock: Clock,
     controls: Controls,
     /// It takes the controls' place when the room plays itself.
     player: Option<Player>,
     view: View,
-    prompts: Prompts,
+    coach: Coach,
+    restart: Restart,
     /// The seconds since she reached the exit.
     out: Option<f32>,
     verbs_done: usize,
@@ -52,14 +63,19 @@ impl Play {
     }
 
     pub(super) fn open(room: &Room, opening: Opening) -> Self {
-        let world = World::new(room, 0);
+        let mut survey = None;
+        let chart = room.chart_some(&mut survey, SURVEY_SLICE);
+        let chart = chart.unwrap_or_else(|| Arc::new(Chart::blank([room.start; 2])));
+        let world = World::on_chart(room, chart, 0);
         Self {
             player: opening.watch.then(|| Player::new(0)),
             opening,
             clock: Clock::default(),
             controls: Controls::default(),
             view: View::new(&world),
-            prompts: Prompts::default(),
+            coach: Coach::new(&world),
+            restart: Restart::default(),
+            survey,
             world,
             out: None,
             verbs_done: 0,
@@ -73,6 +89,15 @@ impl Play {
         self.view.skip_opening();
     }
 
+    fn chart_some(&mut self, frame: &mut Frame) {
+        frame.toil();
+        if let Some(chart) = self.world.room.chart_some(&mut self.survey, SURVEY_SLICE) {
+            self.world.chart = chart;
+            self.view = View::new(&self.world);
+            self.view.update(&self.world, 0.0, frame);
+        }
+    }
+
     fn step(&mut self, frame: &mut Frame) {
         let mut input = match &mut self.player {
             Some(player) => player.input(&self.world),
@@ -84,7 +109,7 @@ impl Play {
         }
         self.world.step(&input);
         self.view.reticle = input.aim;
-        self.prompts.notice(&self.world, &input);
+        self.coach.notice(&self.world, &input);
         for &event in &self.world.events {
             self.view.answer(event, &self.world, frame);
             match event.kind {
@@ -140,6 +165,18 @@ impl Play {
             self.restart();
         }
     }
+
+    fn draw_room(&self, canvas: &mut Canvas) {
+        self.view.draw(canvas, &self.world);
+        if self.player.is_none() {
+            prompts::draw(canvas, &self.coach, &self.view, &self.world);
+            hud::draw_touch(canvas, &self.controls.fingers, &self.world);
+        }
+        hud::draw_pause(canvas);
+        if self.out.is_some() && self.leads_on() {
+            hud::offer_exit(canvas, &self.view, &self.world, &self.opening.onward().1);
+        }
+    }
 }
 
 impl Game for Play {
@@ -147,7 +184,11 @@ impl Game for Play {
         if frame.is_first {
             frame.prepare(sound::effects());
         }
-        if frame.has(Action::Restart) {
+        if self.survey.is_some() {
+            self.chart_some(frame);
+            return Status::Playing;
+        }
+        if self.restart.is_due(frame) {
             self.restart();
         }
         if self.revealing() < Some(reveal::CARD + LINGERING) {
@@ -159,7 +200,7 @@ impl Game for Play {
         }
         if self.player.is_none() && self.out.is_none() {
             self.view.reticle = self.controls.reticle(&self.world);
-            self.prompts.update(&self.world, frame.dt());
+            self.coach.update(&self.world, self.world.target(self.view.reticle), frame.dt());
         }
         self.view.update(&self.world, self.clock.blend(), frame);
         self.go_on(frame);
@@ -169,22 +210,18 @@ impl Game for Play {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
+        if let Some(survey) = &self.survey {
+            canvas.rect(canvas.bounds(), 0.0, canvas.theme().ground);
+            hud::draw_ring(canvas, icons::play, survey.share());
+            return hud::draw_pause(canvas);
+        }
         if let Some(seconds) = self.revealing() {
-            return reveal::draw(
-                canvas,
-                &self.view,
-                &self.world,
-                seconds,
-                &self.opening.onward().1,
-            );
+            reveal::draw(canvas, &self.view, &self.world, seconds, &self.opening.onward().1);
+        } else {
+            self.draw_room(canvas);
         }
-        self.view.draw(canvas, &self.world);
-        if self.player.is_none() {
-            self.prompts.draw(canvas, &self.view, &self.world);
-        }
-        hud::draw(canvas, &self.controls, &self.world);
-        if self.out.is_some() && self.leads_on() {
-            hud::offer_exit(canvas, &self.view, &self.world, &self.opening.onward().1);
+        if let Some(share) = self.restart.share() {
+            hud::draw_ring(canvas, icons::restart, share);
         }
     }
 
@@ -192,6 +229,7 @@ impl Game for Play {
         let end = if self.revealing().is_some() { reveal::CARD + 3.0 } else { LINGERING };
         Readout {
             moves: self.verbs_done,
+            is_busy: self.survey.is_some(),
             is_finished: self.opening.watch && self.out > Some(end),
             ..Readout::default()
         }

@@ -2,9 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::room::Room;
 use super::shape::Segment;
-use super::tuning::*;
 
 pub(crate) const PITCH: f32 = 14.0;
 /// The chart runs this far past the hollows, so that its rim is all wall.
@@ -18,6 +16,7 @@ pub(crate) struct Node {
     pub(crate) torrent: Vec2,
 }
 
+#[derive(Default)]
 pub(crate) struct Chart {
     origin: Vec2,
     pub(crate) columns: usize,
@@ -27,20 +26,27 @@ pub(crate) struct Chart {
 }
 
 impl Chart {
-    pub(super) fn new(room: &Room) -> Self {
-        let [min, max] = room.bounds();
+    /// One with no water yet, round a box.
+    pub(crate) fn blank([min, max]: [Vec2; 2]) -> Self {
         let size = ((max - min + 2.0 * MARGIN) / PITCH).ceil() + 1.0;
-        let (origin, columns) = (min - MARGIN, size.x as usize);
-        let mut chart = Self { origin, columns, nodes: Vec::new(), last: size - 1.001 };
-        let count = columns * size.y as usize;
-        chart.nodes = (0..count).map(|index| survey(room, chart.place(index))).collect();
-        // However many hollows melt together, the cave stays closed.
-        for (index, node) in chart.nodes.iter_mut().enumerate() {
-            if index < columns || index + columns >= count || (index + 1) % columns < 2 {
-                node.clearance = node.clearance.min(-PITCH);
-            }
+        let columns = size.x as usize;
+        let nodes = vec![Node::default(); columns * size.y as usize];
+        Self { origin: min - MARGIN, columns, nodes, last: size - 1.001 }
+    }
+
+    /// With a wall round its rim, so that however many hollows melt together the cave is closed.
+    pub(super) fn closed(mut self) -> Self {
+        let columns = self.columns;
+        let count = self.nodes.len();
+        let sides = (columns..count).step_by(columns).flat_map(|first| [first - 1, first]);
+        for index in (0..columns).chain(count - columns..count).chain(sides) {
+            self.nodes[index].clearance = self.nodes[index].clearance.min(-PITCH);
         }
-        chart
+        self
+    }
+
+    pub(super) fn rows(&self) -> usize {
+        self.nodes.len() / self.columns
     }
 
     pub(crate) fn place(&self, index: usize) -> Vec2 {
@@ -90,21 +96,4 @@ impl Chart {
         }
         true
     }
-}
-
-fn survey(room: &Room, point: Vec2) -> Node {
-    let mut node = Node { clearance: room.clearance(point), ..Node::default() };
-    for current in room.currents.iter().filter(|_| node.clearance > -PITCH) {
-        let bearing = current.tube.bearing(point);
-        let strength = (bearing.depth / CURRENT_EDGE).clamp(0.0, 1.0);
-        let along = bearing.stretch.heading();
-        if current.is_torrent {
-            node.torrent += strength * (along * TORRENT + along.perp() * TORRENT_WASH);
-        } else {
-            let inward = (bearing.middle.truncate() - point) / bearing.middle.z;
-            node.current += strength * CURRENT * (along + inward * CURRENT_GATHERS);
-        }
-    }
-    node.current = node.current.clamp_length_max(1.2 * CURRENT);
-    node
 }

@@ -65,6 +65,7 @@ impl World {
     /// Charge, between every pair. It notes on the way which of them may collide.
     pub(super) fn pull_and_repel(&mut self) {
         self.neighbours.clear();
+        let mut in_range = 0;
         for a in 0..self.motes.len() {
             let (before, after) = self.motes.split_at_mut(a + 1);
             let first = &mut before[a];
@@ -78,6 +79,7 @@ impl World {
                 if squared > CHARGE_RANGE * CHARGE_RANGE || second.seat.is_some() {
                     continue;
                 }
+                in_range += 1;
                 let near = first.radius + second.radius + NEIGHBOURLY;
                 if squared < near * near {
                     self.neighbours.push([a, b]);
@@ -94,6 +96,7 @@ impl World {
             }
             first.push += felt * if a == MOLLY { MOLLY_YIELDS } else { 1.0 };
         }
+        self.work += 6 * in_range;
     }
 
     /// Zones.

@@ -6,9 +6,10 @@ mod goals;
 mod hands;
 pub(crate) mod player;
 pub(crate) mod room;
-mod route;
+pub(crate) mod route;
 pub(crate) mod shape;
 mod solids;
+pub(crate) mod survey;
 pub(crate) mod task;
 pub(crate) mod tuning;
 mod verbs;
@@ -152,6 +153,8 @@ pub struct World {
     pub(crate) knobs: [f32; 3],
     pub(crate) is_finished: bool,
     pub(crate) snaps: u8,
+    /// What its steps have cost, counted so that a unit is roughly a nanosecond.
+    pub(crate) work: u64,
     steps: u32,
     verbs: Vec<Verb>,
     /// The steps left of a hit-stop, and a press that came during it.
@@ -165,6 +168,10 @@ pub struct World {
 impl World {
     /// The room as it begins. `seed` decides its jitter.
     pub fn new(room: &Room, seed: u64) -> Self {
+        Self::on_chart(room, room.chart(), seed)
+    }
+
+    pub(crate) fn on_chart(room: &Room, chart: Arc<Chart>, seed: u64) -> Self {
         let her = Placing { at: room.start, charge: 1, tag: None, tether: None, is_fixed: false };
         let mut motes: Vec<_> = [her].iter().chain(&room.motes).map(Mote::new).collect();
         motes[MOLLY].radius = MOLLY_RADIUS;
@@ -176,7 +183,7 @@ impl World {
         }
         Self {
             room: Arc::new(room.clone()),
-            chart: room.chart(),
+            chart,
             motes,
             bonds,
             hands: Hands::default(),
@@ -187,6 +194,7 @@ impl World {
             knobs: KNOBS,
             is_finished: false,
             snaps: 0,
+            work: 0,
             steps: 0,
             verbs: room.verbs.clone(),
             frozen: 0,
@@ -219,6 +227,16 @@ impl World {
         self.close_gap();
         self.meet_walls();
         self.pursue_goals();
+        self.work += self.step_work() as u64;
+    }
+
+    /// What a step has cost, but for the pairs within range, which are counted as they are found.
+    fn step_work(&self) -> usize {
+        let room = &self.room;
+        let motes = self.motes.len();
+        let barriers = room.membranes.len() + room.doors.len();
+        let for_each_mote = 50 + motes + 8 * barriers + 2 * room.zones.len();
+        300 + motes * for_each_mote + 20 * (self.neighbours.len() + self.bonds.len())
     }
 
     pub(crate) fn without(mut self, verbs: &[Verb]) -> Self {

@@ -7,18 +7,17 @@ use glam::Vec2;
 
 use super::chart::PITCH;
 use super::room::Verb;
+use super::route::{Route, WORKING_DISTANCE};
 use super::shape::way;
 use super::task::Task;
 use super::tuning::*;
-use super::{Input, MOLLY, World, any_way, route};
+use super::{Input, MOLLY, World, any_way};
 
 /// It looks at the world once in this many steps, and plans its route once in this many looks.
 const LOOK_STEPS: u32 = 6;
 const PLAN_LOOKS: u32 = 12;
 /// The looks that it lets pass after a press, to see what came of it.
 const PATIENCE: u32 = 8;
-/// How near it comes to what it works on.
-const WORKING_DISTANCE: f32 = 150.0;
 /// It allows for this much of the motion that it is too late to see.
 const LEAD_SECONDS: f32 = 0.14;
 /// It steers for the place this many along its route, and looks for obstacles this many along.
@@ -32,8 +31,8 @@ pub(crate) struct Player {
     latest: Input,
     steps: u32,
     waiting: u32,
-    /// The last place first, and where it was planned to.
-    route: Vec<Vec2>,
+    route: Route,
+    /// Where the route was planned to.
     goal: Vec2,
     error: Vec2,
     rng: Rng,
@@ -47,11 +46,16 @@ impl Player {
             latest: Input::default(),
             steps: 0,
             waiting: PATIENCE,
-            route: Vec::new(),
+            route: Route::new(usize::MAX),
             goal: Vec2::MAX,
             error: any_way(&mut rng) * AIM_ERROR,
             rng,
         }
+    }
+
+    /// What its routes have cost, in the units of [`World::work`].
+    pub(crate) fn work(&self) -> u64 {
+        self.route.work
     }
 
     /// Its input for the next step.
@@ -68,11 +72,9 @@ impl Player {
     fn decide(&mut self, world: &World) -> Input {
         self.waiting = self.waiting.saturating_sub(1);
         let task = world.task();
-        let near = if matches!(task, Task::Swim(_)) { 1.5 * PITCH } else { WORKING_DISTANCE };
-        let mut input =
-            Input { swim: self.steer(world, world.site(task), near), ..Input::default() };
-        let ahead = self.route.get(self.route.len().saturating_sub(SCOUTING));
-        let task = ahead.and_then(|&ahead| world.obstacle(ahead)).unwrap_or(task);
+        let mut input = Input { swim: self.steer(world, task), ..Input::default() };
+        let obstacle = self.route.ahead(SCOUTING).and_then(|ahead| world.obstacle(ahead));
+        let task = obstacle.unwrap_or(task);
         let lead = |n: usize| world.motes[n].at + world.motes[n].velocity * LEAD_SECONDS;
         let held = world.hands.held;
         match task {
@@ -112,25 +114,18 @@ impl Player {
         is_going_well
     }
 
-    fn steer(&mut self, world: &World, goal: Vec2, near: f32) -> Vec2 {
+    fn steer(&mut self, world: &World, task: Task) -> Vec2 {
+        let goal = world.site(task);
         let molly = world.molly();
         let is_due = self.steps.is_multiple_of(LOOK_STEPS * PLAN_LOOKS);
         if is_due || self.goal.distance(goal) > WORKING_DISTANCE {
-            let by_raft = || {
-                let raft = world.raft?;
-                route::find(world, if raft.has_landed { world.room.start } else { raft.at }, PITCH)
-            };
-            self.route = route::find(world, goal, near).or_else(by_raft).unwrap_or_default();
+            self.route.plan(world, task);
             self.goal = goal;
         }
         let soon = molly.at + molly.velocity * LEAD_SECONDS;
-        while let [.., next, last] = self.route[..]
-            && next.distance(molly.at) <= last.distance(molly.at)
-        {
-            self.route.pop();
-        }
-        let ahead = self.route.get(self.route.len().saturating_sub(STEERING));
-        let wish = ahead.map_or(Vec2::ZERO, |&ahead| (ahead - soon) / (3.0 * PITCH));
+        self.route.follow(molly.at);
+        let ahead = self.route.ahead(STEERING);
+        let wish = ahead.map_or(Vec2::ZERO, |ahead| (ahead - soon) / (3.0 * PITCH));
         if wish.length() < 0.3 { Vec2::ZERO } else { wish.clamp_length_max(1.0) }
     }
 }

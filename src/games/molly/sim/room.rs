@@ -6,6 +6,7 @@ use glam::Vec2;
 
 use super::chart::Chart;
 use super::shape::{Segment, Tube};
+use super::survey::Survey;
 use crate::level::Header;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -190,8 +191,28 @@ pub struct Room {
 pub(crate) struct Charted(Arc<OnceLock<Arc<Chart>>>);
 
 impl Room {
+    /// However long it takes.
     pub(crate) fn chart(&self) -> Arc<Chart> {
-        Arc::clone(self.charted.0.get_or_init(|| Arc::new(Chart::new(self))))
+        let mut survey = None;
+        loop {
+            if let Some(chart) = self.chart_some(&mut survey, usize::MAX) {
+                return chart;
+            }
+        }
+    }
+
+    /// Its chart, if that is made already or this much more `work` on `survey` finishes it.
+    pub(crate) fn chart_some(
+        &self,
+        survey: &mut Option<Survey>,
+        work: usize,
+    ) -> Option<Arc<Chart>> {
+        if self.charted.0.get().is_none() {
+            let chart = survey.get_or_insert_with(|| Survey::new(self)).advance(self, work)?;
+            self.charted.0.get_or_init(|| chart);
+        }
+        *survey = None;
+        self.charted.0.get().cloned()
     }
 
     pub(crate) fn air_at(&self, point: Vec2) -> Option<Air> {

@@ -9,6 +9,8 @@ use super::room::Room;
 const BLEND: f32 = 56.0;
 /// How far a wall strays from its tubes.
 const RIPPLE: f32 = 4.5;
+/// The depth inside no tubes at all.
+pub(super) const NOWHERE: f32 = -1e5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Segment(pub(crate) Vec2, pub(crate) Vec2);
@@ -65,15 +67,6 @@ pub(crate) struct Tube {
     pub(crate) spine: Vec<Vec3>,
 }
 
-/// Where a point stands to a tube.
-pub(crate) struct Bearing {
-    /// How far inside it is; negative outside.
-    pub(crate) depth: f32,
-    /// The nearest point of the spine, with the radius there.
-    pub(crate) middle: Vec3,
-    pub(crate) stretch: Segment,
-}
-
 impl Tube {
     pub(crate) fn new(knots: Vec<Vec3>) -> Self {
         let (first, last) = (knots[0], knots[knots.len() - 1]);
@@ -87,31 +80,35 @@ impl Tube {
         Self { knots, spine }
     }
 
-    pub(crate) fn bearing(&self, point: Vec2) -> Bearing {
-        let to = |pair: &[Vec3]| {
+    /// How far inside it `point` is; negative outside.
+    fn depth(&self, point: Vec2) -> f32 {
+        let within = |pair: &[Vec3]| {
             let stretch = Segment(pair[0].truncate(), pair[1].truncate());
             let middle = pair[0].lerp(pair[1], stretch.share(point));
-            Bearing { depth: middle.z - middle.truncate().distance(point), middle, stretch }
+            middle.z - middle.truncate().distance(point)
         };
-        let deeper =
-            |best: Bearing, next: Bearing| if next.depth > best.depth { next } else { best };
-        self.spine[1..].windows(2).map(to).fold(to(&self.spine), deeper)
+        self.spine.windows(2).map(within).fold(f32::MIN, f32::max)
     }
 }
 
 /// The larger of two depths, with the crease between them filled in.
-fn melt(a: f32, b: f32) -> f32 {
+pub(super) fn melt(a: f32, b: f32) -> f32 {
     let near = (BLEND - (a - b).abs()).max(0.0);
     a.max(b) + near * near / (4.0 * BLEND)
+}
+
+/// How far `point` is from the nearest wall, given how deep it is in the hollows and in the rocks.
+pub(super) fn clearance(point: Vec2, hollows: f32, rocks: f32) -> f32 {
+    let ripple = wave(point.dot(vec2(0.0043, 0.0021))) * wave(point.dot(vec2(-0.0017, 0.0052)))
+        + 0.5 * wave(point.dot(vec2(0.0071, -0.0064)));
+    RIPPLE * ripple - melt(-hollows, rocks)
 }
 
 impl Room {
     /// How far `point` is from the nearest wall; negative inside one.
     pub(crate) fn clearance(&self, point: Vec2) -> f32 {
-        let depth = |tubes: &[Tube]| tubes.iter().map(|t| t.bearing(point).depth).fold(-1e5, melt);
-        let ripple = wave(point.dot(vec2(0.0043, 0.0021))) * wave(point.dot(vec2(-0.0017, 0.0052)))
-            + 0.5 * wave(point.dot(vec2(0.0071, -0.0064)));
-        RIPPLE * ripple - melt(-depth(&self.hollows), depth(&self.rocks))
+        let depth = |tubes: &[Tube]| tubes.iter().map(|t| t.depth(point)).fold(NOWHERE, melt);
+        clearance(point, depth(&self.hollows), depth(&self.rocks))
     }
 
     /// The corners of a box round all its hollows.

@@ -3,10 +3,10 @@
 
 use glam::Vec2;
 
-use super::room::{Cause, Cup, Tag, Verb};
+use super::room::{Cause, Cup, Door, Tag, Verb};
 use super::shape::Segment;
 use super::tuning::*;
-use super::{MOLLY, Mote, World};
+use super::{Latch, MOLLY, Mote, World};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Task {
@@ -21,10 +21,14 @@ pub(crate) enum Task {
 }
 
 impl World {
-    pub(crate) fn task(&self) -> Task {
+    /// The first door on her way whose cause is still to be met.
+    pub(crate) fn next_door(&self) -> Option<(&Door, &Latch)> {
         let mut doors = self.room.doors.iter().zip(&self.latches);
-        let next = doors.find(|(door, latch)| !door.is_shown_only && latch.since.is_none());
-        let task = next.and_then(|(door, latch)| match door.cause {
+        doors.find(|(door, latch)| !door.is_shown_only && latch.since.is_none())
+    }
+
+    pub(crate) fn task(&self) -> Task {
+        let task = self.next_door().and_then(|(door, latch)| match door.cause {
             Cause::Charge(mote) => {
                 self.recharge(mote + 1, if self.allows(Verb::Take) { -1 } else { 1 })
             }
@@ -104,13 +108,18 @@ impl World {
 
     /// Joins whichever two motes, one after the other in the file, have the fewest bonds.
     fn snap_any(&self) -> Option<Task> {
+        let mut bonds = vec![0; self.motes.len()];
+        let mut is_tied_back = vec![false; self.motes.len()];
+        for &[a, b] in &self.bonds {
+            bonds[a] += 1;
+            bonds[b] += 1;
+            is_tied_back[a.max(b)] |= a.abs_diff(b) == 1;
+        }
         let is_free = |&b: &usize| {
-            self.motes[b - 1].is_loose() && self.motes[b].is_loose() && !self.are_bonded(b - 1, b)
+            self.motes[b - 1].is_loose() && self.motes[b].is_loose() && !is_tied_back[b]
         };
-        let bonds = |&b: &usize| {
-            self.bonds.as_flattened().iter().filter(|&&end| end == b || end == b - 1).count()
-        };
-        let second = (2..self.motes.len()).filter(is_free).min_by_key(bonds)?;
+        let second =
+            (2..self.motes.len()).filter(is_free).min_by_key(|&b| bonds[b - 1] + bonds[b])?;
         self.join(second - 1, second)
     }
 

@@ -159,6 +159,12 @@ pub(crate) const PAD_AIM_DRAG: f32 = 0.42;
 pub(crate) const FINGER_RADIUS: f32 = 28.0;
 pub(crate) const FINGER_SLOP: f32 = 8.0;
 pub(crate) const THUMB_THROW: f32 = 40.0;
+/// A thumb that lands this near the resting stick swims, unless it is on a mote that it tapped within
+/// this many seconds.
+pub(crate) const STICK_CLAIMS: f32 = 100.0;
+pub(crate) const TAP_THEN_DRAG: f32 = 1.5;
+/// The seconds for which Restart's key or button must be held.
+pub(crate) const RESTART_HOLD: f32 = 0.6;
 
 // The scripted player.
 pub(crate) const REACTION_STEPS: usize = 24;

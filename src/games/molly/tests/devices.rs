@@ -5,7 +5,7 @@ use crate::kit::Robot;
 use crate::platform::Phase;
 use crate::scenes::tests::player;
 
-fn beside(drawing: &str) -> Robot {
+pub(super) fn beside(drawing: &str) -> Robot {
     let mut robot = player("");
     robot.drop_file(&pool_file(&motes(drawing)));
     robot
@@ -62,6 +62,15 @@ fn on_a_pad_the_reticle_keeps_its_offset_and_a_takes_hold_and_lets_go() {
     assert!(world.molly().at.y < 430.0);
     assert!((world.motes[1].at - world.molly().at).distance(vec2(SWING, 0.0)) < 5.0);
     robot.run("pad:A wait:0.1");
+    assert_eq!(on_screen().hands.held, None);
+}
+
+#[test]
+fn a_hold_taken_with_a_pad_ends_when_the_mouse_takes_over() {
+    let mut robot = beside("o590,500");
+    robot.run("pad:A wait:0.3");
+    assert_eq!(on_screen().hands.held, Some(1));
+    robot.run("hover:100,100 wait:0.1");
     assert_eq!(on_screen().hands.held, None);
 }
 

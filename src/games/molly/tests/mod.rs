@@ -1,7 +1,10 @@
 mod devices;
 mod feel;
+mod fingers;
 mod gates;
+mod largest;
 pub(super) mod play;
+mod prompts;
 mod reader;
 mod rules;
 mod sounds;

@@ -1,12 +1,12 @@
 use super::super::sim::player::Player;
 use super::*;
 use crate::kit::{Request, Robot};
-use crate::platform::{Event, Key, KeyPress, Memory, Phase, Pointer};
+use crate::platform::{Event, Key, KeyPress, Memory, PadButton, PadState, Phase, Pointer};
 use crate::scenes::tests::{assert_laid_out, player, win_campaign};
 use crate::scenes::{Route, Start, stage};
 
 /// The events by which keys and a mouse say `input`.
-fn by_hand(input: Input, before: Input, to_screen: Vec2) -> Vec<Event> {
+pub(super) fn by_hand(input: Input, before: Input, to_screen: Vec2) -> Vec<Event> {
     let press = |key| {
         Event::KeyDown(KeyPress { key, letter: None, ctrl: false, shift: false, repeat: false })
     };
@@ -99,11 +99,49 @@ fn watching_finishes_and_records_nothing() {
     assert!(robot.progress("molly").results.is_empty() && robot.data("level") == "1");
 }
 
-#[test]
-fn restart_is_instant() {
-    let mut robot = player("open:molly/5 settle hold:d wait:0.5 release:d key:c");
+fn under_way() -> Robot {
+    let robot = player("open:molly/5 settle hold:d wait:0.5 release:d key:c");
     assert_eq!(robot.data("moves"), "1");
-    assert_eq!(robot.run("key:r").data("moves"), "0");
-    let world = on_screen();
-    assert!(world.molly().charge == 1 && world.molly().at.distance(world.room.start) < 1.0);
+    robot
+}
+
+fn holding(buttons: &[PadButton]) -> [Event; 1] {
+    let buttons = buttons.iter().fold(0, |bits, button| bits | button.bit());
+    [Event::Pad(PadState { buttons, ..PadState::default() })]
+}
+
+#[test]
+fn a_slip_onto_restart_loses_nothing() {
+    let mut robot = under_way();
+    robot.run("key:r wait:1 pad:Select wait:1 hold:r wait:0.4 release:r hold:r wait:0.4 release:r");
+    robot.send(&holding(&[PadButton::A, PadButton::Select]));
+    robot.run("wait:0.1").send(&holding(&[]));
+    robot.run("hold:r wait:0.4 key:Escape settle key:Escape wait:1");
+    assert_eq!(robot.data("moves"), "1");
+    assert!(robot.find("@ring").is_err());
+}
+
+#[test]
+fn holding_restart_fills_a_ring_and_restarts_once() {
+    let key = |key| KeyPress { key, letter: Some('r'), ctrl: false, shift: false, repeat: false };
+    let [qwerty, dvorak] = ['r', 'o'].map(|place| [Event::KeyDown(key(Key::Letter(place)))]);
+    for hold in [qwerty, dvorak, holding(&[PadButton::Select])] {
+        let mut robot = under_way();
+        robot.send(&hold);
+        assert!(robot.run("wait:0.5").find("@ring").is_ok() && robot.data("moves") == "1");
+        assert_eq!(robot.run("wait:0.15").data("moves"), "0");
+        let world = on_screen();
+        assert!(world.molly().charge == 1 && world.molly().at.distance(world.room.start) < 2.0);
+        robot.run("wait:2");
+        assert!(on_screen().seconds() > 2.0);
+    }
+}
+
+#[test]
+fn restart_from_the_pause_menu_is_instant() {
+    for choice in ["click:Restart", "tap:Restart", "key:Down key:Enter", "pad:Down pad:A"] {
+        let mut robot = under_way();
+        robot.run("key:Escape settle wait:1").run(choice).run("wait:0.05");
+        assert_eq!(robot.data("moves"), "0", "{choice}");
+    }
 }

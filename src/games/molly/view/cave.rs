@@ -1,5 +1,7 @@
 //! A room's walls: their outline, traced from the chart, and the fronds that grow on it.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 
 use super::THEME;
@@ -25,7 +27,7 @@ pub(super) struct Cave {
 }
 
 impl Cave {
-    pub(super) fn new(chart: &Chart) -> Self {
+    pub(super) fn new(chart: &Arc<Chart>) -> Self {
         let rings = trace(chart);
         let frond = |(n, &root): (usize, &Vec2)| {
             let (inward, lushness) =

@@ -77,7 +77,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World) {
             canvas.circle(at, radius, GOLD.stroke(2.0));
         }
         match door.cause {
-            Cause::Cup(cup) => draw_cup(canvas, cup, latch, view.time),
+            Cause::Cup(cup) => draw_cup(canvas, cup, latch, world, view.time),
             Cause::Snaps(_, at) => {
                 Camera::level(canvas, at, &|canvas| draw_ear(canvas, at, latch, view.time))
             }
@@ -150,10 +150,13 @@ fn draw_ear(canvas: &mut Canvas, at: Vec2, latch: &Latch, time: f32) {
     });
 }
 
-fn draw_cup(canvas: &mut Canvas, cup: Cup, latch: &Latch, time: f32) {
+fn draw_cup(canvas: &mut Canvas, cup: Cup, latch: &Latch, world: &World, time: f32) {
     draw_flower(canvas, cup.at, if cup.wants.is_none() { 40.0 } else { 56.0 }, latch, time);
+    // One that takes her as she is mustn't seem to want her neutral.
+    let any = if cup.wants.is_none() { world.molly().charge } else { 0 };
+    let look = Look::new(cup.charge.unwrap_or(any), 0);
     for nth in latch.done..cup.count {
-        let (at, look) = (cup.seat(nth), Look::new(cup.charge.unwrap_or(0), 0));
+        let at = cup.seat(nth);
         canvas.with(Layer::faded(0.4 + 0.12 * wave(0.6 * time)), |canvas| {
             match cup.wants {
                 Some(Tag::Key) => draw_key(canvas, at, 0.0),

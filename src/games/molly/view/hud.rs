@@ -1,13 +1,15 @@
-//! The pause button, and the controls of a touch screen.
+//! The pause button, the controls of a touch screen, and the ring that fills during a wait.
+
+use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
 use super::signs::{icon, icon_color};
 use super::{THEME, View};
-use crate::games::molly::controls::{BUTTON, Controls, buttons, stick_home};
+use crate::games::molly::fingers::{BUTTON, Fingers, buttons, stick_home};
 use crate::games::molly::sim::World;
 use crate::games::molly::sim::tuning::THUMB_THROW;
-use crate::kit::{Action, Area, Canvas, Device, GAP, Rect, TARGET, ease, tr};
+use crate::kit::{Action, Area, Canvas, Device, GAP, Icon, Rect, TARGET, ease, tr};
 
 /// Once she is out, the exit is a button. That lets her hurry on, and the change of screen spreads
 /// from it.
@@ -18,7 +20,18 @@ pub(crate) fn offer_exit(canvas: &mut Canvas, view: &View, world: &World, label:
     canvas.area(Area::new(Action::Next, Rect::square(at, side), label.to_owned()));
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, controls: &Controls, world: &World) {
+/// A ring round an `icon`, filled by `share`.
+pub(crate) fn draw_ring(canvas: &mut Canvas, icon: Icon, share: f32) {
+    let at = canvas.bounds().at(0.5, 0.3);
+    let top = -TAU / 4.0;
+    canvas.circle(at, 40.0, THEME.ground.alpha(0.86));
+    canvas.circle(at, 31.0, THEME.ink.alpha(0.2).stroke(5.0));
+    canvas.arc(at, 31.0, top..top + TAU * share.min(1.0), 5.0, THEME.accent);
+    canvas.icon(icon, at, 28.0, THEME.ink);
+    canvas.landmark("ring", at);
+}
+
+pub(crate) fn draw_pause(canvas: &mut Canvas) {
     let screen = canvas.bounds();
     let pause = Rect::new(screen.right() - TARGET - GAP, GAP, TARGET, TARGET);
     let look = canvas.area(Area::new(Action::Menu, pause, tr!("button.menu")).unfocusable());
@@ -28,13 +41,17 @@ pub(crate) fn draw(canvas: &mut Canvas, controls: &Controls, world: &World) {
         let bar = Rect::around(pause.center() + Vec2::X * side, vec2(4.5, 15.0));
         canvas.rect(bar, 2.0, THEME.ink.alpha(0.8 + 0.2 * look.lit()));
     }
+}
+
+pub(crate) fn draw_touch(canvas: &mut Canvas, fingers: &Fingers, world: &World) {
+    let screen = canvas.bounds();
     // They are no areas: those answer when a finger lifts, and to only one finger at a time.
     buttons(screen, world).for_each(|(verb, at)| canvas.landmark(verb.keyword(), at));
     if canvas.device() != Device::Touch {
         return;
     }
     for (verb, at) in buttons(screen, world) {
-        let touched = controls.touched.filter(|&(touched, _)| touched == verb);
+        let touched = fingers.touched.filter(|&(touched, _)| touched == verb);
         let dip = touched.map_or(0.0, |(_, age)| 1.0 - ease::out(age / 0.25));
         let (radius, color) = (BUTTON * (1.0 - 0.14 * dip), icon_color(verb));
         canvas.circle(at, radius, THEME.panel.mix(color, 0.1 + 0.5 * dip).alpha(0.45 + 0.3 * dip));
@@ -43,7 +60,7 @@ pub(crate) fn draw(canvas: &mut Canvas, controls: &Controls, world: &World) {
     }
     let home = stick_home(screen);
     let (base, knob, shown) =
-        controls.thumb.map_or((home, home, 0.6), |thumb| (thumb.began, thumb.at, 1.0));
+        fingers.thumb.map_or((home, home, 0.6), |thumb| (thumb.began, thumb.at, 1.0));
     canvas.circle(base, THUMB_THROW + 8.0, THEME.panel.alpha(0.45 * shown));
     canvas.circle(base, THUMB_THROW + 8.0, THEME.ink.alpha(0.4 * shown).stroke(2.0));
     canvas.circle(

@@ -10,7 +10,7 @@ mod flow;
 mod hands;
 pub(super) mod hud;
 pub(super) mod mote;
-mod prompts;
+pub(super) mod prompts;
 pub(super) mod reveal;
 pub(super) mod signs;
 mod sparks;
@@ -23,7 +23,6 @@ pub(super) use camera::Camera;
 use cave::Cave;
 use glam::Vec2;
 use mote::Look;
-pub(super) use prompts::Prompts;
 use sparks::Sparks;
 use water::Tint;
 

@@ -1,144 +1,178 @@
-//! Wordless pictures of buttons, which pulse where a verb matters until the player has found it.
+//! The coach's advice, as wordless pictures that pulse.
 
 use glam::{Vec2, vec2};
 
 use super::answer::ripple;
 use super::mote::{Look, Pose};
-use super::signs::{draw_button, draw_chevron, icon, icon_color};
+use super::signs::{RIGHT_STICK, draw_button, draw_chevron, icon, icon_color};
 use super::{Camera, GOLD, THEME, View};
-use crate::games::molly::controls::{BUTTON, buttons, stick_home};
-use crate::games::molly::sim::room::{Hook, Verb};
+use crate::games::molly::coach::{Advice, Coach};
+use crate::games::molly::fingers::{BUTTON, buttons, stick_home};
+use crate::games::molly::sim::room::Verb;
 use crate::games::molly::sim::shape::{wave, way};
-use crate::games::molly::sim::task::Task;
-use crate::games::molly::sim::tuning::*;
-use crate::games::molly::sim::{Input, Kind, MOLLY, World};
+use crate::games::molly::sim::{MOLLY, World};
 use crate::kit::{Canvas, Color, Device, Layer, Rect, TARGET, ease};
 
-/// The seconds before a prompt shows: for a verb that the room teaches, and for a player who is stuck.
-const TEACHING: f32 = 1.2;
-const STUCK: f32 = 6.0;
-/// The seconds of swimming after which she has clearly learned to.
-const SWUM: f32 = 0.4;
-
-#[derive(Default)]
-pub(crate) struct Prompts {
-    /// For each verb, whether it has been used in this room.
-    found: [bool; 5],
-    swum: f32,
-    /// A verb, or none for swimming, and the mote that it is for.
-    wanted: Option<(Option<Verb>, usize)>,
-    waited: f32,
-    /// Where she is wanted next.
-    site: Option<Vec2>,
+/// One frame of a prompt.
+struct Prompt<'a> {
+    view: &'a View,
+    world: &'a World,
+    screen: Rect,
+    scale: f32,
+    pulse: f32,
+    /// A ghost goes from one place to another, again and again: how far it has gone, and its colour.
+    gone: f32,
+    ghost: Color,
 }
 
-impl Prompts {
-    /// Called after each step.
-    pub(crate) fn notice(&mut self, world: &World, input: &Input) {
-        self.swum += STEP * input.swim.length();
-        for event in &world.events {
-            match event.kind {
-                // Taking hold is only half of Grab, and a charge only counts where it was wanted.
-                Kind::Snap => self.found[Verb::Grab as usize] = true,
-                Kind::Did(verb)
-                    if verb != Verb::Grab
-                        && (event.mote != MOLLY || self.wanted == Some((Some(verb), MOLLY))) =>
-                {
-                    (self.found[verb as usize], self.waited) = (true, 0.0)
-                }
-                _ => {}
-            }
+pub(crate) fn draw(canvas: &mut Canvas, coach: &Coach, view: &View, world: &World) {
+    let screen = canvas.bounds();
+    if world.is_finished || view.waking >= 1.0 {
+        return;
+    }
+    if view.waking <= 0.0 {
+        draw_pointer(canvas, view.camera.to_screen(screen, coach.site), view.time);
+    }
+    if coach.overdue() <= 0.0 || world.hands.wrestle.is_some_and(|wrestle| wrestle.is_pushing) {
+        return;
+    }
+    let share = (0.5 * view.time).fract();
+    let prompt = Prompt {
+        view,
+        world,
+        screen,
+        scale: view.camera.scale(screen).max(0.75),
+        pulse: 0.5 + 0.5 * wave(1.1 * view.time),
+        gone: ease::smooth(ease::span(share, 0.15, 0.75)),
+        ghost: THEME.ink.alpha(ease::hump(share).sqrt()),
+    };
+    canvas.with(Layer::faded(ease::span(coach.overdue(), 0.0, 0.3)), |canvas| match coach.advice {
+        Advice::Swim(toward) => prompt.swim(canvas, toward),
+        Advice::Press(verb, mote) => prompt.press(canvas, verb, mote),
+        Advice::Drag(mote, to) => prompt.drag(canvas, mote, to),
+        Advice::Watch(mote) => prompt.watch(canvas, mote),
+    });
+}
+
+impl Prompt<'_> {
+    fn on_screen(&self, at: Vec2) -> Vec2 {
+        self.view.camera.to_screen(self.screen, at)
+    }
+
+    fn place(&self, mote: usize) -> Vec2 {
+        self.on_screen(self.view.bodies[mote].at)
+    }
+
+    fn swim(&self, canvas: &mut Canvas, toward: Vec2) {
+        let her = self.place(MOLLY);
+        let out = way(her, self.on_screen(toward)) * self.scale;
+        self.draw_chevrons(canvas, her, out);
+        if canvas.device() == Device::Touch {
+            let home = stick_home(self.screen);
+            self.draw_target(canvas, home, BUTTON);
+            canvas.landmark("way", home + out * BUTTON);
+            canvas.circle(
+                home + out.normalize() * BUTTON * self.gone,
+                21.0,
+                self.ghost.stroke(2.4),
+            );
+        } else {
+            let (_, layer) = self.bubble(her + out * 100.0);
+            canvas.with(layer, |canvas| draw_bubble(canvas, None, None, self.pulse));
+            canvas.landmark("prompt", her);
         }
     }
 
-    pub(crate) fn update(&mut self, world: &World, dt: f32) {
-        let (task, molly) = (world.task(), world.molly().at);
-        self.site = Some(world.site(task));
-        let ahead = molly + way(molly, world.site(task)) * REACH;
-        let is_swimming =
-            matches!(task, Task::Swim(_)) || !world.is_in_sight(molly, world.site(task));
-        let is_clotted = |first: &Task| matches!(first, Task::Press(Verb::Heat, _));
-        let may_swim_through = world.room.grilles.is_empty() && is_swimming;
-        let task = world
-            .obstacle(ahead)
-            .filter(|first| may_swim_through || is_clotted(first))
-            .unwrap_or(task);
-        let wanted = match task {
-            _ if self.swum < SWUM && world.room.hook == Some(Hook::Wake) => Some((None, MOLLY)),
-            Task::Press(verb, mote) => Some((Some(verb), mote)),
-            Task::Join(..) if world.hands.effort() > 0.0 => None,
-            Task::Join(a, b) => Some((Some(Verb::Grab), if world.hands.holds(a) { b } else { a })),
-            Task::Carry(mote, _) => world.allows(Verb::Grab).then_some((Some(Verb::Grab), mote)),
-            Task::Swim(_) | Task::Watch(_) => None,
-        };
-        let is_near = |mote: usize| world.motes[mote].at.distance(molly) < 2.0 * REACH;
-        let wanted = wanted
-            .filter(|&(_, mote)| is_near(mote) && world.is_in_sight(molly, world.motes[mote].at));
-        let verb = |wanted: Option<(Option<Verb>, usize)>| wanted.map(|wanted| wanted.0);
-        self.waited = if verb(wanted) == verb(self.wanted) { self.waited + dt } else { 0.0 };
-        self.wanted = wanted;
-    }
-
-    pub(crate) fn draw(&self, canvas: &mut Canvas, view: &View, world: &World) {
-        if let Some(site) = self.site.filter(|_| view.waking <= 0.0 && !world.is_finished) {
-            draw_pointer(canvas, view.camera.to_screen(canvas.bounds(), site), view.time);
-        }
-        let Some((verb, mote)) = self.wanted.filter(|_| view.waking < 1.0 && !world.is_finished)
-        else {
-            return;
-        };
-        let is_new =
-            verb.is_none_or(|v| world.room.teaches.contains(&v) && !self.found[v as usize]);
-        let delay = if is_new { TEACHING } else { STUCK };
-        let shown = ease::span(self.waited, delay, delay + 0.3);
-        if shown == 0.0 || !canvas.is_seen() {
-            return;
-        }
-        let (screen, time) = (canvas.bounds(), view.time);
-        let place = |mote: usize| view.camera.to_screen(screen, view.bodies[mote].at);
-        let (at, pulse) = (place(mote), 0.5 + 0.5 * wave(1.1 * time));
-        let scale = view.camera.scale(screen).max(0.75);
-        canvas.with(Layer::faded(shown), |canvas| {
-            if verb.is_some() {
-                ripple(canvas, at, 54.0 * scale, (1.1 * time).fract(), Color::WHITE);
-            }
-            // A ghost goes from one place to another, again and again.
-            let share = (0.5 * time).fract();
-            let gone = ease::smooth(ease::span(share, 0.15, 0.75));
-            let ghost = THEME.ink.alpha(ease::hump(share).sqrt());
-            if let (Some(Verb::Grab), Task::Join(a, b)) = (verb, world.task()) {
-                // One is carried to the other, or in a wrestle the second is pushed onto the first.
-                let (from, to) = match (world.hands.wrestle, world.hands.held) {
-                    (Some(wrestle), Some(second)) => (second, wrestle.first),
-                    _ if world.hands.holds(b) => (b, a),
-                    _ => (a, b),
-                };
-                let hand = place(from).lerp(place(to), gone) + 14.0 * scale;
-                canvas.icon(icon(Verb::Grab), hand, 32.0 * scale, ghost);
-            }
-            if canvas.device() == Device::Touch {
-                let button = buttons(screen, world).find(|&(had, _)| Some(had) == verb);
-                let stick = verb.is_none().then(|| stick_home(screen));
-                if let Some(button) = button.map(|(_, at)| at).or(stick) {
-                    let ring = Color::WHITE.alpha(0.4 + 0.6 * pulse).stroke(3.0);
-                    canvas.circle(button, BUTTON + 5.0 + 5.0 * pulse, ring);
-                    ripple(canvas, button, 2.4 * BUTTON, (1.1 * time).fract(), Color::WHITE);
+    /// The mote is shown first: until it is aimed at, the button would act on something else.
+    fn press(&self, canvas: &mut Canvas, verb: Verb, mote: usize) {
+        let at = self.place(mote);
+        let is_aimed = self.world.target(self.view.reticle) == mote;
+        self.draw_ripple(canvas, at, 54.0 * self.scale);
+        if canvas.device() == Device::Touch {
+            let button = buttons(self.screen, self.world).find(|&(had, _)| had == verb);
+            match button.filter(|_| is_aimed) {
+                Some((_, button)) => self.draw_target(canvas, button, BUTTON),
+                None => {
+                    self.draw_target(canvas, at, 16.0);
+                    let hand = at + vec2(10.0, 24.0) * (1.0 + 0.6 * self.pulse);
+                    canvas.icon(pointing_hand, hand, 34.0, THEME.ink);
                 }
-                return;
             }
-            // The bubble stands beside her, away from its subject, so that it hides neither.
-            let side = if at.y < place(MOLLY).y - 30.0 * scale { 76.0 } else { -76.0 };
-            let window = Camera::window(screen).inset(90.0 * scale);
-            let bubble =
-                (place(MOLLY) + Vec2::Y * side * scale).max(window.min()).min(window.max());
-            if mote != MOLLY && verb != Some(Verb::Grab) {
-                canvas.circle(bubble.lerp(at, gone), 8.0 * scale, ghost.stroke(2.4));
+            return;
+        }
+        let (bubble, layer) = self.bubble(at);
+        if !is_aimed {
+            let from = self.view.reticle.filter(|_| canvas.device() == Device::Pad);
+            let from = from.map_or(bubble, |reticle| self.on_screen(reticle));
+            canvas.circle(from.lerp(at, self.gone), 8.0 * self.scale, self.ghost.stroke(2.4));
+        }
+        let herself = (mote == MOLLY).then_some(self.view.bodies[MOLLY].look);
+        canvas.with(layer, |canvas| {
+            let button = draw_bubble(canvas, Some(verb), herself, self.pulse);
+            if !is_aimed && canvas.device() == Device::Pad {
+                canvas.circle(button + RIGHT_STICK, 4.5 + 2.0 * self.pulse, THEME.ink);
             }
-            let herself = (mote == MOLLY && verb.is_some()).then_some(view.bodies[MOLLY].look);
-            let layer = Layer::at(bubble).scale(scale * (1.0 + 0.04 * pulse));
-            canvas.with(layer, |canvas| draw_bubble(canvas, verb, herself, pulse));
         });
+        canvas.landmark("prompt", at);
     }
+
+    fn drag(&self, canvas: &mut Canvas, mote: usize, to: Vec2) {
+        let at = self.place(mote);
+        self.draw_ripple(canvas, at, 54.0 * self.scale);
+        let hand = at.lerp(self.on_screen(to), self.gone) + 14.0 * self.scale;
+        canvas.icon(icon(Verb::Grab), hand, 32.0 * self.scale, self.ghost);
+        if canvas.device() != Device::Touch {
+            let (_, layer) = self.bubble(at);
+            canvas.with(layer, |canvas| draw_bubble(canvas, Some(Verb::Grab), None, self.pulse));
+        }
+        canvas.landmark("prompt", at);
+    }
+
+    /// There is nothing to press, so it shows where the mote is bound.
+    fn watch(&self, canvas: &mut Canvas, mote: usize) {
+        let at = self.place(mote);
+        let cause = self.world.next_door().map(|(door, _)| self.world.source(door.cause));
+        let bound = self.on_screen(cause.unwrap_or(self.world.room.exit));
+        self.draw_ripple(canvas, at, 54.0 * self.scale);
+        self.draw_chevrons(canvas, at, way(at, bound) * self.scale);
+        canvas.landmark("prompt", at);
+    }
+
+    /// Arrowheads that run `out` from a place.
+    fn draw_chevrons(&self, canvas: &mut Canvas, from: Vec2, out: Vec2) {
+        for n in 0..3 {
+            let share = (0.7 * self.view.time + n as f32 / 3.0).fract();
+            let tip = from + out * ease::mix(38.0, 100.0, share);
+            draw_chevron(canvas, tip, out * -9.0, THEME.ink.alpha(ease::hump(share)));
+        }
+    }
+
+    fn draw_ripple(&self, canvas: &mut Canvas, at: Vec2, radius: f32) {
+        ripple(canvas, at, radius, (1.1 * self.view.time).fract(), Color::WHITE);
+    }
+
+    /// A ring round what a finger should touch.
+    fn draw_target(&self, canvas: &mut Canvas, at: Vec2, radius: f32) {
+        let ring = Color::WHITE.alpha(0.4 + 0.6 * self.pulse).stroke(3.0);
+        canvas.circle(at, radius + 5.0 + 5.0 * self.pulse, ring);
+        self.draw_ripple(canvas, at, 2.4 * radius);
+        canvas.landmark("prompt", at);
+    }
+
+    /// The bubble stands beside her, away from its `subject`, so that it hides neither.
+    fn bubble(&self, subject: Vec2) -> (Vec2, Layer) {
+        let her = self.place(MOLLY);
+        let side = if subject.y < her.y - 30.0 * self.scale { 76.0 } else { -76.0 };
+        let window = Camera::window(self.screen).inset(90.0 * self.scale);
+        let at = (her + Vec2::Y * side * self.scale).max(window.min()).min(window.max());
+        (at, Layer::at(at).scale(self.scale * (1.0 + 0.04 * self.pulse)))
+    }
+}
+
+fn pointing_hand(canvas: &mut Canvas, color: Color) {
+    canvas.rect(Rect::new(-0.45, -0.05, 1.15, 1.0), 0.38, color);
+    canvas.line(vec2(-0.3, 0.2), vec2(-0.3, -0.9), 0.3, color);
+    canvas.line(vec2(-0.25, 0.7), vec2(-0.78, 0.2), 0.28, color);
 }
 
 /// A golden arrow at the edge of the view, toward a `goal` that lies beyond it.
@@ -158,8 +192,8 @@ fn draw_pointer(canvas: &mut Canvas, goal: Vec2, time: f32) {
     draw_chevron(canvas, tip, out * -10.0, GOLD.alpha(shown));
 }
 
-/// A button, what it does, and her own face if it is to be done to `herself`.
-fn draw_bubble(canvas: &mut Canvas, verb: Option<Verb>, herself: Option<Look>, pulse: f32) {
+/// A button, what it does, and her own face if it is to be done to `herself`. Gives the button's place.
+fn draw_bubble(canvas: &mut Canvas, verb: Option<Verb>, herself: Option<Look>, pulse: f32) -> Vec2 {
     let signs = f32::from(verb.is_some()) + f32::from(herself.is_some());
     let bubble = Rect::around(Vec2::ZERO, vec2(92.0 + 36.0 * signs, 62.0));
     canvas.rect(bubble, 20.0, THEME.ground.alpha(0.86));
@@ -174,4 +208,5 @@ fn draw_bubble(canvas: &mut Canvas, verb: Option<Verb>, herself: Option<Look>, p
             look.draw_molly(canvas, Vec2::ZERO, Pose::default(), 0.0)
         });
     }
+    place(46.0)
 }

@@ -8,6 +8,9 @@ use super::{CYAN, FLAME, PINK, THEME};
 use crate::games::molly::sim::room::Verb;
 use crate::kit::{Canvas, Color, Device, Icon, Rect, icons};
 
+/// Where it is in the picture of a pad.
+pub(super) const RIGHT_STICK: Vec2 = vec2(2.0, 16.0);
+
 pub(crate) fn icon(verb: Verb) -> Icon {
     [give, take, grab, heat, light][verb as usize]
 }
@@ -53,6 +56,18 @@ fn light(canvas: &mut Canvas, color: Color) {
     }
 }
 
+fn letter_q(canvas: &mut Canvas, color: Color) {
+    canvas.ellipse(vec2(0.0, -0.05), vec2(0.58, 0.7), color.stroke(0.28));
+    canvas.line(vec2(0.15, 0.3), vec2(0.68, 0.82), 0.28, color);
+}
+
+fn letter_e(canvas: &mut Canvas, color: Color) {
+    canvas.line(vec2(-0.42, -0.7), vec2(-0.42, 0.7), 0.28, color);
+    for y in [-0.7, 0.0, 0.7] {
+        canvas.line(vec2(-0.42, y), vec2(0.45, y), 0.28, color);
+    }
+}
+
 /// The device in use, about 70 by 46, with the part that does `verb` lit. With no verb it is swimming.
 pub(crate) fn draw_button(canvas: &mut Canvas, verb: Option<Verb>, pulse: f32) {
     let lit =
@@ -78,6 +93,7 @@ pub(crate) fn draw_button(canvas: &mut Canvas, verb: Option<Verb>, pulse: f32) {
             }
             canvas.rect_corners(Rect::new(-32.0, -5.0, 64.0, 29.0), [10.0, 10.0, 14.0, 14.0], line);
             canvas.circle(vec2(-18.0, 9.0), 6.5, part(verb.is_none()));
+            canvas.circle(RIGHT_STICK, 4.5, dim);
             for (x, y) in [(18.0, 3.0), (12.0, 9.0), (24.0, 9.0), (18.0, 15.5)] {
                 canvas.circle(vec2(x, y), 3.4, part(verb == Some(Verb::Grab) && y > 10.0));
             }
@@ -104,7 +120,7 @@ pub(crate) fn draw_button(canvas: &mut Canvas, verb: Option<Verb>, pulse: f32) {
                 THEME.ground,
             );
         }
-        // Heat and Light are shown by where they lie among the keys that she swims with.
+        // The keys of Heat and Light are shown among those that she swims with.
         _ => {
             let keys = [
                 (-1, 0, Some(Verb::Heat)),
@@ -117,7 +133,15 @@ pub(crate) fn draw_button(canvas: &mut Canvas, verb: Option<Verb>, pulse: f32) {
             for (x, y, does) in keys.into_iter().filter(|key| verb.is_some() || key.2.is_none()) {
                 let at = vec2(x as f32, y as f32 - 0.5) * 23.0;
                 canvas.rect(Rect::square(at, 20.0), 4.5, part(does == verb));
-                if does.is_none() {
+                if let Some(does) = does {
+                    let ink = if verb == Some(does) { THEME.ground } else { THEME.ink.alpha(0.7) };
+                    canvas.icon(
+                        if does == Verb::Heat { letter_q } else { letter_e },
+                        at,
+                        15.0,
+                        ink,
+                    );
+                } else {
                     let out =
                         if x == 0 { vec2(0.0, at.y.signum()) } else { vec2(x as f32, 0.0) } * 4.0;
                     let arrow = [

@@ -1,5 +1,8 @@
 //! The living cells that the walls are made of, fading into the dark away from the water.
 
+use std::ops::RangeInclusive;
+use std::sync::{Arc, OnceLock};
+
 use glam::{Vec2, vec2};
 
 use super::water::Tint;
@@ -16,6 +19,10 @@ const AROUND: [(i32, i32); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, 
 const RIM: usize = 12;
 /// A cell with less light than this shows neither a nucleus nor a soft edge.
 const DIM: f32 = 0.2;
+/// No cell's middle is this far from its place on a true lattice.
+const STRAY: f32 = 110.0;
+/// The most cells that one frame makes, which is more than fill the view.
+const MOST_NEW: usize = 1200;
 
 struct Cell {
     middle: Vec2,
@@ -27,7 +34,12 @@ struct Cell {
 }
 
 pub(super) struct Tissue {
-    cells: Vec<Cell>,
+    chart: Arc<Chart>,
+    shore: Vec<Vec2>,
+    rows: RangeInclusive<i32>,
+    columns: RangeInclusive<i32>,
+    /// Row by row. Each is made when it is first seen, since a huge room has ten thousand.
+    cells: Vec<OnceLock<Option<Box<Cell>>>>,
     /// The triangles of one cell: a fan, and two bands round it.
     indices: Vec<u16>,
 }
@@ -40,27 +52,56 @@ fn lattice(column: i32, row: i32) -> Vec2 {
         + 26.0 * (ease::scatter_point(((column + 500) * 1000 + row + 500) as usize) - 0.5)
 }
 
+/// The rows and columns of the lattice that cover `rect`.
+fn covering(rect: Rect) -> [RangeInclusive<i32>; 2] {
+    let steps = |from: f32, to: f32, pitch: f32| (from / pitch) as i32..=(to / pitch) as i32;
+    [steps(rect.y, rect.bottom(), SPACING.y), steps(rect.x, rect.right(), SPACING.x)]
+}
+
 impl Tissue {
-    pub(super) fn new(chart: &Chart, shore: &[Vec2]) -> Self {
+    pub(super) fn new(chart: &Arc<Chart>, shore: &[Vec2]) -> Self {
         let bounds = Rect::holding(shore.iter().copied().chain([chart.place(0)])).inset(-DEPTH);
-        let steps = |from: f32, to: f32, pitch: f32| (from / pitch) as i32..=(to / pitch) as i32;
-        let mut cells = Vec::new();
-        for row in steps(bounds.y, bounds.bottom(), SPACING.y) {
-            for column in steps(bounds.x, bounds.right(), SPACING.x) {
-                cells.extend(Cell::new(chart, shore, column - row / 2, row));
-            }
-        }
+        let [rows, columns] = covering(bounds);
+        let count = rows.clone().count() * columns.clone().count();
         let at = |band: usize, n: usize| (1 + band * RIM + n % RIM) as u16;
         let quad = |b, n| {
             [at(b, n), at(b, n + 1), at(b + 1, n), at(b + 1, n), at(b, n + 1), at(b + 1, n + 1)]
         };
         let fan = (0..RIM).flat_map(|n| [0, at(0, n), at(0, n + 1)]);
         let bands = (0..2 * RIM).flat_map(|n| quad(n / RIM, n));
-        Self { cells, indices: fan.chain(bands).collect() }
+        Self {
+            chart: Arc::clone(chart),
+            shore: shore.iter().step_by(3).copied().collect(),
+            rows,
+            columns,
+            cells: (0..count).map(|_| OnceLock::new()).collect(),
+            indices: fan.chain(bands).collect(),
+        }
+    }
+
+    fn cells_in(&self, seen: Rect) -> Vec<&Cell> {
+        let [rows, columns] = covering(seen.inset(-STRAY));
+        let mut cells = Vec::new();
+        let mut made = 0;
+        let lines = self.rows.clone().zip(self.cells.chunks(self.columns.clone().count()));
+        for (row, line) in lines.filter(|(row, _)| rows.contains(row)) {
+            let places = self.columns.clone().zip(line);
+            for (column, cell) in places.filter(|(column, _)| columns.contains(column)) {
+                if made < MOST_NEW {
+                    cell.get_or_init(|| {
+                        made += 1;
+                        Cell::new(&self.chart, &self.shore, column - row / 2, row).map(Box::new)
+                    });
+                }
+                cells.extend(cell.get().and_then(Option::as_deref));
+            }
+        }
+        cells.retain(|cell| seen.contains(cell.middle));
+        cells
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, seen: Rect, tint: Tint, time: f32) {
-        for cell in self.cells.iter().filter(|cell| seen.contains(cell.middle)) {
+        for cell in self.cells_in(seen) {
             let breath = wave(0.16 * time - cell.middle.dot(vec2(0.0016, 0.0009)) + 0.2 * cell.hue);
             let flesh = tint.flesh.mix(tint.light, 0.3 * cell.hue.powi(3));
             let color = flesh.alpha(cell.light * (0.85 + 0.15 * breath));
@@ -87,8 +128,7 @@ impl Tissue {
 impl Cell {
     fn new(chart: &Chart, shore: &[Vec2], column: i32, row: i32) -> Option<Self> {
         let site = lattice(column, row);
-        let apart =
-            shore.iter().step_by(3).map(|at| at.distance_squared(site)).fold(f32::MAX, f32::min);
+        let apart = shore.iter().map(|at| at.distance_squared(site)).fold(f32::MAX, f32::min);
         if chart.clearance(site) > 14.0 || apart > DEPTH * DEPTH {
             return None;
         }
