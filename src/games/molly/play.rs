@@ -91,6 +91,10 @@ impl Play {
 
     fn chart_some(&mut self, frame: &mut Frame) {
         frame.toil();
+        // Opening the room has already taken this frame's share.
+        if frame.is_first {
+            return;
+        }
         if let Some(chart) = self.world.room.chart_some(&mut self.survey, SURVEY_SLICE) {
             self.world.chart = chart;
             self.view = View::new(&self.world);
@@ -212,7 +216,7 @@ impl Game for Play {
     fn draw(&self, canvas: &mut Canvas) {
         if let Some(survey) = &self.survey {
             canvas.rect(canvas.bounds(), 0.0, canvas.theme().ground);
-            hud::draw_ring(canvas, icons::play, survey.share());
+            hud::draw_ring(canvas, hud::speck, survey.share());
             return hud::draw_pause(canvas);
         }
         if let Some(seconds) = self.revealing() {

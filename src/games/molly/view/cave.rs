@@ -16,14 +16,45 @@ const SHYNESS: f32 = 80.0;
 
 pub(super) struct Cave {
     /// Every edge of the water.
-    edges: Vec<Vec<Vec2>>,
+    edges: Vec<Ring>,
     /// The same with fewer points, which is enough under a soft line: those with water
     /// inside them, and those with water outside.
-    shores: Vec<Vec<Vec2>>,
-    islands: Vec<Vec<Vec2>>,
+    shores: Vec<Ring>,
+    islands: Vec<Ring>,
+    /// For each shore, the island that it is a pond in, if any.
+    ponds: Vec<Option<usize>>,
     tissue: Tissue,
     /// Each one's root, and the way to its tip.
     fronds: Vec<(Vec2, Vec2)>,
+}
+
+struct Ring {
+    points: Vec<Vec2>,
+    bounds: Rect,
+}
+
+impl Ring {
+    fn new(points: Vec<Vec2>) -> Self {
+        Self { bounds: Rect::holding(points.iter().copied()), points }
+    }
+
+    fn sides(&self) -> impl Iterator<Item = Segment> {
+        self.points.iter().zip(self.points.iter().cycle().skip(1)).map(|(&a, &b)| Segment(a, b))
+    }
+
+    fn has_water_inside(&self) -> bool {
+        self.sides().map(|side| side.0.perp_dot(side.1)).sum::<f32>() > 0.0
+    }
+
+    fn surrounds(&self, point: Vec2) -> bool {
+        let ray = Segment(point, self.bounds.max() + 1.0);
+        self.bounds.contains(point)
+            && self.sides().filter(|side| side.crosses(ray)).count() % 2 == 1
+    }
+
+    fn is_in(&self, seen: Rect) -> bool {
+        self.bounds.min().cmplt(seen.max()).all() && seen.min().cmplt(self.bounds.max()).all()
+    }
 }
 
 impl Cave {
@@ -37,22 +68,32 @@ impl Cave {
             (root, inward * (9.0 + (7.0 + tall) * (0.4 + 0.6 * ease::scatter(n))))
         };
         let fronds = rings.iter().flatten().enumerate().map(frond).collect();
-        let has_water_inside = |ring: &Vec<Vec2>| {
-            ring.iter().zip(ring.iter().cycle().skip(1)).map(|(a, b)| a.perp_dot(*b)).sum::<f32>()
-                > 0.0
-        };
         let tissue = Tissue::new(chart, &rings.concat());
-        let (shores, islands) = rings
-            .iter()
-            .map(|ring| thinned(ring))
-            .filter(|ring| ring.len() > 2)
-            .partition(has_water_inside);
-        Self { edges: rings, shores, islands, tissue, fronds }
+        let outlines = rings.iter().map(|ring| thinned(ring)).filter(|ring| ring.len() > 2);
+        let (shores, islands): (Vec<_>, Vec<_>) =
+            outlines.map(Ring::new).partition(Ring::has_water_inside);
+        let island_of = |shore: &Ring| {
+            let around = (0..islands.len()).filter(|&n| islands[n].surrounds(shore.points[0]));
+            around.min_by_key(|&n| islands[n].bounds.w as u32)
+        };
+        let ponds = shores.iter().map(island_of).collect();
+        let edges = rings.into_iter().map(Ring::new).collect();
+        Self { edges, shores, islands, ponds, tissue, fronds }
+    }
+
+    /// Fills the `outline` of an `island`, or of the mainland, but for the water in it.
+    fn draw_land(&self, canvas: &mut Canvas, seen: Rect, outline: &[Vec2], island: Option<usize>) {
+        let shores = self.shores.iter().zip(&self.ponds);
+        let holes = shores.filter(|&(shore, &within)| within == island && shore.is_in(seen));
+        let holes = holes.map(|(shore, _)| &shore.points[..]);
+        let rings: Vec<_> = [outline].into_iter().chain(holes).collect();
+        canvas.polygon_with_holes(&rings, THEME.ground);
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, seen: Rect, tint: Tint, time: f32, molly: Vec2) {
-        for ring in &self.shores {
-            canvas.polygon(ring, tint.light.alpha(0.085).glowing().stroke(36.0).blur(44.0));
+        let is_seen = |ring: &&Ring| ring.is_in(seen);
+        for ring in self.shores.iter().filter(is_seen) {
+            canvas.polygon(&ring.points, tint.light.alpha(0.085).glowing().stroke(36.0).blur(44.0));
         }
         for (n, &(root, reach)) in self.fronds.iter().enumerate().filter(|f| seen.contains(f.1.0)) {
             let is_tall = reach.length_squared() > 20.0 * 20.0;
@@ -77,22 +118,20 @@ impl Cave {
                 canvas.line(root, point(1.0), 1.4, tint.light.alpha(0.3));
             }
         }
-        let all =
-            Rect::holding(self.shores.iter().flatten().copied().chain([seen.min(), seen.max()]));
+        let corners = self.shores.iter().flat_map(|ring| [ring.bounds.min(), ring.bounds.max()]);
+        let all = Rect::holding(corners.chain([seen.min(), seen.max()]));
         let frame =
             [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| all.inset(-9.0).at(x, y));
-        let holes = self.shores.iter().map(Vec::as_slice);
-        canvas.polygon_with_holes(
-            &[&frame[..]].into_iter().chain(holes).collect::<Vec<_>>(),
-            THEME.ground,
-        );
-        self.islands.iter().for_each(|island| canvas.polygon(island, THEME.ground));
-        self.tissue.draw(canvas, seen, tint, time);
-        for ring in self.shores.iter().chain(&self.islands) {
-            canvas.polygon(ring, tint.flesh.alpha(0.75).stroke(8.0).blur(5.0));
+        self.draw_land(canvas, seen, &frame, None);
+        for (n, island) in self.islands.iter().enumerate().filter(|(_, ring)| is_seen(ring)) {
+            self.draw_land(canvas, seen, &island.points, Some(n));
         }
-        for ring in &self.edges {
-            canvas.polygon(ring, tint.light.alpha(0.75).stroke(1.8));
+        self.tissue.draw(canvas, seen, tint, time);
+        for ring in self.shores.iter().chain(&self.islands).filter(is_seen) {
+            canvas.polygon(&ring.points, tint.flesh.alpha(0.75).stroke(8.0).blur(5.0));
+        }
+        for ring in self.edges.iter().filter(is_seen) {
+            canvas.polygon(&ring.points, tint.light.alpha(0.75).stroke(1.8));
         }
     }
 }

@@ -9,7 +9,7 @@ use super::{THEME, View};
 use crate::games::molly::fingers::{BUTTON, Fingers, buttons, stick_home};
 use crate::games::molly::sim::World;
 use crate::games::molly::sim::tuning::THUMB_THROW;
-use crate::kit::{Action, Area, Canvas, Device, GAP, Icon, Rect, TARGET, ease, tr};
+use crate::kit::{Action, Area, Canvas, Color, Device, GAP, Icon, Rect, TARGET, ease, tr};
 
 /// Once she is out, the exit is a button. That lets her hurry on, and the change of screen spreads
 /// from it.
@@ -29,6 +29,11 @@ pub(crate) fn draw_ring(canvas: &mut Canvas, icon: Icon, share: f32) {
     canvas.arc(at, 31.0, top..top + TAU * share.min(1.0), 5.0, THEME.accent);
     canvas.icon(icon, at, 28.0, THEME.ink);
     canvas.landmark("ring", at);
+}
+
+/// The icon of a room that is on its way.
+pub(crate) fn speck(canvas: &mut Canvas, color: Color) {
+    canvas.circle(Vec2::ZERO, 0.5, color);
 }
 
 pub(crate) fn draw_pause(canvas: &mut Canvas) {
