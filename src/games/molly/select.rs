@@ -14,7 +14,7 @@ use crate::games::{Entry, Standing, Tile};
 use crate::kit::{Canvas, Device, Layer, Rect, Text, ease, icons, tr};
 use crate::level::LevelFile;
 
-/// The lines of the controls table, in order. Swimming and aiming have no verb.
+/// The lines of the controls table, in order, but for Restart. Swimming and aiming have no verb.
 const VERBS: [Option<Verb>; 7] = [
     None,
     None,
@@ -98,7 +98,7 @@ fn draw_card(canvas: &mut Canvas, mut card: Rect, is_tight: bool) {
     let columns = if card.w < 480.0 { 1 } else { 2 };
     let cells = card
         .columns(columns, 10.0)
-        .flat_map(|column| column.rows(controls.len().div_ceil(columns), 0.0));
+        .flat_map(|column| column.rows(VERBS.len().div_ceil(columns), 0.0));
     for (line, ((control, verb), mut cell)) in controls.iter().zip(VERBS).zip(cells).enumerate() {
         let (size, scale) = if is_tight { (13.0, 0.52) } else { (15.0, 0.8) };
         let picture = cell.cut_left(84.0 * scale).center();
