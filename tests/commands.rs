@@ -89,6 +89,23 @@ fn a_wrong_call_or_a_bad_file_exits_2_with_one_message() {
 }
 
 #[test]
+fn a_level_of_another_game_is_named_as_one() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("mine.json"), run("export jelly 3").1).unwrap();
+    for command in ["solve", "check", "replay", "play"] {
+        let outcome = run_in(&folder, &format!("{command} frost mine.json"));
+        assert_refused(outcome, "error: mine.json: it is a level of jelly, not of frost\n");
+    }
+}
+
+#[test]
+fn a_tour_stops_at_an_address_that_names_nothing() {
+    assert_refused(run("tour open:bloom/99"), "Signal Bloom has no level “99”");
+    assert_refused(run("tour watch:golf/1"), "There is no game at “golf/1”");
+    assert_eq!(lines(&run("tour open:Bloom%2F3. status").1)[0]["level"], "3");
+}
+
+#[test]
 fn with_no_display_it_exits_2_with_one_sentence() {
     assert_refused(run(""), "no display");
     assert_refused(run("play bloom 1"), "no display");
