@@ -9,24 +9,29 @@ use crate::platform::MAX_FILE_BYTES;
 
 const MAX_DEPTH: usize = 32;
 
-const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
+/// What word processors and web pages put in place of JSON's own marks, and what to say of it.
+const LOOKALIKES: [(&[char], &str, &str); 2] = [
+    (&['“', '”', '„', '‘', '’'], "\"", "its quotes are curly (“ ”)"),
+    (&['\u{A0}', '\u{3000}'], " ", "its spaces are no-break or full-width ones"),
+];
 
 pub(super) fn parse(bytes: &[u8]) -> Result<Value, String> {
     let text = decode(bytes)?;
+    // A chat program's fence round the code counts as a comment.
+    let text = if text.trim_start().starts_with("```") { text.replace("```", "//") } else { text };
     if text.trim().is_empty() {
         return Err("the file is empty".into());
     }
     parse_text(&text).map_err(|error| {
-        let straightened = parse_text(&text.replace(CURLY_QUOTES, "\""));
         let place = |error: &serde_json::Error| (error.line(), error.column());
-        match straightened {
+        // Plain marks shorten the line, so an error that stays can only come earlier.
+        let is_cause = |(odd, plain, _): &&(&[char], &str, &str)| {
+            parse_text(&text.replace(*odd, plain)).err().is_none_or(|e| place(&e) > place(&error))
+        };
+        match LOOKALIKES.iter().find(is_cause) {
             _ if error.is_data() => error.to_string(),
-            // Straightening shortens the line, so an error that stays can only come earlier.
-            Err(other) if place(&other) <= place(&error) => format!("broken JSON: {error}"),
-            _ => format!(
-                "its quotes are curly (“ ”) by line {}: JSON needs straight ones (\")",
-                error.line()
-            ),
+            Some((.., cause)) => format!("{cause} by line {}: JSON needs plain ones", error.line()),
+            None => format!("broken JSON: {error}"),
         }
     })
 }

@@ -50,7 +50,7 @@ fn refusal(bytes: impl AsRef<[u8]>) -> String {
 fn every_ordinary_form_reads_as_the_clean_file_does() {
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
     let marked = format!("\u{FEFF}{CLEAN}");
-    let forms: [Vec<u8>; 12] = [
+    let forms: [Vec<u8>; 13] = [
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
@@ -60,6 +60,7 @@ fn every_ordinary_form_reads_as_the_clean_file_does() {
         CLEAN.replace('}', r#", "walls": null, "tip": null}"#).into(),
         format!("{{\"levels\": [{CLEAN}]}}").into(),
         format!("[{CLEAN}]").into(),
+        format!("```json\n{CLEAN}\n```\n").into(),
         format!("// Mine\n[{CLEAN}, /* \"one\",\n more */ ] // the end").into(),
         CLEAN.replace('}', ",\n}").into(),
         CLEAN.replace('\n', " // “so” it's / 3\r\n").into(),
@@ -97,6 +98,7 @@ fn each_kind_of_mistake_has_its_own_message() {
         ("/* one\ntwo */\n{\"cols\": 3 4}", "broken JSON: expected `,` or `}` at line 3"),
         ("// one\n{\"cols\": 6/2}", "broken JSON: expected `,` or `}` at line 2 column 11"),
         ("{\"cols\": 3,,}", "broken JSON"),
+        ("{\n\u{A0}\"cols\": 3}", "its spaces are no-break or full-width ones by line 2"),
         ("{“cols”: 3}", "its quotes are curly (“ ”) by line 1"),
         ("{\"cols\": 3,\n\"name\": “Mine”}", "its quotes are curly (“ ”) by line 2"),
         ("{\"cols\": 3, \"name\": \"Mine”}", "its quotes are curly"),
