@@ -92,7 +92,7 @@ impl Document {
     /// `name` is what messages call the file.
     pub(crate) fn parse(name: &str, bytes: &[u8]) -> Result<Self, LevelError> {
         let root = match json::parse(bytes).map_err(|cause| LevelError::new(name, cause))? {
-            Value::Array(levels) => serde_json::json!({ "levels": levels }),
+            Value::Array(levels) => Value::from_iter([("levels", levels)]),
             root => root,
         };
         Ok(Self { name: name.to_owned(), root })

@@ -1,6 +1,5 @@
 //! From stored bytes to a save, keeping every value that can be read.
 
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::document::{Document, Settings, VERSION};
@@ -30,11 +29,11 @@ pub(super) fn read(bytes: &[u8]) -> Result<Reading, Unreadable> {
         return Err(Unreadable::Broken);
     }
     json["version"] = VERSION.into();
-    let (mut document, was_damaged) = match Document::deserialize(&json) {
+    let (mut document, was_damaged) = match serde_json::from_value::<Document>(json.clone()) {
         Ok(document) => (document, !has_version),
         Err(_) => {
-            salvage(&mut json, &|whole| Document::deserialize(&whole).is_ok());
-            (Document::deserialize(&json).map_err(|_| Unreadable::Broken)?, true)
+            salvage(&mut json, &|whole| serde_json::from_value::<Document>(whole).is_ok());
+            (serde_json::from_value(json.clone()).map_err(|_| Unreadable::Broken)?, true)
         }
     };
     // A volume that isn't given is the usual one, not silence.
