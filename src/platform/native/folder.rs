@@ -135,7 +135,7 @@ mod tests {
         std::os::unix::fs::symlink("synced.json", &link).unwrap();
         win(&mut open(folder.path()), "level");
         assert!(link.is_symlink());
-        assert_eq!(open(folder.path()).document().progress("game").stars(), 3);
+        assert_eq!(open(folder.path()).document().progress("game").results["level"].stars, 3);
     }
 
     #[test]
