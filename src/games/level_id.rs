@@ -7,7 +7,7 @@ use crate::kit::strings::Phrase;
 use crate::kit::{Game, tr};
 use crate::level::Document;
 use crate::puzzle::Opening;
-use crate::save::Progress;
+use crate::save::{Place, Progress};
 
 /// Where a level came from.
 #[derive(Clone)]
@@ -30,7 +30,7 @@ impl LevelId {
     /// A shipped level. A daily's board comes round again, and stands for the last date that had it,
     /// or for tomorrow, which has already begun further east.
     pub(crate) fn shipped(game: &'static dyn Entry, index: usize, today: i32) -> Self {
-        let mut dates = (0..game.shelf().count() as i32).map(|ago| today + 1 - ago);
+        let mut dates = (0..game.shelf().count() as i32).map(|ago| today.saturating_add(1 - ago));
         let is_daily = index >= game.campaign_length();
         let date = is_daily.then(|| dates.find(|&date| game.daily(date) == Some(index))).flatten();
         let origin = date.map_or(Origin::Campaign(index), |date| Origin::Daily { date, index });
@@ -45,7 +45,7 @@ impl LevelId {
         today: i32,
     ) -> Result<Self, String> {
         let unknown = || {
-            let (name, count) = (game.words("name"), game.shelf().count());
+            let (name, count) = (game.words("name"), game.campaign_length());
             tr!("address.no-level", name = name, level = path, n = count)
         };
         let place = |number: &str, count| {
@@ -54,7 +54,9 @@ impl LevelId {
         let daily = |date| game.daily(date).map(|index| Origin::Daily { date, index });
         let origin = match path.split('/').collect::<Vec<_>>()[..] {
             ["daily"] => daily(today),
-            ["daily", text] => date::from_iso(text).and_then(daily),
+            ["daily", text] => {
+                daily(date::from_iso(text).ok_or_else(|| tr!("address.no-date", date = text))?)
+            }
             ["file", id, number] => {
                 let json = progress.file(id).ok_or_else(|| tr!("address.no-file"))?;
                 let pack =
@@ -69,16 +71,16 @@ impl LevelId {
         Ok(Self { game, origin: origin.ok_or_else(unknown)? })
     }
 
-    /// The level that has that [`key`](Self::key), if it is still to be had.
-    pub(crate) fn from_key(
+    /// The level where the player last was, if it is still to be had.
+    pub(crate) fn from_place(
         game: &'static dyn Entry,
-        key: &str,
+        place: &Place,
         progress: &Progress,
         today: i32,
     ) -> Option<Self> {
-        match game.shelf().ids().iter().position(|id| *id == key) {
-            Some(index) => Some(Self::shipped(game, index, today)),
-            None => Self::parse(game, key, progress, today).ok(),
+        match game.shelf().ids().iter().position(|id| *id == place.level) {
+            Some(index) => Some(Self::shipped(game, index, place.date.unwrap_or(today))),
+            None => Self::parse(game, &place.level, progress, today).ok(),
         }
     }
 
@@ -124,6 +126,11 @@ impl LevelId {
         }
     }
 
+    /// The date whose daily it is.
+    pub(crate) fn date(&self) -> Option<i32> {
+        if let Origin::Daily { date, .. } = self.origin { Some(date) } else { None }
+    }
+
     pub(crate) fn is_won(&self, progress: &Progress) -> bool {
         match self.origin {
             Origin::Daily { date, .. } if progress.dailies_begun.contains(&date) => {
@@ -163,7 +170,7 @@ impl LevelId {
         Opening {
             game: self.game.id(),
             index: self.index(),
-            date: if let Origin::Daily { date, .. } = self.origin { Some(date) } else { None },
+            date: self.date(),
             key: Some(self.key()),
             title: Phrase::new(move || level.title()),
             onward: self.next().map(label),

@@ -116,6 +116,9 @@ pub(crate) struct Place {
     pub(super) stamp: u32,
     pub(crate) game: String,
     pub(crate) level: String,
+    /// The date whose daily it is.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) date: Option<i32>,
     #[serde(flatten)]
     unknown: Unknown,
 }

@@ -98,11 +98,13 @@ impl Save {
         self.edit(|document| change(document.games.entry(game.to_owned()).or_default()))
     }
 
-    pub(crate) fn set_place(&mut self, game: &str, level: &str) {
+    pub(crate) fn set_place(&mut self, game: &str, level: &str, date: Option<i32>) {
         self.edit(|Document { last, .. }| {
-            if last.game != game || last.level != level {
-                (last.stamp, last.game, last.level) =
-                    (last.stamp.saturating_add(1), game.into(), level.into());
+            if last.game != game || last.level != level || last.date != date {
+                last.stamp = last.stamp.saturating_add(1);
+                last.game = game.into();
+                last.level = level.into();
+                last.date = date;
             }
         });
     }
@@ -110,7 +112,7 @@ impl Save {
     pub(crate) fn reset(&mut self, game: &str) {
         self.edit_progress(game, Progress::reset);
         if self.document.last.game == game {
-            self.set_place("", "");
+            self.set_place("", "", None);
         }
     }
 
@@ -125,7 +127,7 @@ impl Save {
         });
         let ours = &self.document.last;
         if !last.game.is_empty() && !self.document.progress(&ours.game).is_begun(&ours.level) {
-            self.set_place(&last.game, &last.level);
+            self.set_place(&last.game, &last.level, last.date);
         }
         Ok(!was_damaged)
     }

@@ -184,7 +184,7 @@ fn random_document(rng: &mut Rng) -> Document {
         let number = rng.u8(0..4);
         match rng.u8(0..12) {
             0 => save.reset(&game),
-            1 => save.set_place(&game, &level),
+            1 => save.set_place(&game, &level, None),
             2 => save.edit_settings(|settings| settings.music.percent = number),
             3 => save
                 .edit_progress(&game, |p| p.keep_attempt(&level, attempt(&[&number.to_string()]))),
@@ -203,6 +203,7 @@ fn random_document(rng: &mut Rng) -> Document {
 fn full_save() -> Value {
     let mut save = open(&holding(VERSION_1));
     save.edit_settings(Settings::toggle_mute);
+    save.set_place("frost", "begun", Some(9));
     for game in ["bloom", "frost"] {
         save.edit_progress(game, |progress| {
             let mut begun = attempt(&["0,0", "1,1", "2,2"]);

@@ -65,7 +65,7 @@ impl Play {
             }
             _ => {}
         }
-        frame.save.set_place(game, &self.level.key());
+        frame.save.set_place(game, &self.level.key(), self.level.date());
     }
 
     /// Whether this is a reload of the win that earned the ending, before that was seen.

@@ -36,7 +36,7 @@ pub(super) struct Title {
 fn onward(document: &Rc<Document>, today: i32) -> Option<LevelId> {
     let game = games::find(&document.last().game)?;
     let progress = document.progress(game.id());
-    let last = LevelId::from_key(game, &document.last().level, progress, today);
+    let last = LevelId::from_place(game, document.last(), progress, today);
     let waiting = last.filter(|last| {
         let is_waiting = progress.is_begun(&last.key()) || !last.is_won(progress);
         is_waiting || last.index().is_none()

@@ -82,7 +82,12 @@ impl Entry for Frost {
     }
 
     fn lock(&self, index: usize, progress: &Progress) -> Option<String> {
-        let after = if index < CAMPAIGN { index } else { OPENS_AFTER };
+        let after = match index {
+            ..CAMPAIGN => index,
+            // Whoever has come to a daily by its link may come back the next day.
+            _ if progress.dailies_begun.is_empty() => OPENS_AFTER,
+            _ => 0,
+        };
         (after > 0 && !self.is_won(after - 1, progress)).then(|| tr!("select.locked", n = after))
     }
 

@@ -223,7 +223,12 @@ impl Stage {
                 let (router, page) = (Rc::clone(&self.router), self.page());
                 match router(event, &page, &mut self.frame(0.0, outbox).1) {
                     Transition::Pop => self.close_overlays(),
-                    transition => self.change(transition),
+                    Transition::Stay => {}
+                    transition => {
+                        // It was about the place that has just been left.
+                        self.toasts = Toasts::default();
+                        self.change(transition);
+                    }
                 }
             }
             _ => {}

@@ -224,7 +224,7 @@ impl Dialog {
         const HEIGHT: f32 = 56.0;
         let top = (self.0.bottom() + GAP / 2.0).min(screen.h - HEIGHT - 1.0);
         let is_covered = top < self.0.bottom() - Self::PADDING;
-        if is_covered && beside_title.w >= 200.0 {
+        if is_covered && beside_title.w >= 150.0 {
             beside_title
         } else {
             Rect { y: top, h: HEIGHT, ..self.0 }

@@ -413,7 +413,8 @@ impl<V: View> Game for PuzzleGame<V> {
             verdict: self.verdict.as_ref(),
             room: self.room,
             is_muted: self.is_muted,
-            can: [history.can_undo(), history.can_redo(), history.can_restart()],
+            can: [history.can_undo(), history.can_redo(), history.can_restart()]
+                .map(|can| can && !self.view.is_blocking()),
             should_undo: self.facts.hints.undos().is_some(),
         };
         hud.draw(canvas, &layout);

@@ -39,12 +39,14 @@ fn an_address_that_names_nothing_says_why() {
         assert!(robot.data("scene") == "error" && robot.shows(&why), "{}", robot.speech);
         assert_eq!(robot.run("key:Escape").data("scene"), "select");
     }
-    assert_eq!(robot.run("open:frost/daily/2027-02-30").data("scene"), "error");
+    assert!(robot.run("open:frost/daily/2027-02-30").shows("There is no date “2027-02-30”."));
+    assert!(robot.run("open:frost/999").shows("Its levels are 1 to 200."));
     assert!(robot.run("open:bloom/file/0123456789ab/1").shows("isn't on this device"));
     for address in ["golf", "bloom-3", "bloom:3"] {
         assert_eq!(robot.run(&format!("open:bloom open:{address}")).data("scene"), "title");
         assert_eq!(robot.stage.toast().unwrap().0, format!("There is no game at “{address}”."));
     }
+    assert_eq!(robot.run("open:molly/2").stage.toast(), None);
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn arrive(steps: &str, (width, height): (f32, f32)) -> Robot {
     let (won, steps) = steps.strip_prefix("won").map_or((17..18, steps), |steps| (1..18, steps));
     robot.stage.save.edit_settings(|settings| settings.open_all = true);
     robot.win_unseen("bloom", won);
-    robot.stage.save.set_place("bloom", "bloom-02");
+    robot.stage.save.set_place("bloom", "bloom-02", None);
     robot.run(steps).run("settle wait:0.4");
     robot
 }

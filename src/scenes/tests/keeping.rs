@@ -127,6 +127,15 @@ fn a_daily_reloaded_after_midnight_counts_for_its_own_date_under_one_name() {
 }
 
 #[test]
+fn continue_leads_to_the_very_daily_that_was_opened_and_a_link_opens_the_dailies() {
+    let mut robot = player("open:frost/daily/2030-01-01 settle open: settle");
+    assert_eq!(robot.run("click:Continue").address(), "frost/daily/2030-01-01");
+    assert!(robot.run("open:frost settle").shows("Opens after level 10"));
+    robot.run("open:frost/daily settle").around.today += 1;
+    assert!(robot.run("open:frost settle").shows("14 Dec: not done yet"));
+}
+
+#[test]
 fn an_import_brings_back_continue_and_an_unfinished_level() {
     let exported = player("open:bloom/1 settle click:@5,0 settle").stage.save.document().text();
     let emptied = "open:bloom/1 settle click:@4,0 settle key:u click:@3,0 settle key:u";

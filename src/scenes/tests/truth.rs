@@ -118,7 +118,14 @@ fn a_new_toast_takes_the_place_of_an_old_one() {
 #[test]
 fn a_toast_hides_no_heading_tip_button_or_cell() {
     let exported = player(WINS[0]).stage.save.document().text();
-    let others = ["", "key:p", "open:jelly", "open:bloom/2 settle key:p", "open:frost/199"];
+    let others = [
+        "",
+        "key:p",
+        "open:jelly",
+        "open:bloom/2 settle key:p",
+        "open:frost/199",
+        "open:molly/2 settle key:p",
+    ];
     let levels = ["bloom", "jelly", "frost", "beams"].map(|game| format!("open:{game}/2"));
     let screens = others.into_iter().chain(levels.iter().map(|s| &**s)).chain(LOSSES).chain(WINS);
     for (steps, (width, height)) in screens.flat_map(|steps| SIZES.map(|size| (steps, size))) {
