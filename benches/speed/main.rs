@@ -3,11 +3,15 @@
 mod beams;
 mod bloom;
 mod frost;
+mod hints;
 mod jelly;
 mod molly;
 
+use std::fmt::Debug;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
+
+use knock_on::LevelError;
 
 const GROUPS: &[(&str, fn())] = &[
     ("bloom", bloom::run),
@@ -15,6 +19,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("molly", molly::run),
     ("frost", frost::run),
     ("beams", beams::run),
+    ("hints", hints::run),
 ];
 
 fn main() {
@@ -24,6 +29,13 @@ fn main() {
             run();
         }
     }
+}
+
+/// Each level of a pack.
+fn levels<Level>(pack: &str, read: fn(&str) -> Result<Level, LevelError>) -> Vec<Level> {
+    let pack: serde_json::Value = serde_json::from_str(pack).expect("the pack is JSON");
+    let levels = pack["levels"].as_array().expect("it is a pack");
+    levels.iter().map(|level| read(&level.to_string()).expect("it is a level")).collect()
 }
 
 /// The median time of five runs.
@@ -38,7 +50,7 @@ fn time<T>(mut job: impl FnMut() -> T) -> Duration {
 }
 
 /// Prints one figure beside its target.
-fn report(what: &str, took: Duration, target: Duration) {
+fn report<T: PartialOrd + Debug>(what: &str, took: T, target: T) {
     let verdict = if took <= target { "ok" } else { "OVER" };
     println!("{what:<62} {took:>10.2?}   target {target:>8.2?}   {verdict}");
 }

@@ -1,5 +1,6 @@
 use std::ffi::OsString;
 
+use super::progress::Progress;
 use super::target::{Game, Target, as_number};
 use super::{Failure, print_line};
 use crate::platform::parallel_map;
@@ -21,12 +22,17 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut all_pass = true;
     for game in Game::all().filter(|game| arguments.game.is_none_or(|named| named.id == game.id)) {
         let target = Target::find(game, level)?;
-        let check = |nth| target.levels.check(target.chosen.start + nth);
         let count = target.chosen.len();
         // An author's levels go one at a time: each search may take its whole budget of memory.
         let shipped = level.is_none_or(|level| as_number(level).is_some());
-        let faults =
-            if shipped { parallel_map(count, check) } else { (0..count).map(check).collect() };
+        let faults = Progress::during(count, |progress| {
+            let check = |nth| {
+                let faults = target.levels.check(target.chosen.start + nth);
+                progress.count_level(count);
+                faults
+            };
+            if shipped { parallel_map(count, check) } else { (0..count).map(check).collect() }
+        });
 
         for (index, faults) in target.chosen.clone().zip(&faults) {
             let faults: Vec<_> = faults.iter().map(ToString::to_string).collect();

@@ -1,9 +1,6 @@
-use std::sync::Mutex;
-
-use indicatif::{ProgressBar, ProgressStyle};
-
+use super::progress::Progress;
 use super::target::Game;
-use super::{Failure, complain, print_line};
+use super::{Failure, print_line};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -16,21 +13,9 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let Game { id, commands, .. } = arguments.game;
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} levels, {elapsed}")?;
-    let bar = ProgressBar::no_length().with_style(style);
-    let tenths_told = Mutex::new(0);
-    let pack = commands.generate(arguments.seed, &|done, total| {
-        bar.set_length(total as u64);
-        bar.set_position(done as u64);
-        // The bar draws only on a terminal; a log gets a line for each tenth.
-        if let Ok(mut told) = tenths_told.lock()
-            && bar.is_hidden()
-            && done * 10 / total > *told
-        {
-            *told = done * 10 / total;
-            complain("progress", &format!("{done}/{total} levels"));
-        }
+    // The generator says how many levels there are as it finishes each.
+    let pack = Progress::during(1, |progress| {
+        commands.generate(arguments.seed, &|_, total| progress.count_level(total))
     });
-    bar.finish_and_clear();
     print_line(pack.map_err(|cause| format!("can't generate {id}: {cause}"))?.trim_end())
 }

@@ -5,6 +5,7 @@ mod check;
 mod export;
 mod generate;
 mod play;
+mod progress;
 mod replay;
 mod solve;
 mod target;

@@ -1,5 +1,6 @@
 use std::ffi::OsString;
 
+use super::progress::Progress;
 use super::target::{Game, Target};
 use super::{Failure, print_line};
 use crate::games::commands::Replay;
@@ -27,6 +28,7 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     let Arguments { game, level, moves, json, seed, without } = arguments;
     let target = Target::find(game, Some(&level))?;
-    let outcome = target.levels.replay(target.chosen.start, &Replay { moves, seed, without })?;
+    let request = Replay { moves, seed, without };
+    let outcome = Progress::during(1, |_| target.levels.replay(target.chosen.start, &request))?;
     print_line(&if json { outcome.json.line() } else { outcome.text })
 }

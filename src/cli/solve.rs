@@ -1,7 +1,8 @@
 use std::ffi::OsString;
 
+use super::Failure;
+use super::progress::Progress;
 use super::target::{Game, Target};
-use super::{Failure, print_line};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -16,14 +17,18 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let target = Target::find(arguments.game, arguments.level.as_deref())?;
-    // One at a time, because each search may take its whole budget of memory.
-    for index in target.chosen.clone() {
-        let outcome = target.levels.solve(index)?;
-        print_line(&if arguments.json {
-            target.record(index).and(outcome.json).line()
-        } else {
-            format!("{}: {}", target.label(index), outcome.text)
-        })?;
-    }
-    Ok(())
+    let count = target.chosen.len();
+    Progress::during(count, |progress| {
+        // One at a time, because each search may take its whole budget of memory.
+        for index in target.chosen.clone() {
+            let outcome = target.levels.solve(index)?;
+            progress.count_level(count);
+            progress.print_line(&if arguments.json {
+                target.record(index).and(outcome.json).line()
+            } else {
+                format!("{}: {}", target.label(index), outcome.text)
+            })?;
+        }
+        Ok(())
+    })
 }

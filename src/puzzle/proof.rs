@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Display};
 
-use super::{Answer, Purpose, Puzzle, Search};
+use super::hint::Hinter;
+use super::{Answer, History, Purpose, Puzzle, Search};
 use crate::Status;
 use crate::level::{Field, Fields, LevelFile, Problem, Record};
 
@@ -17,6 +18,18 @@ pub(crate) trait PuzzleLevel: Puzzle + LevelFile {
     /// The answer of `solve`, and the fields that this game adds to it.
     fn solve(&self) -> (Answer<Self::Move>, Record) {
         (self.search(&self.start(), Purpose::Proof).finish(), Record::new())
+    }
+
+    /// The frames for which a hint, asked for after `moves`, keeps the player waiting.
+    fn wait_for_hint(&self, moves: &[Self::Move]) -> impl Iterator<Item = ()> {
+        let mut history = History::new(self);
+        moves.iter().for_each(|&step| drop(history.play(self, step)));
+        let is_shipped = Self::campaign().iter().any(|level| std::ptr::eq(level, self));
+        let mut hinter = Hinter::new(self, is_shipped);
+        hinter.ask();
+        std::iter::from_fn(move || {
+            hinter.is_seeking().then(|| _ = hinter.advance(self, &history))
+        })
     }
 
     /// The board as text, for `replay`.

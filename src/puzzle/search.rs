@@ -51,6 +51,8 @@ pub trait Search<Move> {
 pub(crate) enum Purpose {
     /// A player: a few seconds of slices, and a few tens of megabytes.
     Hint,
+    /// A player again, who needs only to know whether an earlier position can be won at all.
+    WayBack,
     /// A command: about 30 s and 1 GiB.
     Proof,
 }

@@ -13,6 +13,12 @@ impl Level {
     pub fn hint(&self, from: &Position) -> impl Search<Move> + use<> {
         Solver::new(&self.floor, from, budget(Purpose::Hint))
     }
+
+    /// For the benchmark: each item is one frame's work on a hint that is asked for after `moves`.
+    #[doc(hidden)]
+    pub fn hint_frames(&self, moves: &[Move]) -> impl Iterator<Item = ()> {
+        self.wait_for_hint(moves)
+    }
 }
 
 impl PuzzleLevel for Level {

@@ -12,10 +12,16 @@ impl Level {
     pub fn hint(&self, from: &Position) -> impl Search<Cell> + use<> {
         Solver::new(self, from, Purpose::Hint)
     }
+
+    /// For the benchmark: each item is one frame's work on a hint that is asked for after `moves`.
+    #[doc(hidden)]
+    pub fn hint_frames(&self, moves: &[Cell]) -> impl Iterator<Item = ()> {
+        self.wait_for_hint(moves)
+    }
 }
 
 impl PuzzleLevel for Level {
-    const SLICE: u64 = 5_000;
+    const SLICE: u64 = 80_000;
 
     fn search(&self, from: &Position, purpose: Purpose) -> Box<dyn Search<Cell>> {
         Box::new(Solver::new(self, from, purpose))

@@ -22,7 +22,8 @@ pub(super) fn indices(mut set: CellSet) -> impl Iterator<Item = usize> {
 }
 
 /// The cells one step from `set`, a set for each of the four directions.
-fn beside(set: CellSet) -> [CellSet; 4] {
+#[inline(always)]
+pub(super) fn beside(set: CellSet) -> [CellSet; 4] {
     const ALL: CellSet = (1 << CELLS) - 1;
     const LEFT_EDGE: CellSet = 0b000001_000001_000001_000001_000001_000001;
     [set >> 6, (set << 6) & ALL, (set & !LEFT_EDGE) >> 1, (set << 1) & !LEFT_EDGE & ALL]
@@ -69,10 +70,45 @@ impl Wave {
     }
 }
 
+/// A garden as sets of cells, so that a wave feeds them all at once.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Bed {
+    /// The two bits of each cell's room: the energy that it can take without blooming.
+    low: CellSet,
+    high: CellSet,
+    pub(super) bloomed: CellSet,
+}
+
+impl Bed {
+    pub(super) fn new(level: &Level, garden: &Garden) -> Self {
+        let room = |index: usize| level.capacity[index].saturating_sub(garden.energy[index] + 1);
+        let bits = |bit: u8| (0..CELLS).map(|at| CellSet::from(room(at) >> bit & 1) << at).sum();
+        Self { low: bits(0), high: bits(1), bloomed: garden.bloomed }
+    }
+
+    /// The energy that would make a cell bloom.
+    #[inline(always)]
+    pub(super) fn lack(&self, index: usize) -> u8 {
+        (1 + (self.low >> index & 1) + 2 * (self.high >> index & 1)) as u8
+    }
+
+    /// The cells that lack no more than `energy`.
+    #[inline(always)]
+    pub(super) fn within(&self, energy: u8) -> CellSet {
+        match energy {
+            0 => 0,
+            1 => !(self.low | self.high),
+            2 => !self.high,
+            3 => !(self.low & self.high),
+            _ => CellSet::MAX,
+        }
+    }
+}
+
 /// A cascade between two waves.
 #[derive(Clone, Copy)]
 pub(super) struct Cascade {
-    pub(super) garden: Garden,
+    pub(super) bed: Bed,
     /// The cells that have reached their capacity, and bloom next.
     pub(super) ready: CellSet,
     /// The cells that have bloomed in this move.
@@ -80,31 +116,42 @@ pub(super) struct Cascade {
 }
 
 impl Cascade {
-    pub(super) fn new(garden: Garden) -> Self {
-        Self { garden, ready: 0, spent: 0 }
+    pub(super) fn new(bed: Bed) -> Self {
+        Self { bed, ready: 0, spent: 0 }
     }
 
-    /// Gives an open cell 1 energy.
-    pub(super) fn feed(&mut self, level: &Level, index: usize) {
-        // Without this cap on a spent cell, two neighbours could feed each other for ever.
-        let most = level.capacity[index] - (self.spent >> index & 1) as u8;
-        let energy = &mut self.garden.energy[index];
-        *energy = most.min(*energy + 1);
-        self.ready |= CellSet::from(*energy == level.capacity[index]) << index;
+    /// Gives some open cells 1 energy each.
+    #[inline(always)]
+    fn feed(&mut self, cells: CellSet) {
+        let full = self.bed.within(1);
+        // If a spent cell could be ready again, two neighbours could feed each other for ever.
+        self.ready |= cells & full & !self.spent;
+        self.bed.high &= !cells | self.bed.low;
+        self.bed.low ^= cells & !full;
     }
 
     /// Runs one wave. Gives the cells that it fed and that have yet to reach their capacity.
-    pub(super) fn wave(&mut self, level: &Level, shape: Shape) -> CellSet {
+    #[inline(always)]
+    pub(super) fn wave(&mut self, shape: &Shape) -> CellSet {
         let blooming = std::mem::take(&mut self.ready);
         self.spent |= blooming;
-        self.garden.bloomed |= blooming & shape.bloom_goals;
-        indices(blooming).for_each(|index| self.garden.energy[index] = 0);
-        let mut fed = 0;
-        for side in beside(blooming) {
-            indices(side & shape.open).for_each(|index| self.feed(level, index));
-            fed |= side & shape.open;
-        }
-        fed & !self.spent & !self.ready
+        self.bed.bloomed |= blooming & shape.bloom_goals;
+        self.bed.low = self.bed.low & !blooming | shape.empty.low & blooming;
+        self.bed.high = self.bed.high & !blooming | shape.empty.high & blooming;
+        let [up, down, left, right] = beside(blooming);
+        self.feed(up & shape.open);
+        self.feed(down & shape.open);
+        self.feed(left & shape.open);
+        self.feed(right & shape.open);
+        (up | down | left | right) & shape.open & !self.spent & !self.ready
+    }
+
+    fn garden(&self, level: &Level) -> Garden {
+        let energy = std::array::from_fn(|index| {
+            let is_ready = (self.ready >> index & 1) as u8;
+            level.capacity[index].saturating_sub(self.bed.lack(index)) + is_ready
+        });
+        Garden { energy, bloomed: self.bed.bloomed }
     }
 }
 
@@ -114,27 +161,32 @@ pub(super) struct Shape {
     pub(super) open: CellSet,
     pub(super) marked: CellSet,
     bloom_goals: CellSet,
+    /// The tray with no energy in it.
+    empty: Bed,
 }
 
 impl Level {
     pub(super) fn shape(&self) -> Shape {
         let marked = self.goals.iter().map(|goal| only(goal.cell)).sum();
         let bloom_goals = if self.kind == GoalKind::Bloom { marked } else { 0 };
-        Shape { open: self.open_cells().map(only).sum(), marked, bloom_goals }
+        let empty = Bed::new(self, &Garden { energy: [0; CELLS], bloomed: 0 });
+        Shape { open: self.open_cells().map(only).sum(), marked, bloom_goals, empty }
     }
 
     /// Taps an open cell, and runs the waves.
     pub(super) fn cascade(&self, from: &Position, cell: Cell) -> Turn<Self> {
-        let (shape, moves) = (self.shape(), from.moves + 1);
-        let mut cascade = Cascade::new(from.garden);
-        cascade.feed(self, TRAY.index(cell));
+        let shape = self.shape();
+        let position =
+            |cascade: &Cascade| Position { garden: cascade.garden(self), moves: from.moves + 1 };
+        let mut cascade = Cascade::new(Bed::new(self, &from.garden));
+        cascade.feed(only(cell));
         let mut waves = Vec::new();
         while cascade.ready != 0 {
             let bloomed = cascade.ready;
-            cascade.wave(self, shape);
-            waves.push(Wave { bloomed, after: Position { garden: cascade.garden, moves } });
+            cascade.wave(&shape);
+            waves.push(Wave { bloomed, after: position(&cascade) });
         }
-        Turn::new(Position { garden: cascade.garden, moves }, waves)
+        Turn::new(position(&cascade), waves)
     }
 
     pub(super) fn is_met(&self, goal: Goal, garden: &Garden) -> bool {

@@ -12,6 +12,14 @@ pub(super) fn solved(census: &Census) -> (Answer<Cell>, Record) {
     (census.answer(), counts.maybe("wins", &census.wins()))
 }
 
+impl Level {
+    /// For the benchmark: each item is one frame's work on a hint that is asked for after `moves`.
+    #[doc(hidden)]
+    pub fn hint_frames(&self, moves: &[Cell]) -> impl Iterator<Item = ()> {
+        self.wait_for_hint(moves)
+    }
+}
+
 impl PuzzleLevel for Level {
     const SLICE: u64 = 200_000;
 

@@ -8,7 +8,7 @@ use crate::puzzle::{Answer, Cell, Grid, Purpose, Search};
 /// 281,000 placements, and none of them takes more than 121 steps.
 fn budget(purpose: Purpose) -> u64 {
     match purpose {
-        Purpose::Hint => 36_000_000,
+        Purpose::Hint | Purpose::WayBack => 36_000_000,
         Purpose::Proof => 3_000_000_000,
     }
 }

@@ -86,12 +86,10 @@ pub(super) enum Beat<B> {
     Pop(B),
 }
 
-/// Hears the beats of a flick. The solver's is `()`, which compiles to nothing.
+/// Hears the beats of a flick. The solver's only counts them.
 pub(super) trait Recorder<B> {
-    fn record(&mut self, _beat: Beat<B>) {}
+    fn record(&mut self, beat: Beat<B>);
 }
-
-impl<B> Recorder<B> for () {}
 
 /// How a flick that wasn't fatal ended.
 pub(super) struct Landing<B> {

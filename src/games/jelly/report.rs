@@ -15,10 +15,16 @@ impl Level {
         let play = |at: Position, &flick| self.play(&at, flick).map_or(at, |turn| turn.position);
         moves.iter().fold(self.start(), play)
     }
+
+    /// For the benchmark: each item is one frame's work on a hint that is asked for after `moves`.
+    #[doc(hidden)]
+    pub fn hint_frames(&self, moves: &[Flick]) -> impl Iterator<Item = ()> {
+        self.wait_for_hint(moves)
+    }
 }
 
 impl PuzzleLevel for Level {
-    const SLICE: u64 = 1500;
+    const SLICE: u64 = 160_000;
 
     fn search(&self, from: &Position, purpose: Purpose) -> Box<dyn Search<Flick>> {
         self.searcher(from, Limits::of(purpose))

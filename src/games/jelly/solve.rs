@@ -5,7 +5,7 @@
 //! several times all the others together, is never made.
 
 use super::bits::{Bits, Cells};
-use super::flick::{ASLEEP, Floor, Landing, State};
+use super::flick::{ASLEEP, Beat, Floor, Landing, Recorder, State};
 use super::level::{Level, List, union};
 use super::rules::{Flick, Position};
 use super::seen::Seen;
@@ -16,8 +16,10 @@ use crate::{Direction, Status};
 const MOST_POSITIONS: usize = 12_000_000;
 const MOST_KEY_BYTES: usize = 480 << 20;
 const HINT_POSITIONS: usize = 100_000;
-/// Making a position's successors is this many times the work of looking for a win from it.
-const WORK_TO_EXPAND: u64 = 4;
+const MOST_WORK: u64 = 3_000_000_000;
+/// A unit of work is one beat of a flick in one word of cells. These cost more, for each word too.
+const WORK_TO_UNPACK: u64 = 8;
+const WORK_TO_OFFER: u64 = 6;
 
 /// How far a search may go, and what it settles for.
 #[derive(Clone, Copy)]
@@ -45,9 +47,8 @@ impl Limits {
     pub(super) fn of(purpose: Purpose) -> Self {
         match purpose {
             Purpose::Proof => Self::PROOF,
-            Purpose::Hint => {
-                Self { positions: HINT_POSITIONS, aim: Aim::ThreeStars, ..Self::PROOF }
-            }
+            Purpose::Hint => Self { positions: HINT_POSITIONS, aim: Aim::ThreeStars, ..Self::PROOF },
+            Purpose::WayBack => Self { positions: HINT_POSITIONS, aim: Aim::Par, ..Self::PROOF },
         }
     }
 }
@@ -94,6 +95,7 @@ struct Solver<B> {
     depth: usize,
     next: usize,
     is_expanding: bool,
+    work: u64,
     best: Option<Win>,
     answer: Option<Answer<Flick>>,
 }
@@ -112,6 +114,7 @@ impl<B: Bits> Solver<B> {
             depth: 0,
             next: 0,
             is_expanding: false,
+            work: 0,
             best: None,
             answer: match level.status(from) {
                 Status::Won => Some(Answer::Solved(Vec::new())),
@@ -121,46 +124,55 @@ impl<B: Bits> Solver<B> {
         }
     }
 
-    /// Looks at the next position, or moves on to the next pass. Gives the work done.
-    fn step(&mut self) -> u64 {
+    /// Looks at the next position, or moves on to the next pass.
+    fn step(&mut self) {
         let nth = self.next;
         self.next += 1;
         match (nth < self.layer.end, self.is_expanding) {
+            _ if self.work > MOST_WORK => self.end(Answer::GaveUp),
             (true, false) => self.seek_win(nth),
             (true, true) if self.seen.len() > self.limits.positions => self.end(Answer::GaveUp),
-            (true, true) => {
-                self.expand(nth);
-                return WORK_TO_EXPAND;
-            }
+            (true, true) => self.expand(nth),
             (false, false) => {
                 let is_settled = self.best.is_some() && self.limits.aim != Aim::ThreeStars;
                 if is_settled || self.depth + 1 >= self.limits.flicks {
                     self.end(Answer::Impossible);
                 }
-                (self.next, self.is_expanding) = (self.layer.start, true);
+                self.next = self.layer.start;
+                self.is_expanding = true;
             }
             (false, true) => {
                 self.layer = self.layer.end..self.seen.len();
-                (self.next, self.depth, self.is_expanding) = (nth, self.depth + 1, false);
+                self.next = nth;
+                self.depth += 1;
+                self.is_expanding = false;
                 if self.layer.is_empty() {
                     self.end(Answer::Impossible);
                 }
             }
         }
-        1
+    }
+
+    fn spend(&mut self, work: u64) {
+        self.work += work * B::WORDS as u64;
     }
 
     fn seek_win(&mut self, from: usize) {
-        let (state, length) = (self.seen.get(from), self.depth + 1);
-        let (floor, mut best) = (&self.floor, self.best);
-        each_flick(floor, &state, Tried::LikelyWins, &mut |mover, way, landing| {
-            let stars = (landing.state.monsters & self.targets).count();
-            let beats = |win: Win| stars > win.stars && (length == win.length || stars == 3);
+        let state = self.seen.get(from);
+        let length = self.depth + 1;
+        let mut best = self.best;
+        // A longer win than the best is of use only if it covers every target.
+        let is_longer = best.is_some_and(|win| win.length < length);
+        let tried = Tried::LikelyWins(if is_longer { self.targets } else { B::default() });
+        let work = each_flick(&self.floor, &state, tried, &mut |mover, way, landing| {
+            let stars = || (landing.state.monsters & self.targets).count();
+            let beats = |win: Win| stars() > win.stars && (!is_longer || stars() == 3);
             if landing.is_won && best.is_none_or(beats) {
                 let last = Flick { cell: self.grid.cell(mover.first()), way };
-                best = Some(Win { from, last, length, stars });
+                best = Some(Win { from, last, length, stars: stars() });
             }
         });
+        self.spend(WORK_TO_UNPACK + work);
         self.best = best;
         if best.is_some_and(|win| win.stars == 3 || self.limits.aim == Aim::Par) {
             self.end(Answer::Impossible);
@@ -168,13 +180,16 @@ impl<B: Bits> Solver<B> {
     }
 
     fn expand(&mut self, from: usize) {
-        let (state, seen) = (self.seen.get(from), &mut self.seen);
-        each_flick(&self.floor, &state, Tried::All, &mut |_, _, landing| {
+        let state = self.seen.get(from);
+        let mut offers = 0;
+        let work = each_flick(&self.floor, &state, Tried::All, &mut |_, _, landing| {
             if !landing.is_won {
-                seen.offer(&landing.state);
+                self.seen.offer(&landing.state);
+                offers += 1;
             }
         });
-        seen.admit(from);
+        self.seen.admit(from);
+        self.spend(WORK_TO_UNPACK + work + offers * WORK_TO_OFFER);
     }
 
     /// Answers with the best win, or else with `otherwise`.
@@ -200,33 +215,58 @@ impl<B: Bits> Solver<B> {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Tried {
+#[derive(Clone, Copy)]
+enum Tried<B> {
     All,
-    /// Every flick that wins, and as few others as can be.
-    LikelyWins,
+    /// Every flick that wins and covers these cells, and as few others as can be.
+    LikelyWins(B),
 }
 
-/// Gives `each` the moves from `state` that aren't fatal.
+/// Counts work as a flick goes, since one flick may take a hundred times as long as another.
+struct Meter(u64);
+
+impl<B> Recorder<B> for Meter {
+    #[inline(always)]
+    fn record(&mut self, beat: Beat<B>) {
+        self.0 += if matches!(beat, Beat::Step { .. }) { 1 } else { 2 };
+    }
+}
+
+/// Gives `each` the moves from `state` that aren't fatal, and says how much work that was.
 fn each_flick<B: Bits>(
     floor: &Floor<B>,
     state: &State<B>,
-    tried: Tried,
+    tried: Tried<B>,
     each: &mut dyn FnMut(B, Direction, &Landing<B>),
-) {
-    let (blobs, entranced) = (floor.blobs(state.monsters), floor.blobs(state.entranced()));
+) -> u64 {
+    let blobs = floor.blobs(state.monsters);
+    let entranced = floor.blobs(state.entranced());
+    let mut meter = Meter(2 * blobs.len() as u64);
     let alone =
         blobs.chunks(1).filter(|blob| !blob[0].meets(state.kinds[ASLEEP] | state.entranced()));
     for movers in alone.chain((!entranced.is_empty()).then_some(&*entranced)) {
-        let axes = if tried == Tried::All { [true; 2] } else { may_join(floor, movers, &blobs) };
+        let axes = match tried {
+            Tried::All => [true; 2],
+            Tried::LikelyWins(cells) if !may_cover(movers, state, cells) => continue,
+            Tried::LikelyWins(_) => may_join(floor, movers, &blobs),
+        };
         for way in Direction::ALL.into_iter().filter(|&way| axes[way as usize % 2]) {
-            if let Some(landing) = floor.flick(state, movers, way, &mut ())
+            // Before each mover walks, all that are waiting are compared.
+            meter.0 += (movers.len() * movers.len() / 2) as u64;
+            if let Some(landing) = floor.flick(state, movers, way, &mut meter)
                 && landing.state != *state
             {
                 each(movers[0], way, &landing);
             }
         }
     }
+    meter.0
+}
+
+/// Whether `movers` are large enough to cover those of `cells` that the other blobs don't.
+fn may_cover<B: Bits>(movers: &[B], state: &State<B>, cells: B) -> bool {
+    let &[mover] = movers else { return true };
+    cells.is_empty() || (cells & !(state.monsters ^ mover)).count() <= mover.count()
 }
 
 /// Whether `movers` might end up touching every other blob, going up or down, and going sideways.
@@ -245,9 +285,9 @@ fn may_join<B: Bits>(floor: &Floor<B>, movers: &[B], blobs: &[B]) -> [bool; 2] {
 
 impl<B: Bits> Search<Flick> for Solver<B> {
     fn advance(&mut self, work: u64) -> Option<Answer<Flick>> {
-        let mut done = 0;
-        while self.answer.is_none() && done < work {
-            done += self.step();
+        let until = self.work.saturating_add(work);
+        while self.answer.is_none() && self.work < until {
+            self.step();
         }
         self.answer.clone()
     }

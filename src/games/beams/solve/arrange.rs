@@ -219,6 +219,10 @@ impl Arranger {
 
     fn strike(&mut self, index: usize, ray: Ray) -> bool {
         let effect = self.entities[index].meet(ray, &self.entities);
+        // A portal looks through the entities for its twin.
+        if let Kind::Portal(_) = self.entities[index].kind {
+            self.work += self.fixed as u64 / 32;
+        }
         self.now.is_idle &= !matches!(effect, Effect::Light | Effect::Charge(_));
         effect != Effect::Wake && effect.rays().all(|out| self.send(out))
     }

@@ -23,7 +23,7 @@ use crate::puzzle::{Answer, Grid, Purpose, Search};
 /// How much work a search may do. A unit is about one step of a beam.
 pub(super) fn budget(purpose: Purpose) -> u64 {
     match purpose {
-        Purpose::Hint => 12_000_000,
+        Purpose::Hint | Purpose::WayBack => 12_000_000,
         Purpose::Proof => 1_000_000_000,
     }
 }
@@ -106,7 +106,7 @@ impl Solver {
                     return Some(Phase::Wandering(Route::new(&self.start, None)));
                 };
                 let Some(going) = route else {
-                    match stage.next_goal() {
+                    match stage.next_goal(&mut self.work) {
                         None => drop(stages.pop()),
                         goal => *route = Some(Route::new(&stage.position, goal)),
                     }
@@ -149,7 +149,8 @@ impl Stage {
     }
 
     /// Takes the nearest of the goals that have the fewest stages after them.
-    fn next_goal(&mut self) -> Option<Goal> {
+    fn next_goal(&mut self, work: &mut u64) -> Option<Goal> {
+        *work += self.untried.iter().map(|(_, goal)| goal.work_to_measure(&self.position)).sum::<u64>();
         let ranks =
             self.untried.iter().map(|(stages, goal)| (*stages, goal.distance(&self.position)));
         let (_, best) = ranks.zip(0..).min()?;

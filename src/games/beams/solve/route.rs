@@ -75,6 +75,11 @@ impl Goal {
         }
     }
 
+    /// The work of finding a [`distance`](Self::distance), which matches each slot to a mirror.
+    pub(super) fn work_to_measure(&self, at: &Position) -> u64 {
+        ((at.entities.len() + self.mirrors.len() * at.mirrors().count()) / 4) as u64
+    }
+
     /// The moves worth trying: a mirror goes to its place, out of the way, or in front of a charged
     /// capacitor to stop its beam for a while.
     fn moves(&self, floor: &Floor, at: &Position) -> Vec<Move> {
@@ -179,6 +184,7 @@ impl Route {
             if charges.iter().zip(&goal.charges).any(|(now, then)| now.is_some() && now != then) {
                 return None;
             }
+            *work += goal.work_to_measure(&position);
             rank += GREED * goal.distance(&position);
         }
         self.open.push((Reverse(rank), self.seen.insert_full(position, link).0));

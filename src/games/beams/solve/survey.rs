@@ -3,6 +3,8 @@
 //! Every real game is a path through these sets, so if none of them has a winning arrangement, the
 //! level is impossible. With no capacitor there is just one set.
 
+use std::cmp::Reverse;
+
 use super::arrange::{Arrangement, Arranger, Found, Stock, winning_rays};
 use crate::Status;
 use crate::games::beams::entity::{Hue, Kind, Ray};
@@ -139,17 +141,14 @@ impl Survey {
     pub(super) fn take_plans(&mut self) -> Plans {
         let mut plans = Plans::default();
         // Charges are never lost, so the fullest sets are judged first.
-        for full in (0..=self.start.capacitors().count()).rev() {
-            for (charges, arrangements) in
-                self.sets.iter_mut().filter(|set| set.0.iter().flatten().count() == full)
-            {
-                let stages = |arrangement: &Arrangement| match arrangement.position.status {
-                    Status::Won => Some(0),
-                    _ => plans.get(&arrangement.position.charges())?.iter().map(|p| p.0 + 1).min(),
-                };
-                let useful = arrangements.drain(..).filter_map(|one| Some((stages(&one)?, one)));
-                plans.insert(charges.clone(), useful.collect());
-            }
+        self.sets.sort_by_cached_key(|charges, _| Reverse(charges.iter().flatten().count()));
+        for (charges, arrangements) in self.sets.drain(..) {
+            let stages = |arrangement: &Arrangement| match arrangement.position.status {
+                Status::Won => Some(0),
+                _ => plans.get(&arrangement.position.charges())?.iter().map(|p| p.0 + 1).min(),
+            };
+            let useful = arrangements.into_iter().filter_map(|one| Some((stages(&one)?, one)));
+            plans.insert(charges, useful.collect());
         }
         plans
     }

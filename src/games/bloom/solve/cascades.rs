@@ -1,0 +1,73 @@
+//! Every cascade that takes an exact number of taps to set up and set off.
+//!
+//! It runs a cascade and, whenever a cell is fed without blooming, also tries having tapped it just
+//! enough beforehand. That visits each distinct cascade once, where tapping would visit every set
+//! of idle taps. One bed may have millions, so the walk keeps a stack of its own and can pause.
+
+use crate::games::bloom::rules::{Bed, Cascade, CellSet, Shape};
+
+/// The largest budget of moves that a level may have.
+const MOST_TAPS: usize = 20;
+
+/// The cells that were tapped. The first sets the cascade off, so it is played last.
+pub(super) type Taps = [u8; MOST_TAPS];
+
+#[derive(Clone, Copy)]
+struct Branch {
+    cascade: Cascade,
+    /// The cells, just fed, that may yet turn out to have been tapped.
+    undecided: CellSet,
+    /// The taps that are still to be spent.
+    left: u8,
+}
+
+pub(super) struct Cascades {
+    shape: Shape,
+    pub(super) tappable: CellSet,
+    branches: Vec<Branch>,
+    /// How many taps each cascade takes, and those of the latest.
+    count: u8,
+    pub(super) taps: Taps,
+}
+
+impl Cascades {
+    pub(super) fn new(shape: Shape) -> Self {
+        Self { shape, tappable: shape.open, branches: Vec::new(), count: 0, taps: Taps::default() }
+    }
+
+    pub(super) fn begin(&mut self, bed: Bed, taps: u8) {
+        let undecided = self.tappable & bed.within(taps);
+        self.branches.push(Branch { cascade: Cascade::new(bed), undecided, left: taps });
+        self.count = taps;
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.branches.is_empty()
+    }
+
+    /// Makes one choice, or runs one wave. Gives the bed if that ends a cascade with no tap over.
+    #[inline(always)]
+    pub(super) fn step(&mut self) -> Option<Bed> {
+        let branch = self.branches.last_mut()?;
+        if branch.undecided != 0 {
+            let index = branch.undecided.trailing_zeros() as usize;
+            branch.undecided &= branch.undecided - 1;
+            let spent = usize::from(self.count - branch.left);
+            let lack = branch.cascade.bed.lack(index);
+            let mut tapped = *branch;
+            tapped.cascade.ready |= 1 << index;
+            tapped.left -= lack;
+            // Only one cell sets a cascade off.
+            tapped.undecided &= if spent == 0 { 0 } else { tapped.cascade.bed.within(tapped.left) };
+            self.taps[spent..][..lack.into()].fill(index as u8);
+            self.branches.push(tapped);
+            return None;
+        }
+        let fed = branch.cascade.wave(&self.shape);
+        branch.undecided = fed & self.tappable & branch.cascade.bed.within(branch.left);
+        if branch.undecided | branch.cascade.ready != 0 {
+            return None;
+        }
+        self.branches.pop().filter(|ended| ended.left == 0).map(|ended| ended.cascade.bed)
+    }
+}
