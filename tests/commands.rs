@@ -1,5 +1,6 @@
 //! The commands, called as a level author's script would call them.
 
+use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 use assert_cmd::cargo::cargo_bin_cmd;
@@ -144,4 +145,21 @@ fn a_closed_pipe_ends_it_quietly() {
     let output =
         command.args(["export", "bloom"]).stdout(writer).stderr(Stdio::piped()).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn a_long_command_shows_progress_on_stderr_and_a_short_one_none() {
+    assert_eq!(run("solve bloom 1").2, "");
+    // Each level of this pack uses up its whole budget.
+    let pack = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/bloom-worst.json");
+    for verb in ["solve", "check"] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_knock-on"));
+        command.args([verb, "bloom", pack]).stdout(Stdio::null()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let first = BufReader::new(child.stderr.take().unwrap()).lines().next();
+        child.kill().unwrap();
+        child.wait().unwrap();
+        let first = first.unwrap().unwrap();
+        assert!(first.starts_with("progress: ") && first.contains("/5 levels, "), "{first}");
+    }
 }

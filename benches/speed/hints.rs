@@ -3,16 +3,18 @@
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use knock_on::{Puzzle, Status, beams, bloom, frost, jelly};
+use knock_on::{LevelError, Puzzle, Status, beams, bloom, frost, jelly};
 
 use crate::report;
 
-/// The numbers of random moves. A walk ends early where every move would end the level.
+/// The numbers of random moves. A walk ends early if it loses or finds no move.
 const DEPTHS: [usize; 10] = [1, 2, 3, 4, 5, 6, 8, 12, 25, 60];
 /// About how many hints are asked for in each game.
 const HINTS: usize = 3000;
-/// Guesses at a move that the rules allow, before a walk ends.
+/// Guesses at a safe move, and then as many at any move that the rules allow.
 const GUESSES: usize = 2000;
+const USUAL_FRAME: Duration = Duration::from_millis(2);
+const LONGEST_FRAME: Duration = Duration::from_millis(16);
 
 /// The frames of a hint that is asked for after some moves.
 type Hint<P> = for<'a> fn(&'a P, &'a [<P as Puzzle>::Move]) -> Box<dyn Iterator<Item = ()> + 'a>;
@@ -23,7 +25,7 @@ macro_rules! game {
         let hint: Hint<$game::Level> = |level, moves| Box::new(level.hint_frames(moves));
         let name = stringify!($game);
         report_shipped(name, $game::Level::shipped(), hint, $named);
-        report_worst(name, &crate::levels($worst, $game::Level::from_json), hint);
+        report_worst(name, &levels($worst, $game::Level::from_json), hint);
     }};
 }
 
@@ -35,6 +37,12 @@ pub fn run() {
     game!(beams, &[], include_str!("../../tests/cases/beams-worst.json"));
 }
 
+/// Each level of a pack.
+fn levels<Level>(pack: &str, read: fn(&str) -> Result<Level, LevelError>) -> Vec<Level> {
+    let texts = crate::pack_levels(pack).into_iter().map(|level| level.to_string());
+    texts.map(|text| read(&text).expect("it is a level")).collect()
+}
+
 fn report_shipped<P: Puzzle>(game: &str, levels: &[P], hint: Hint<P>, named: &[(usize, &str)]) {
     let mut rng = Rng::with_seed(1);
     let mut waits = Vec::new();
@@ -43,7 +51,6 @@ fn report_shipped<P: Puzzle>(game: &str, levels: &[P], hint: Hint<P>, named: &[(
         for &depth in DEPTHS.iter().cycle().take(HINTS / levels.len()) {
             let moves = wander(level, depth, &mut rng);
             let frames = time_frames(level, &moves, hint);
-            if std::env::var("SLOW").is_ok() && frames.len() > 50 { println!("SLOW {game} {number} {} {:?} {}", frames.len(), frames.iter().sum::<Duration>(), moves.iter().take(12).map(|m| m.to_string()).collect::<Vec<_>>().join(" ")); }
             waits.push((frames.len(), number));
             slices.extend(frames);
         }
@@ -54,7 +61,7 @@ fn report_shipped<P: Puzzle>(game: &str, levels: &[P], hint: Hint<P>, named: &[(
     let count = waits.len();
     report(&format!("{game}: frames for 99% of {count} hints"), percentile(&waits, 99).0, 60);
     report(&format!("{game}: frames for the slowest (level {number})"), most, 180);
-    report(&format!("{game}: 99% of their frames"), percentile(&slices, 99), Duration::from_millis(2));
+    report(&format!("{game}: 99% of their frames"), percentile(&slices, 99), USUAL_FRAME);
     for &(number, text) in named {
         let moves: Vec<_> = text.split(' ').flat_map(str::parse).collect();
         let frames = hint(&levels[number - 1], &moves).count();
@@ -67,16 +74,14 @@ fn report_worst<P: Puzzle>(game: &str, levels: &[P], hint: Hint<P>) {
     let mut most = 0;
     let mut slices = Vec::new();
     for level in levels {
-        if std::env::var("NOWORST").is_ok() { return; }
-        let mut frames = time_frames(level, &wander(level, 3, &mut rng), hint);
-        if std::env::var("SLOW").is_ok() { frames.sort(); println!("WORST {} {:?} {:?} {:?}", frames.len(), percentile(&frames, 50), percentile(&frames, 99), percentile(&frames, 100)); }
+        let frames = time_frames(level, &wander(level, 3, &mut rng), hint);
         most = most.max(frames.len());
         slices.extend(frames);
     }
     slices.sort();
     report(&format!("{game}: frames for a hint on the worst levels"), most, 600);
-    report(&format!("{game}: 99% of their frames"), percentile(&slices, 99), Duration::from_millis(2));
-    report(&format!("{game}: their longest frame"), percentile(&slices, 100), Duration::from_millis(16));
+    report(&format!("{game}: 99% of their frames"), percentile(&slices, 99), USUAL_FRAME);
+    report(&format!("{game}: their longest frame"), percentile(&slices, 100), LONGEST_FRAME);
 }
 
 fn percentile<T: Copy>(sorted: &[T], percent: usize) -> T {
@@ -95,7 +100,7 @@ fn time_frames<P: Puzzle>(level: &P, moves: &[P::Move], hint: Hint<P>) -> Vec<Du
     (0..runs[0].len()).map(|nth| runs[0][nth].min(runs[1][nth]).min(runs[2][nth])).collect()
 }
 
-/// Up to `depth` random moves that don't win. Only the last may lose.
+/// Up to `depth` random moves that don't win. They put off losing until the last, if they can.
 fn wander<P: Puzzle>(level: &P, depth: usize, rng: &mut Rng) -> Vec<P::Move> {
     let mut position = level.start();
     let mut moves = Vec::new();

@@ -2,19 +2,18 @@ use std::time::Duration;
 
 use knock_on::jelly::Level;
 
-use crate::{report, time};
+use crate::{pack_levels, report, time};
 
 /// What a plain JavaScript breadth-first search with string keys takes over the six hard levels.
 const BASELINE: Duration = Duration::from_secs(74);
 
 /// Each level of a pack, with its par.
 fn levels(pack: &str) -> Vec<(Level, usize)> {
-    let pack: serde_json::Value = serde_json::from_str(pack).expect("the pack is JSON");
     let read = |level: &serde_json::Value| {
         let par = level["par"].as_u64().expect("it has a par") as usize;
         (Level::from_json(&level.to_string()).expect("it is a level"), par)
     };
-    pack["levels"].as_array().expect("it is a pack").iter().map(read).collect()
+    pack_levels(pack).iter().map(read).collect()
 }
 
 fn solve_all(levels: &[(Level, usize)]) -> Duration {

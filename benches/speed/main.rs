@@ -11,8 +11,6 @@ use std::fmt::Debug;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use knock_on::LevelError;
-
 const GROUPS: &[(&str, fn())] = &[
     ("bloom", bloom::run),
     ("jelly", jelly::run),
@@ -32,10 +30,9 @@ fn main() {
 }
 
 /// Each level of a pack.
-fn levels<Level>(pack: &str, read: fn(&str) -> Result<Level, LevelError>) -> Vec<Level> {
+fn pack_levels(pack: &str) -> Vec<serde_json::Value> {
     let pack: serde_json::Value = serde_json::from_str(pack).expect("the pack is JSON");
-    let levels = pack["levels"].as_array().expect("it is a pack");
-    levels.iter().map(|level| read(&level.to_string()).expect("it is a level")).collect()
+    pack["levels"].as_array().expect("it is a pack").clone()
 }
 
 /// The median time of five runs.

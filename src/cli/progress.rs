@@ -34,10 +34,12 @@ pub(super) struct Progress {
 impl Progress {
     /// Runs `job` on `total` levels. Another thread does the showing, so that the job needn't pause.
     pub(super) fn during<T>(total: usize, job: impl FnOnce(&Self) -> T) -> T {
-        let style = ProgressStyle::with_template("{wide_bar} {msg}").expect("the template is sound");
+        let style =
+            ProgressStyle::with_template("{wide_bar} {msg}").expect("the template is sound");
         let began = Instant::now();
         let count = Mutex::new(Count { done: 0, total, since: began });
-        let progress = &Self { bar: ProgressBar::new(STEPS as u64).with_style(style), count, began };
+        let progress =
+            &Self { bar: ProgressBar::new(STEPS as u64).with_style(style), count, began };
         std::thread::scope(|scope| {
             // Dropping the sender, even in a panic, is what ends the thread.
             let (_running, ended) = mpsc::channel::<()>();
@@ -60,12 +62,17 @@ impl Progress {
 
     /// Prints on stdout without tearing the bar.
     pub(super) fn print_line(&self, line: &str) -> Result<(), Failure> {
-        if self.began.elapsed() < QUIET { print_line(line) } else { self.bar.suspend(|| print_line(line)) }
+        if self.began.elapsed() < QUIET {
+            print_line(line)
+        } else {
+            self.bar.suspend(|| print_line(line))
+        }
     }
 
     /// Gives the time until it should be shown again.
     fn show(&self) -> Duration {
-        let Count { done, total, since } = *self.count.lock().expect("nothing panics while counting");
+        let Count { done, total, since } =
+            *self.count.lock().expect("nothing panics while counting");
         let words = format!("{done}/{total} levels, {} s", self.began.elapsed().as_secs());
         if self.bar.is_hidden() {
             complain("progress", &words);

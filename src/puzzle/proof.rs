@@ -27,9 +27,7 @@ pub(crate) trait PuzzleLevel: Puzzle + LevelFile {
         let is_shipped = Self::campaign().iter().any(|level| std::ptr::eq(level, self));
         let mut hinter = Hinter::new(self, is_shipped);
         hinter.ask();
-        std::iter::from_fn(move || {
-            hinter.is_seeking().then(|| _ = hinter.advance(self, &history))
-        })
+        std::iter::from_fn(move || hinter.is_seeking().then(|| _ = hinter.advance(self, &history)))
     }
 
     /// The board as text, for `replay`.

@@ -22,7 +22,7 @@ impl Level {
 }
 
 impl PuzzleLevel for Level {
-    const SLICE: u64 = 20_000;
+    const SLICE: u64 = 26_000;
 
     fn search(&self, from: &Position, purpose: Purpose) -> Box<dyn Search<Move>> {
         Box::new(Solver::new(&self.floor, from, budget(purpose)))

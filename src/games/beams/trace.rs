@@ -3,7 +3,7 @@
 //! A ray out of a cell can come from only one ray into it, so beams never merge or loop, and a
 //! new charge only adds rays. One pass therefore gives what tracing again and again would.
 
-use super::entity::{Effect, Entity, Ray};
+use super::entity::{Effect, Entity, Kind, Ray};
 use crate::puzzle::{Cell, Grid};
 
 pub(super) const MOST_SIDE: i32 = 16;
@@ -99,9 +99,14 @@ impl Trace {
     pub(super) fn run(grid: Grid, entities: &mut [Entity]) -> Self {
         let (mut trace, mut marks) = (Self::default(), Marks::new(grid));
         let mut occupants = [None; MOST_CELLS];
+        // The places of each pair of portals, XORed, so that either gives the other without a search.
+        let mut pairs = [0_u8; MOST_CELLS];
         trace.legs.reserve(grid.area());
         for (index, entity) in entities.iter().enumerate() {
             occupants[grid.index(entity.cell)] = Some(index as u8);
+            if let Kind::Portal(pair) = entity.kind {
+                pairs[usize::from(pair)] ^= index as u8;
+            }
             if let Some(hue) = entity.power {
                 trace.send(entity.sending(hue), None, &mut marks);
             }
@@ -116,7 +121,11 @@ impl Trace {
                     trace.send(ray.onward(), Some(next), &mut marks);
                 }
                 Some(Some(index)) => {
-                    let effect = entities[index].meet(ray, entities);
+                    let twin = match entities[index].kind {
+                        Kind::Portal(pair) => usize::from(pairs[usize::from(pair)]) ^ index,
+                        _ => index,
+                    };
+                    let effect = entities[index].meet(ray, &entities[twin..=twin]);
                     match effect {
                         Effect::Stop => trace.legs[next].is_stopped = true,
                         Effect::Charge(_) => entities[index].power = Some(ray.hue),

@@ -57,7 +57,7 @@ pub(super) fn changes_par(
 ) -> bool {
     let mut edited = level.clone();
     edit(&mut edited);
-    let limits = Limits { positions, flicks: par, aim: Aim::Par };
+    let limits = Limits { positions, flicks: par, aim: Aim::Par, ..Limits::PROOF };
     match edited.searcher(&edited.start(), limits).finish() {
         Answer::Solved(moves) => moves.len() < par,
         answer => answer == Answer::Impossible,

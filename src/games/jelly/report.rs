@@ -5,7 +5,7 @@ use super::flick::ASLEEP;
 use super::level::Level;
 use super::rules::{Flick, Position, Walk};
 use super::sketch::LEGEND;
-use super::solve::Limits;
+use super::solve::{Limits, SLICE};
 use crate::level::Record;
 use crate::puzzle::{Answer, Claims, Fault, Purpose, Puzzle, PuzzleLevel, Search};
 
@@ -24,7 +24,7 @@ impl Level {
 }
 
 impl PuzzleLevel for Level {
-    const SLICE: u64 = 160_000;
+    const SLICE: u64 = SLICE;
 
     fn search(&self, from: &Position, purpose: Purpose) -> Box<dyn Search<Flick>> {
         self.searcher(from, Limits::of(purpose))

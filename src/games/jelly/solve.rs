@@ -16,7 +16,10 @@ use crate::{Direction, Status};
 const MOST_POSITIONS: usize = 12_000_000;
 const MOST_KEY_BYTES: usize = 480 << 20;
 const HINT_POSITIONS: usize = 100_000;
-const MOST_WORK: u64 = 3_000_000_000;
+const MOST_WORK: u64 = 1_600_000_000;
+/// A hint settles for the best win that it has before its ten seconds are up.
+const HINT_WORK: u64 = 560 * SLICE;
+pub(super) const SLICE: u64 = 120_000;
 /// A unit of work is one beat of a flick in one word of cells. These cost more, for each word too.
 const WORK_TO_UNPACK: u64 = 8;
 const WORK_TO_OFFER: u64 = 6;
@@ -25,6 +28,7 @@ const WORK_TO_OFFER: u64 = 6;
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
     pub(super) positions: usize,
+    pub(super) work: u64,
     /// With no win this short, it answers that there is none.
     pub(super) flicks: usize,
     pub(super) aim: Aim,
@@ -41,14 +45,19 @@ pub(super) enum Aim {
 }
 
 impl Limits {
-    pub(super) const PROOF: Self =
-        Self { positions: MOST_POSITIONS, flicks: usize::MAX, aim: Aim::BestAtPar };
+    pub(super) const PROOF: Self = Self {
+        positions: MOST_POSITIONS,
+        work: MOST_WORK,
+        flicks: usize::MAX,
+        aim: Aim::BestAtPar,
+    };
 
     pub(super) fn of(purpose: Purpose) -> Self {
+        let hint = Self { positions: HINT_POSITIONS, work: HINT_WORK, ..Self::PROOF };
         match purpose {
             Purpose::Proof => Self::PROOF,
-            Purpose::Hint => Self { positions: HINT_POSITIONS, aim: Aim::ThreeStars, ..Self::PROOF },
-            Purpose::WayBack => Self { positions: HINT_POSITIONS, aim: Aim::Par, ..Self::PROOF },
+            Purpose::Hint => Self { aim: Aim::ThreeStars, ..hint },
+            Purpose::WayBack => Self { aim: Aim::Par, ..hint },
         }
     }
 }
@@ -129,7 +138,7 @@ impl<B: Bits> Solver<B> {
         let nth = self.next;
         self.next += 1;
         match (nth < self.layer.end, self.is_expanding) {
-            _ if self.work > MOST_WORK => self.end(Answer::GaveUp),
+            _ if self.work > self.limits.work => self.end(Answer::GaveUp),
             (true, false) => self.seek_win(nth),
             (true, true) if self.seen.len() > self.limits.positions => self.end(Answer::GaveUp),
             (true, true) => self.expand(nth),

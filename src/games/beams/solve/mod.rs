@@ -23,7 +23,7 @@ use crate::puzzle::{Answer, Grid, Purpose, Search};
 /// How much work a search may do. A unit is about one step of a beam.
 pub(super) fn budget(purpose: Purpose) -> u64 {
     match purpose {
-        Purpose::Hint | Purpose::WayBack => 12_000_000,
+        Purpose::Hint | Purpose::WayBack => 14_000_000,
         Purpose::Proof => 1_000_000_000,
     }
 }
@@ -150,7 +150,8 @@ impl Stage {
 
     /// Takes the nearest of the goals that have the fewest stages after them.
     fn next_goal(&mut self, work: &mut u64) -> Option<Goal> {
-        *work += self.untried.iter().map(|(_, goal)| goal.work_to_measure(&self.position)).sum::<u64>();
+        *work +=
+            self.untried.iter().map(|(_, goal)| goal.work_to_measure(&self.position)).sum::<u64>();
         let ranks =
             self.untried.iter().map(|(stages, goal)| (*stages, goal.distance(&self.position)));
         let (_, best) = ranks.zip(0..).min()?;

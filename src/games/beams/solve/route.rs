@@ -77,7 +77,7 @@ impl Goal {
 
     /// The work of finding a [`distance`](Self::distance), which matches each slot to a mirror.
     pub(super) fn work_to_measure(&self, at: &Position) -> u64 {
-        ((at.entities.len() + self.mirrors.len() * at.mirrors().count()) / 4) as u64
+        ((at.entities.len() + self.mirrors.len() * at.mirrors().count()) / 8) as u64
     }
 
     /// The moves worth trying: a mirror goes to its place, out of the way, or in front of a charged

@@ -1,10 +1,16 @@
 //! How many taps a bed is from a win.
 
 use crate::games::bloom::level::{GoalKind, Level};
-use crate::games::bloom::rules::{Bed, CellSet, Shape, beside, indices, only};
+use crate::games::bloom::rules::{Bed, CellSet, Shape, beside, only};
 
 /// The tray as a chessboard: no two cells of one colour are neighbours.
 const BLACK: CellSet = 0b101010_010101_101010_010101_101010_010101;
+const WORK_TO_PEEL: u64 = 3;
+
+#[inline(always)]
+fn count(cells: CellSet) -> u8 {
+    cells.count_ones() as u8
+}
 
 pub(super) struct Goals {
     kind: GoalKind,
@@ -26,19 +32,23 @@ impl Goals {
     /// The taps that would win with no further cascade, if any would.
     #[inline(always)]
     pub(super) fn top_up(&self, bed: &Bed) -> Option<u8> {
-        let short = |nth: usize| (self.charges[nth] & !bed.within(nth as u8 + 1)).count_ones() as u8;
+        let [one, two, three] = self.charges;
         match self.kind {
-            GoalKind::Charge => Some(short(0) + short(1) + short(2)),
+            GoalKind::Charge => Some(
+                count(one & !bed.within(1))
+                    + count(two & !bed.within(2))
+                    + count(three & !bed.within(3)),
+            ),
             GoalKind::Bloom => (bed.bloomed == self.shape.marked).then_some(0),
         }
     }
 
-    /// No one cascade wins with fewer taps than this.
+    /// No one cascade wins with fewer taps than this. It stops counting beyond `most`.
     ///
     /// Of two neighbours, only the one that blooms first helps the other to. A cell that lacks as
     /// much as it has neighbours may as well bloom after them all, so it is peeled off, at the cost
     /// of what they can't give it if it is a goal. That leaves its neighbours one fewer, and so on.
-    pub(super) fn least_in_one_cascade(&self, bed: &Bed) -> u8 {
+    pub(super) fn least_in_one_cascade(&self, bed: &Bed, most: u8, work: &mut u64) -> u8 {
         if self.kind == GoalKind::Charge {
             return 1;
         }
@@ -47,6 +57,7 @@ impl Goals {
         let mut taps = 0;
         loop {
             let before = left;
+            *work += WORK_TO_PEEL;
             for colour in [BLACK, !BLACK] {
                 let [up, down, west, east] = beside(left);
                 // The cells with at least one neighbour left, at least two, three and four.
@@ -54,16 +65,19 @@ impl Goals {
                 let two = (up & down) | (west & east) | ((up | down) & (west | east));
                 let three = (up & down & (west | east)) | (west & east & (up | down));
                 let four = up & down & west & east;
-                let spared = (two & bed.within(1)) | (three & bed.within(2)) | (four & bed.within(3));
+                let spared =
+                    (two & bed.within(1)) | (three & bed.within(2)) | (four & bed.within(3));
                 let peeled = left & colour & !spared;
                 // A goal pays a tap for each `n` such that it lacks `n` and has fewer neighbours.
-                for (enough, nth) in [one, two, three, four].into_iter().zip(0..) {
-                    let paying = peeled & goals & !enough & !bed.within(nth);
-                    taps += indices(paying).count() as u8;
+                let paying = peeled & goals;
+                if paying != 0 {
+                    taps += count(paying & !one) + count(paying & !two & !bed.within(1));
+                    taps += count(paying & !three & !bed.within(2));
+                    taps += count(paying & !four & !bed.within(3));
                 }
                 left &= !peeled;
             }
-            if left == before || left & goals == 0 {
+            if left == before || left & goals == 0 || taps > most {
                 // Whatever can't be peeled must still be set off.
                 return taps + u8::from(left & goals != 0);
             }

@@ -10,7 +10,7 @@ use crate::games::bloom::rules::{Bed, Cascade, CellSet, Shape};
 const MOST_TAPS: usize = 20;
 
 /// The cells that were tapped. The first sets the cascade off, so it is played last.
-pub(super) type Taps = [u8; MOST_TAPS];
+pub(super) type Taps = [u8; MOST_TAPS + 3];
 
 #[derive(Clone, Copy)]
 struct Branch {
@@ -41,33 +41,45 @@ impl Cascades {
         self.count = taps;
     }
 
+    #[inline(always)]
     pub(super) fn is_finished(&self) -> bool {
         self.branches.is_empty()
     }
 
-    /// Makes one choice, or runs one wave. Gives the bed if that ends a cascade with no tap over.
+    /// Makes one choice or runs one wave, and adds to `work`. Gives the bed if a cascade then ends
+    /// with no tap over.
     #[inline(always)]
-    pub(super) fn step(&mut self) -> Option<Bed> {
+    pub(super) fn step(&mut self, work: &mut u64) -> Option<Bed> {
         let branch = self.branches.last_mut()?;
-        if branch.undecided != 0 {
-            let index = branch.undecided.trailing_zeros() as usize;
-            branch.undecided &= branch.undecided - 1;
-            let spent = usize::from(self.count - branch.left);
-            let lack = branch.cascade.bed.lack(index);
-            let mut tapped = *branch;
-            tapped.cascade.ready |= 1 << index;
-            tapped.left -= lack;
+        *work += 1;
+        if branch.undecided == 0 {
+            if branch.cascade.ready == 0 {
+                self.branches.pop();
+                return None;
+            }
+            let fed = branch.cascade.wave(&self.shape);
+            branch.undecided = fed & self.tappable & branch.cascade.bed.within(branch.left);
+            return None;
+        }
+        let index = branch.undecided.trailing_zeros() as usize;
+        branch.undecided &= branch.undecided - 1;
+        let Branch { mut cascade, undecided, left } = *branch;
+        let spent = usize::from(self.count - left);
+        let lack = cascade.bed.lack(index);
+        // A lack is at most four, and writing all four saves a loop.
+        self.taps[spent..spent + 4].copy_from_slice(&[index as u8; 4]);
+        cascade.ready |= 1 << index;
+        let left = left - lack;
+        if left > 0 {
             // Only one cell sets a cascade off.
-            tapped.undecided &= if spent == 0 { 0 } else { tapped.cascade.bed.within(tapped.left) };
-            self.taps[spent..][..lack.into()].fill(index as u8);
-            self.branches.push(tapped);
+            let undecided = if spent == 0 { 0 } else { undecided & cascade.bed.within(left) };
+            self.branches.push(Branch { cascade, undecided, left });
             return None;
         }
-        let fed = branch.cascade.wave(&self.shape);
-        branch.undecided = fed & self.tappable & branch.cascade.bed.within(branch.left);
-        if branch.undecided | branch.cascade.ready != 0 {
-            return None;
+        while cascade.ready != 0 {
+            cascade.wave(&self.shape);
+            *work += 1;
         }
-        self.branches.pop().filter(|ended| ended.left == 0).map(|ended| ended.cascade.bed)
+        Some(cascade.bed)
     }
 }

@@ -12,7 +12,6 @@ mod bound;
 mod cascades;
 
 use indexmap::IndexMap;
-use indexmap::map::Entry;
 use rustc_hash::FxBuildHasher;
 
 use bound::Goals;
@@ -22,19 +21,20 @@ use super::level::{GoalKind, Level, TRAY};
 use super::rules::{Bed, Position};
 use crate::puzzle::{Answer, Cell, Purpose, Search};
 
-const SMALL_TABLE: usize = 7_000;
+const SMALL_TABLE: usize = 14_000;
 const ROOM_AT_ONCE: usize = 450_000;
 /// The work between two looks at the limits. The beds that it adds fit in the room left over.
 const STRIDE: u64 = 10_000;
 
 /// A unit of work is one wave or one choice of a tap. These cost more.
 const WORK_TO_LOOK_UP: u64 = 4;
-const WORK_TO_KEEP: u64 = 12;
+/// A table that is no longer small misses the cache.
+const WORK_TO_LOOK_FAR: u64 = 14;
 
 /// The most work that a search may do, and beds that it may keep.
 fn budget(purpose: Purpose) -> (u64, usize) {
     match purpose {
-        Purpose::Hint | Purpose::WayBack => (40_000_000, 440_000),
+        Purpose::Hint | Purpose::WayBack => (45_000_000, 440_000),
         Purpose::Proof => (1_200_000_000, 7_000_000),
     }
 }
@@ -128,8 +128,7 @@ impl Solver {
     /// Follows the cascades from one bed, until they end or the work has reached `until`.
     fn grow(&mut self, until: u64) {
         while self.work < until && !self.cascades.is_finished() {
-            self.work += 1;
-            if let Some(bed) = self.cascades.step() {
+            if let Some(bed) = self.cascades.step(&mut self.work) {
                 self.arrive(bed);
             }
         }
@@ -143,19 +142,34 @@ impl Solver {
         if better.is_none() && (self.is_scouting || self.depth == self.most_taps) {
             return;
         }
+        let left = self.most_taps - self.depth;
+        // With one tap left most beds are hopeless, and the bound costs less than the table.
+        if better.is_none() && left == 1 && self.least(&bed) > left {
+            return;
+        }
         // Growing a large table would hold up a frame, so a long hint takes all its room at once.
         if self.most_beds <= ROOM_AT_ONCE && self.beds.len() == SMALL_TABLE {
             self.beds.reserve(ROOM_AT_ONCE - SMALL_TABLE);
         }
-        self.work += WORK_TO_LOOK_UP;
+        let arrival = Arrival {
+            parent: self.next as u32 - 1,
+            depth: self.depth,
+            taps: self.cascades.taps,
+            least: 0,
+        };
+        let count = self.beds.len();
         let entry = self.beds.entry(bed);
         self.best = better.map(|total| (total, entry.index())).or(self.best);
-        if let Entry::Vacant(entry) = entry {
-            let least = self.goals.least_in_one_cascade(&bed);
-            let parent = self.next as u32 - 1;
-            entry.insert(Arrival { parent, depth: self.depth, taps: self.cascades.taps, least });
-            self.work += WORK_TO_KEEP;
+        entry.or_insert(arrival);
+        self.work += if count < SMALL_TABLE { WORK_TO_LOOK_UP } else { WORK_TO_LOOK_FAR };
+        if self.beds.len() > count {
+            self.beds[count].least = self.least(&bed);
         }
+    }
+
+    /// No one cascade wins from `bed`, at the present depth, with fewer taps.
+    fn least(&mut self, bed: &Bed) -> u8 {
+        self.goals.least_in_one_cascade(bed, self.most_taps - self.depth, &mut self.work)
     }
 
     /// The taps that lead to bed `last` and top it up.

@@ -82,7 +82,12 @@ impl Story {
 /// None if the draft can't be won, or is sure to score under `at_least`.
 pub(super) fn judge(draft: &Draft, place: Place, at_least: i32) -> Option<Verdict> {
     let (level, elements) = (draft.level()?, place.block.elements);
-    let limits = Limits { positions: MOST_POSITIONS, flicks: place.par() + 1, aim: Aim::Par };
+    let limits = Limits {
+        positions: MOST_POSITIONS,
+        flicks: place.par() + 1,
+        aim: Aim::Par,
+        ..Limits::PROOF
+    };
     let mut search = level.searcher(&level.start(), limits);
     let moves = search.finish().solution()?.to_vec();
     let par = moves.len();

@@ -137,3 +137,15 @@ fn a_search_gives_the_same_answer_in_slices_and_gives_up_at_its_limit() {
     let limits = Limits { positions: 10, ..Limits::PROOF };
     assert_eq!(level.searcher(&level.start(), limits).finish(), Answer::GaveUp);
 }
+
+#[test]
+fn a_table_whose_flicks_are_long_uses_up_its_work_in_fewer_positions() {
+    let slow = Level::from_json(include_str!("../../../../tests/cases/jelly-worst.json")).unwrap();
+    let positions = |level: &Level| {
+        let limits = Limits { work: 100_000, ..Limits::PROOF };
+        let mut search = level.searcher(&level.start(), limits);
+        assert_eq!(search.advance(110_000), Some(Answer::GaveUp));
+        search.positions()
+    };
+    assert!(3 * positions(&slow) < positions(&Level::shipped()[74]));
+}
