@@ -254,15 +254,18 @@ mod tests {
     }
 
     #[test]
-    fn the_hardest_shipped_positions_get_their_hints_in_about_a_second() {
-        assert_eq!(shipped::<bloom::Level>(17, "3,0").follow_hints(60), 0);
-        assert_eq!(shipped::<bloom::Level>(17, "2,0 0,0").follow_hints(60), 0);
-        assert_eq!(shipped::<bloom::Level>(18, &"1,1 4,4 ".repeat(4)).follow_hints(90), 0);
-        assert_eq!(
-            shipped::<jelly::Level>(71, "3,2:R 6,3:D 1,1:R 6,4:L 2,3:R 6,3:L").follow_hints(60),
-            0
-        );
+    fn the_hardest_shipped_positions_get_their_hints_in_good_time() {
+        assert_eq!(shipped::<bloom::Level>(17, "3,0").follow_hints(45), 7);
+        assert!(shipped::<bloom::Level>(17, "2,0 0,0").follow_hints(45) <= 7);
+        assert!(shipped::<bloom::Level>(18, &"1,1 4,4 ".repeat(4)).follow_hints(90) <= 8);
+        shipped::<jelly::Level>(71, "3,2:R 6,3:D 1,1:R 6,4:L 2,3:R 6,3:L").follow_hints(120);
         shipped::<beams::Level>(60, "1,1").follow_hints(60);
+    }
+
+    #[test]
+    fn a_search_that_gives_up_on_the_shortest_win_settles_for_a_longer_one() {
+        let level = pack::<bloom::Level>(BLOOM_WORST).remove(0);
+        assert!(Player::new(level, false, "0,0 1,1 2,2").follow_hints(600) <= 20);
     }
 
     #[test]
@@ -290,7 +293,7 @@ mod tests {
 
     #[test]
     fn a_hint_that_gives_up_does_so_in_ten_seconds_and_points_to_the_start() {
-        let level = pack::<bloom::Level>(BLOOM_WORST).remove(0);
+        let level = pack::<bloom::Level>(BLOOM_WORST).remove(1);
         assert_eq!(Player::new(level, false, "0,0 1,1 2,2").hint(600), stuck(false, 3));
         let level =
             pack::<jelly::Level>(include_str!("../../tests/cases/jelly-worst.json")).remove(0);

@@ -9,7 +9,7 @@ use crate::level::{Field, Fields, LevelFile, Problem, Record};
 
 /// A puzzle's level with all that the commands and the hints need of it.
 pub(crate) trait PuzzleLevel: Puzzle + LevelFile {
-    /// The work that a hint's search does each frame: about a millisecond's worth.
+    /// The work that a hint's search does each frame: about half a millisecond's worth on the desktop.
     const SLICE: u64;
 
     /// Looks for a win from `from`. Where the game has a par, the win is a shortest one.

@@ -49,7 +49,7 @@ pub trait Search<Move> {
 /// Who is waiting for a search, which sets its budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
-    /// A player: a few seconds of slices, and a few tens of megabytes.
+    /// A player: under ten seconds of slices, and a few tens of megabytes.
     Hint,
     /// A player again, who needs only to know whether an earlier position can be won at all.
     WayBack,

@@ -125,7 +125,8 @@ impl Trace {
                         Kind::Portal(pair) => usize::from(pairs[usize::from(pair)]) ^ index,
                         _ => index,
                     };
-                    let effect = entities[index].meet(ray, &entities[twin..=twin]);
+                    let effect =
+                        entities[index].meet(ray, entities.get(twin..=twin).unwrap_or_default());
                     match effect {
                         Effect::Stop => trace.legs[next].is_stopped = true,
                         Effect::Charge(_) => entities[index].power = Some(ray.hue),

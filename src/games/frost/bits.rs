@@ -2,6 +2,9 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
+use bytemuck::cast;
+use wide::u32x4;
+
 use crate::puzzle::Cell;
 
 /// A set of cells.
@@ -18,6 +21,11 @@ pub(super) trait Bits:
 
     /// The set moved one cell in each of the four directions.
     fn shifted(self) -> [Self; 4];
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self == Self::EMPTY
+    }
 
     fn of(cells: impl IntoIterator<Item = Cell>) -> Self {
         cells.into_iter().fold(Self::EMPTY, |set, cell| set | Self::only(cell))
@@ -67,12 +75,14 @@ impl Rows {
         cells
     }
 
+    /// Four rows at a time, and written out, because the page's build unrolls no loop.
     #[inline(always)]
-    fn each(mut self, change: impl Fn(usize, u32) -> u32) -> Self {
-        for (y, row) in self.0.iter_mut().enumerate() {
-            *row = change(y, *row);
-        }
-        self
+    fn zip(self, other: Self, join: impl Fn(u32x4, u32x4) -> u32x4) -> Self {
+        let [a, b, c, d, e, f, g, h] = cast(self.0);
+        let [s, t, u, v, w, x, y, z] = cast(other.0);
+        let top = [join(a, s), join(b, t), join(c, u), join(d, v)];
+        let bottom = [join(e, w), join(f, x), join(g, y), join(h, z)];
+        Self(cast([top, bottom]))
     }
 }
 
@@ -81,7 +91,7 @@ impl BitAnd for Rows {
 
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        self.each(|y, row| row & other.0[y])
+        self.zip(other, |a, b| a & b)
     }
 }
 
@@ -90,7 +100,7 @@ impl BitOr for Rows {
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        self.each(|y, row| row | other.0[y])
+        self.zip(other, |a, b| a | b)
     }
 }
 
@@ -99,7 +109,7 @@ impl Not for Rows {
 
     #[inline(always)]
     fn not(self) -> Self {
-        self.each(|_, row| !row)
+        self.zip(self, |rows, _| !rows)
     }
 }
 
@@ -119,7 +129,13 @@ impl Bits for Rows {
         let (mut up, mut down) = (Self::EMPTY, Self::EMPTY);
         up.0[..31].copy_from_slice(&self.0[1..]);
         down.0[1..].copy_from_slice(&self.0[..31]);
-        [up, down, self.each(|_, row| row >> 1), self.each(|_, row| row << 1)]
+        [up, down, self.zip(self, |rows, _| rows >> 1), self.zip(self, |rows, _| rows << 1)]
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        let [a, b, c, d, e, f, g, h]: [u128; 8] = cast(self.0);
+        a | b | c | d | e | f | g | h == 0
     }
 }
 
@@ -153,13 +169,13 @@ impl<B: Bits> Pane<B> {
         loop {
             steps += 1;
             let (fresh, choked) = self.frontier(frozen);
-            if (fresh & self.embers) | (choked & self.stars) != B::EMPTY {
+            if !((fresh & self.embers) | (choked & self.stars)).is_empty() {
                 return (false, steps);
             }
             frozen = frozen | fresh;
             let waiting = self.stars & !frozen;
-            if fresh == B::EMPTY || waiting | (self.embers & !choked) == B::EMPTY {
-                return (waiting == B::EMPTY, steps);
+            if fresh.is_empty() || (waiting | (self.embers & !choked)).is_empty() {
+                return (waiting.is_empty(), steps);
             }
         }
     }

@@ -21,7 +21,7 @@ impl Level {
 }
 
 impl PuzzleLevel for Level {
-    const SLICE: u64 = 200_000;
+    const SLICE: u64 = 80_000;
 
     fn search(&self, from: &Position, purpose: Purpose) -> Box<dyn Search<Cell>> {
         Box::new(Sweep::new(self, &from.seeds, purpose))

@@ -56,10 +56,12 @@ pub(super) trait Bits:
         (0..Self::WORDS).map(|nth| self.word(nth).count_ones() as usize).sum()
     }
 
+    #[inline(always)]
     fn is_empty(self) -> bool {
         self == Self::default()
     }
 
+    #[inline(always)]
     fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
@@ -95,14 +97,17 @@ macro_rules! integer_bits {
                 (self >> (64 * nth)) as u64
             }
 
+            #[inline(always)]
             fn from_words(word: impl Fn(usize) -> u64) -> Self {
                 (0..Self::WORDS).fold(0, |set, nth| set | Self::from(word(nth)) << (64 * nth))
             }
 
+            #[inline(always)]
             fn later(self, by: u32) -> Self {
                 self << (by % 64)
             }
 
+            #[inline(always)]
             fn earlier(self, by: u32) -> Self {
                 self >> (by % 64)
             }
@@ -141,6 +146,7 @@ macro_rules! word_by_word {
         impl $operator for Cells {
             type Output = Self;
 
+            #[inline(always)]
             fn $method(self, other: Self) -> Self {
                 Self::from_words(|nth| self.0[nth].$method(other.0[nth]))
             }
@@ -153,6 +159,7 @@ word_by_word!(BitAnd bitand, BitOr bitor, BitXor bitxor);
 impl Not for Cells {
     type Output = Self;
 
+    #[inline(always)]
     fn not(self) -> Self {
         Self::from_words(|nth| !self.0[nth])
     }
@@ -165,18 +172,29 @@ impl Bits for Cells {
         self.0[nth]
     }
 
+    #[inline(always)]
     fn from_words(word: impl Fn(usize) -> u64) -> Self {
         Self([word(0), word(1), word(2)])
     }
 
+    #[inline(always)]
     fn later(self, by: u32) -> Self {
-        let [a, b, c] = self.0.map(u128::from);
-        Self([a << 64, b << 64 | a, c << 64 | b].map(|pair| (pair.later(by) >> 64) as u64))
+        let [a, b, c] = self.0;
+        // Two shifts, because `by` may be 0.
+        let carry = |word: u64| (word >> 1).earlier(63 - by);
+        Self([a.later(by), b.later(by) | carry(a), c.later(by) | carry(b)])
     }
 
+    #[inline(always)]
     fn earlier(self, by: u32) -> Self {
-        let [a, b, c] = self.0.map(u128::from);
-        Self([b << 64 | a, c << 64 | b, c].map(|pair| pair.earlier(by) as u64))
+        let [a, b, c] = self.0;
+        let carry = |word: u64| (word << 1).later(63 - by);
+        Self([a.earlier(by) | carry(b), b.earlier(by) | carry(c), c.earlier(by)])
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] == 0
     }
 
     fn first(self) -> usize {

@@ -19,7 +19,7 @@ const HINT_POSITIONS: usize = 100_000;
 const MOST_WORK: u64 = 1_600_000_000;
 /// A hint settles for the best win that it has before its ten seconds are up.
 const HINT_WORK: u64 = 560 * SLICE;
-pub(super) const SLICE: u64 = 120_000;
+pub(super) const SLICE: u64 = 64_000;
 /// A unit of work is one beat of a flick in one word of cells. These cost more, for each word too.
 const WORK_TO_UNPACK: u64 = 8;
 const WORK_TO_OFFER: u64 = 6;

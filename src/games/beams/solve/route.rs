@@ -157,16 +157,16 @@ impl Route {
                 return Some(Outcome::Failed);
             };
             let at = self.position(from);
-            *work += (floor.grid.area() * at.entities.len() / 2) as u64;
+            *work += (floor.grid.area() * at.entities.len() / 4) as u64;
             let goal = self.goal.as_ref();
             self.untried = goal.map_or_else(|| floor.moves(at), |goal| goal.moves(floor, at));
             (self.from, self.patience) = (from, self.patience - 1);
             return None;
         };
         let before = self.position(self.from);
-        *work += 4 + before.entities.len() as u64;
+        *work += 4 + before.entities.len() as u64 / 4;
         let (position, trace) = floor.play(before, step).ok()?;
-        *work += (40 + 4 * position.entities.len() + trace.legs.len()) as u64;
+        *work += (40 + 2 * position.entities.len() + trace.legs.len()) as u64;
         if position.status == Status::Lost || self.seen.contains_key(&position) {
             return None;
         }

@@ -35,7 +35,7 @@ const WORK_TO_LOOK_FAR: u64 = 14;
 fn budget(purpose: Purpose) -> (u64, usize) {
     match purpose {
         Purpose::Hint | Purpose::WayBack => (45_000_000, 440_000),
-        Purpose::Proof => (1_200_000_000, 7_000_000),
+        Purpose::Proof => (1_000_000_000, 7_000_000),
     }
 }
 

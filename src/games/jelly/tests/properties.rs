@@ -147,5 +147,6 @@ fn a_table_whose_flicks_are_long_uses_up_its_work_in_fewer_positions() {
         assert_eq!(search.advance(110_000), Some(Answer::GaveUp));
         search.positions()
     };
-    assert!(3 * positions(&slow) < positions(&Level::shipped()[74]));
+    let plain = Level::from_json(include_str!("../../../../tests/cases/jelly-bench.json")).unwrap();
+    assert!(3 * positions(&slow) < positions(&plain));
 }
