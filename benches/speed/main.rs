@@ -3,9 +3,11 @@
 mod beams;
 mod bloom;
 mod frost;
+mod hints;
 mod jelly;
 mod molly;
 
+use std::fmt::Debug;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -15,6 +17,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("molly", molly::run),
     ("frost", frost::run),
     ("beams", beams::run),
+    ("hints", hints::run),
 ];
 
 fn main() {
@@ -24,6 +27,12 @@ fn main() {
             run();
         }
     }
+}
+
+/// Each level of a pack.
+fn pack_levels(pack: &str) -> Vec<serde_json::Value> {
+    let pack: serde_json::Value = serde_json::from_str(pack).expect("the pack is JSON");
+    pack["levels"].as_array().expect("it is a pack").clone()
 }
 
 /// The median time of five runs.
@@ -38,7 +47,7 @@ fn time<T>(mut job: impl FnMut() -> T) -> Duration {
 }
 
 /// Prints one figure beside its target.
-fn report(what: &str, took: Duration, target: Duration) {
+fn report<T: PartialOrd + Debug>(what: &str, took: T, target: T) {
     let verdict = if took <= target { "ok" } else { "OVER" };
     println!("{what:<62} {took:>10.2?}   target {target:>8.2?}   {verdict}");
 }

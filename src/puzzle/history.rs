@@ -101,15 +101,33 @@ impl<P: Puzzle> History<P> {
         self.now - self.start()
     }
 
-    /// The position that `undos` presses of Undo would bring back, within this attempt.
-    pub(crate) fn earlier(&self, undos: usize) -> Option<&P::Position> {
-        (undos <= self.depth()).then(|| &self.steps[self.now - undos].position)
+    /// The moves made since the start, or since they were last rewritten.
+    fn run(&self) -> usize {
+        self.steps[..=self.now]
+            .iter()
+            .rev()
+            .take_while(|step| matches!(step.cause, Cause::Move(_)))
+            .count()
+    }
+
+    /// How many earlier positions lead to this one. Before a rewrite, only the start is sure to.
+    pub(crate) fn ancestors(&self) -> usize {
+        self.depth().min(self.run() + 1)
+    }
+
+    /// The presses of Undo that bring back the `nth` of them, where 0 is this position.
+    pub(crate) fn undos_to(&self, nth: usize) -> usize {
+        if nth <= self.run() { nth } else { self.depth() }
+    }
+
+    pub(crate) fn ancestor(&self, nth: usize) -> Option<&P::Position> {
+        (nth <= self.ancestors()).then(|| &self.steps[self.now - self.undos_to(nth)].position)
     }
 
     /// The move that led here, and the position that it was made in.
     pub(crate) fn last_move(&self) -> Option<(&P::Position, P::Move)> {
         let Cause::Move(step) = self.steps[self.now].cause else { return None };
-        Some((self.earlier(1)?, step))
+        Some((&self.steps[self.now - 1].position, step))
     }
 
     /// The moves that lead from the start to this position.

@@ -13,10 +13,16 @@ impl Level {
     pub fn hint(&self, from: &Position) -> impl Search<Move> + use<> {
         Solver::new(&self.floor, from, budget(Purpose::Hint))
     }
+
+    /// For the benchmark: each item is one frame's work on a hint that is asked for after `moves`.
+    #[doc(hidden)]
+    pub fn hint_frames(&self, moves: &[Move]) -> impl Iterator<Item = ()> {
+        self.wait_for_hint(moves)
+    }
 }
 
 impl PuzzleLevel for Level {
-    const SLICE: u64 = 20_000;
+    const SLICE: u64 = 26_000;
 
     fn search(&self, from: &Position, purpose: Purpose) -> Box<dyn Search<Move>> {
         Box::new(Solver::new(&self.floor, from, budget(purpose)))

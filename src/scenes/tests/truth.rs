@@ -84,6 +84,8 @@ fn a_hint_after_a_lifted_seed_counts_presses_of_undo() {
     let mut robot = player("open:frost/6 settle click:@1,0 click:@1,1 settle wait:1 click:@1,0");
     assert_eq!(robot.hint(), "It can't be won from here. Undo 3 moves.");
     assert!(robot.run("key:u key:u key:u").hint().starts_with("Hint:"));
+    // The loss that came before a lift says nothing of the seed that is left.
+    assert!(player(&format!("{} wait:1 click:@1,0", LOSSES[2])).hint().starts_with("Hint:"));
 }
 
 #[test]

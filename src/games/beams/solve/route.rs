@@ -75,6 +75,11 @@ impl Goal {
         }
     }
 
+    /// The work of finding a [`distance`](Self::distance), which matches each slot to a mirror.
+    pub(super) fn work_to_measure(&self, at: &Position) -> u64 {
+        ((at.entities.len() + self.mirrors.len() * at.mirrors().count()) / 8) as u64
+    }
+
     /// The moves worth trying: a mirror goes to its place, out of the way, or in front of a charged
     /// capacitor to stop its beam for a while.
     fn moves(&self, floor: &Floor, at: &Position) -> Vec<Move> {
@@ -152,16 +157,16 @@ impl Route {
                 return Some(Outcome::Failed);
             };
             let at = self.position(from);
-            *work += (floor.grid.area() * at.entities.len() / 2) as u64;
+            *work += (floor.grid.area() * at.entities.len() / 4) as u64;
             let goal = self.goal.as_ref();
             self.untried = goal.map_or_else(|| floor.moves(at), |goal| goal.moves(floor, at));
             (self.from, self.patience) = (from, self.patience - 1);
             return None;
         };
         let before = self.position(self.from);
-        *work += 4 + before.entities.len() as u64;
+        *work += 4 + before.entities.len() as u64 / 4;
         let (position, trace) = floor.play(before, step).ok()?;
-        *work += (40 + 4 * position.entities.len() + trace.legs.len()) as u64;
+        *work += (40 + 2 * position.entities.len() + trace.legs.len()) as u64;
         if position.status == Status::Lost || self.seen.contains_key(&position) {
             return None;
         }
@@ -179,6 +184,7 @@ impl Route {
             if charges.iter().zip(&goal.charges).any(|(now, then)| now.is_some() && now != then) {
                 return None;
             }
+            *work += goal.work_to_measure(&position);
             rank += GREED * goal.distance(&position);
         }
         self.open.push((Reverse(rank), self.seen.insert_full(position, link).0));
