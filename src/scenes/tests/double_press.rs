@@ -190,7 +190,7 @@ fn quick_play_on_a_board_loses_no_press() {
             assert_eq!(robot.data("moves"), "3", "{level} {size:?}");
         }
         let mut robot = arrive("open:jelly/4", size);
-        robot.run("key:Up key:Down key:Up");
+        assert_eq!(robot.run("key:Down key:Up key:Down").data("moves"), "3");
         assert_eq!(robot.run(&format!("{verb}:Undo {verb}:Undo {verb}:Redo")).data("moves"), "2");
     }
 }

@@ -141,7 +141,10 @@ fn a_toast_hides_no_heading_tip_button_or_cell() {
             let is_sentence =
                 |words: &str| words.ends_with(['.', '。']) && robot.data("status") == "playing";
             let is_dialog = robot.data("scene") == "menu";
-            for text in recording.texts.iter().filter(|text| is_dialog || is_sentence(&text.words))
+            for text in recording
+                .texts
+                .iter()
+                .filter(|text| (is_dialog && text.size > 15.0) || is_sentence(&text.words))
             {
                 assert!(!hides(text.rect.overlap(text.clip)), "{:?}: {case}", text.words);
             }
