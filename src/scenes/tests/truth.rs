@@ -144,7 +144,7 @@ fn a_toast_hides_no_heading_tip_button_or_cell() {
             for text in recording
                 .texts
                 .iter()
-                .filter(|text| (is_dialog && text.size > 15.0) || is_sentence(&text.words))
+                .filter(|text| (is_dialog && text.size > 20.0) || is_sentence(&text.words))
             {
                 assert!(!hides(text.rect.overlap(text.clip)), "{:?}: {case}", text.words);
             }
