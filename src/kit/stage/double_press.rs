@@ -61,8 +61,9 @@ impl Press {
                 let before = self.nearby.iter().rfind(|(_, rect)| rect.contains(at));
                 self.changes != surface.changes || before.map(|&(action, _)| action) != now
             }
-            // Menus can be typed through, since the focus never starts on anything that does harm.
-            (None, None) => self.button.is_some() != now.is_some(),
+            // Keys may be typed ahead, since the focus never starts on anything that erases. But a
+            // second Enter on Undo would make the fatal move again.
+            (None, None) => self.button == Some(Action::Undo) && now.is_none(),
             _ => false,
         }
     }

@@ -203,13 +203,8 @@ fn a_deliberate_press_on_the_new_screen_is_heard_at_once_elsewhere_and_soon_on_t
 }
 
 #[test]
-fn a_second_enter_makes_no_move_on_the_board_that_the_first_brought_up() {
+fn a_second_enter_on_undo_undoes_again_and_makes_no_move() {
     for key in ["key:Enter", "key:Space", "pad:A"] {
-        for steps in ["open:frost", WINS[0], "open:bloom/2 settle key:p"] {
-            let mut robot = arrive(steps, SIZES[2]);
-            robot.run(&format!("{key} wait:0.15 {key} settle"));
-            assert_eq!([robot.data("scene"), robot.data("moves")], ["play", "0"], "{steps}");
-        }
         let mut robot = arrive(LOSSES[0], SIZES[2]);
         assert_eq!(robot.run(&format!("{key} wait:0.5 {key}")).data("moves"), "2");
     }
