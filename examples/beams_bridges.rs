@@ -1,17 +1,56 @@
-//! A bridge and a cross bridge, on which two colours may cross.
+//! A bridge, which a beam runs along, and a cross bridge, on which two colours may cross.
 
-const BOARD: &str = r#"{"name": "Bridges", "cols": 5, "rows": 5,
-    "tip": "Bring both colours through the cross bridge.",
-    "entities": [
-        {"kind": "emitter", "x": 2, "y": 0, "facing": "S", "color": "green", "on": true},
-        {"kind": "emitter", "x": 0, "y": 1, "facing": "E", "color": "red"},
-        {"kind": "crossBridge", "x": 2, "y": 2},
-        {"kind": "bridge", "x": 3, "y": 2, "facing": "E"},
-        {"kind": "receiver", "x": 4, "y": 2, "facing": "W", "color": "red"},
-        {"kind": "mirror", "x": 0, "y": 3, "facing": "SE"},
-        {"kind": "mirror", "x": 4, "y": 3, "facing": "NW"},
-        {"kind": "receiver", "x": 2, "y": 4, "facing": "N", "color": "green"}]}"#;
+use std::error::Error;
+use std::process::ExitCode;
 
-fn main() -> std::process::ExitCode {
-    knock_on::try_level("beams", BOARD)
+use knock_on::beams::{Level, Mishap};
+use knock_on::{Cell, Puzzle};
+
+const BOARD: &str = "
+    .    .    Egv* .    .    |
+    Er>  .    .    .    .    |
+    .    .    +    B>   Rr<  |
+    mSE  .    .    .    mNW  |
+    .    .    Rg^  .    .";
+const CROSS_BRIDGE: Cell = Cell::new(2, 2);
+const BRIDGE: Cell = Cell::new(3, 2);
+
+const MOVES: [&str; 5] = [
+    "0,3:1,1", // Two mirrors will bring red down a row.
+    "1,1",     // Turn the first to join west and south.
+    "4,3:1,2", // The second goes beside the cross bridge.
+    "1,2",     // Turn it to join north and east.
+    "0,1",     // Now it is safe to switch red on.
+];
+
+fn main() -> Result<ExitCode, Box<dyn Error>> {
+    let level = Level::from_sketch(BOARD)?;
+    let mut position = level.start();
+    println!("{}", level.to_text(&position));
+
+    // Switched on too soon, red meets green on a bare tile.
+    let hasty = level.play(&position, "0,1".parse()?)?;
+    println!("\n0,1 now would be {:?}", level.status(hasty.position()));
+    for mishap in hasty.events().iter().flat_map(|trace| trace.mishaps()) {
+        if let Mishap::Crossing(ray) = mishap {
+            println!("  {ray} crosses another colour");
+        }
+    }
+
+    for step in MOVES {
+        let turn = level.play(&position, step.parse()?)?;
+        position = turn.position().clone();
+        println!("\n{step}: {:?}\n{}", level.status(&position), level.to_text(&position));
+        for trace in turn.events() {
+            for ray in trace.rays() {
+                match ray.cell() {
+                    CROSS_BRIDGE => println!("  {ray}, off the cross bridge"),
+                    BRIDGE => println!("  {ray}, off the bridge"),
+                    _ => println!("  {ray}"),
+                }
+            }
+            trace.lit().iter().for_each(|cell| println!("  lit: {cell}"));
+        }
+    }
+    Ok(knock_on::try_level("beams", &level.to_json()))
 }

@@ -1,15 +1,46 @@
-//! Two filters, one used from its front and one from its back.
+//! Two filters, one used from its front and one from its back: red becomes green, and green yellow.
 
-const BOARD: &str = r#"{"name": "Filters", "cols": 5, "rows": 4,
-    "tip": "Red must become green, and green yellow.",
-    "entities": [
-        {"kind": "emitter", "x": 0, "y": 0, "facing": "E", "color": "red", "on": true},
-        {"kind": "filter", "x": 3, "y": 1, "facing": "N", "color": "red", "backColor": "green"},
-        {"kind": "receiver", "x": 0, "y": 2, "facing": "E", "color": "yellow"},
-        {"kind": "filter", "x": 1, "y": 2, "facing": "W", "color": "yellow", "backColor": "green"},
-        {"kind": "mirror", "x": 0, "y": 3, "facing": "SE"},
-        {"kind": "mirror", "x": 4, "y": 3, "facing": "NE"}]}"#;
+use std::error::Error;
+use std::process::ExitCode;
 
-fn main() -> std::process::ExitCode {
-    knock_on::try_level("beams", BOARD)
+use knock_on::Puzzle;
+use knock_on::beams::Level;
+
+const BOARD: &str = "
+    Er>* .    .    .    .    |
+    .    .    .    Frg^ .    |
+    Ry>  Fyg< .    .    .    |
+    mSE  .    .    .    mNE";
+
+const MOVES: [&str; 6] = [
+    "0,3",     // Turn the first mirror to join west and south.
+    "0,3:3,0", // `Frg^` is red at its front, so red goes in there, and out as green.
+    "4,3:3,2", // The second mirror sends green east,
+    "3,2",     // then shows it its back,
+    "3,2",     // and again,
+    "3,2",     // and then sends it west. `Fyg<` is green at its back, and gives yellow.
+];
+
+fn main() -> Result<ExitCode, Box<dyn Error>> {
+    let level = Level::from_sketch(BOARD)?;
+    let mut position = level.start();
+    println!("{}", level.to_text(&position));
+    for step in MOVES {
+        let turn = level.play(&position, step.parse()?)?;
+        position = turn.position().clone();
+        println!("\n{step}: {:?}\n{}", level.status(&position), level.to_text(&position));
+        for trace in turn.events() {
+            // There is only one beam here, so each ray follows from the last.
+            let mut hue = None;
+            for ray in trace.rays() {
+                if let Some(before) = hue.filter(|&hue| hue != ray.hue()) {
+                    println!("  the filter at {} makes {before:?} {:?}", ray.cell(), ray.hue());
+                }
+                println!("  {ray}");
+                hue = Some(ray.hue());
+            }
+            trace.lit().iter().for_each(|cell| println!("  lit: {cell}"));
+        }
+    }
+    Ok(knock_on::try_level("beams", &level.to_json()))
 }

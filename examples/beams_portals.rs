@@ -1,25 +1,46 @@
-//! Two pairs of portals, one after the other.
+//! Two pairs of portals, one after the other. A beam leaves by the portal with the same number.
 
-const BOARD: &str = r#"{"name": "Portals", "cols": 6, "rows": 5,
-    "tip": "A beam leaves by the portal with the same number.",
-    "entities": [
-        {"kind": "emitter", "x": 0, "y": 0, "facing": "E", "color": "blue", "on": true},
-        {"kind": "wall", "x": 3, "y": 0},
-        {"kind": "portal", "x": 4, "y": 0, "facing": "S", "link": 1},
-        {"kind": "wall", "x": 3, "y": 1},
-        {"kind": "mirror", "x": 0, "y": 2, "facing": "SE"},
-        {"kind": "portal", "x": 1, "y": 2, "facing": "N", "link": 1},
-        {"kind": "wall", "x": 3, "y": 2},
-        {"kind": "portal", "x": 5, "y": 2, "facing": "W", "link": 2},
-        {"kind": "wall", "x": 0, "y": 3},
-        {"kind": "wall", "x": 1, "y": 3},
-        {"kind": "wall", "x": 2, "y": 3},
-        {"kind": "wall", "x": 3, "y": 3},
-        {"kind": "mirror", "x": 4, "y": 3, "facing": "NW"},
-        {"kind": "portal", "x": 0, "y": 4, "facing": "E", "link": 2},
-        {"kind": "receiver", "x": 2, "y": 4, "facing": "W", "color": "blue"},
-        {"kind": "wall", "x": 3, "y": 4}]}"#;
+use std::error::Error;
+use std::process::ExitCode;
 
-fn main() -> std::process::ExitCode {
-    knock_on::try_level("beams", BOARD)
+use knock_on::Puzzle;
+use knock_on::beams::Level;
+
+const BOARD: &str = "
+    Eb>* .    .    #    P1v  .    |
+    .    .    .    #    .    .    |
+    mSE  P1^  .    #    .    P2<  |
+    #    #    #    #    mNW  .    |
+    P2>  .    Rb<  #    .    .";
+
+const MOVES: [&str; 4] = [
+    "0,2",     // Turn the first mirror to join west and south.
+    "0,2:1,0", // The beam goes into the open side of a P1, and out of the other.
+    "4,3",     // Turn the second mirror to join north and east.
+    "4,3:4,2", // Into a P2, and so into the walled-in corner.
+];
+
+fn main() -> Result<ExitCode, Box<dyn Error>> {
+    let level = Level::from_sketch(BOARD)?;
+    let mut position = level.start();
+    println!("{}", level.to_text(&position));
+    for step in MOVES {
+        let turn = level.play(&position, step.parse()?)?;
+        position = turn.position().clone();
+        println!("\n{step}: {:?}\n{}", level.status(&position), level.to_text(&position));
+        for trace in turn.events() {
+            // There is only one beam here, so each ray follows from the last. Only at a portal
+            // does it begin somewhere other than where the last one ended.
+            let mut ended = None;
+            for ray in trace.rays() {
+                if let Some(portal) = ended.filter(|&cell| cell != ray.cell()) {
+                    println!("  in at the portal at {portal}, and out at {}", ray.cell());
+                }
+                println!("  {ray}");
+                ended = Some(ray.ahead());
+            }
+            trace.lit().iter().for_each(|cell| println!("  lit: {cell}"));
+        }
+    }
+    Ok(knock_on::try_level("beams", &level.to_json()))
 }

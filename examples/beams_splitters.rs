@@ -1,16 +1,42 @@
-//! Two splitters, which feed three receivers from one emitter.
+//! Two splitters, which feed three receivers from one emitter: in by the funnel, out by both arms.
 
-const BOARD: &str = r#"{"name": "Splitters", "cols": 5, "rows": 4,
-    "tip": "Go in by the funnel, and out by both arms.",
-    "entities": [
-        {"kind": "receiver", "x": 1, "y": 0, "facing": "S", "color": "green"},
-        {"kind": "receiver", "x": 4, "y": 0, "facing": "S", "color": "green"},
-        {"kind": "splitter", "x": 2, "y": 1, "facing": "S"},
-        {"kind": "splitter", "x": 4, "y": 1, "facing": "W"},
-        {"kind": "mirror", "x": 0, "y": 3, "facing": "SE"},
-        {"kind": "emitter", "x": 2, "y": 3, "facing": "N", "color": "green", "on": true},
-        {"kind": "receiver", "x": 4, "y": 3, "facing": "N", "color": "green"}]}"#;
+use std::error::Error;
+use std::process::ExitCode;
 
-fn main() -> std::process::ExitCode {
-    knock_on::try_level("beams", BOARD)
+use knock_on::Puzzle;
+use knock_on::beams::Level;
+
+const BOARD: &str = "
+    .    Rgv  .    .    Rgv  |
+    .    .    Sv   .    S<   |
+    .    .    .    .    .    |
+    mSE  .    Eg^* .    Rg^";
+
+const MOVES: [&str; 4] = [
+    "0,3:1,1", // The east arm already lights two receivers. This catches the west arm.
+    "1,1",     // The mirror's back stops that arm, and the others are unharmed.
+    "1,1",     // Its back again.
+    "1,1",     // North, to the third receiver.
+];
+
+fn main() -> Result<ExitCode, Box<dyn Error>> {
+    let level = Level::from_sketch(BOARD)?;
+    let mut position = level.start();
+    println!("{}", level.to_text(&position));
+    for step in MOVES {
+        let turn = level.play(&position, step.parse()?)?;
+        position = turn.position().clone();
+        println!("\n{step}: {:?}\n{}", level.status(&position), level.to_text(&position));
+        for trace in turn.events() {
+            for ray in trace.rays() {
+                // One ray into a splitter makes two out of it.
+                match trace.rays().filter(|out| out.cell() == ray.ahead()).count() {
+                    2 => println!("  {ray}, where it splits"),
+                    _ => println!("  {ray}"),
+                }
+            }
+            trace.lit().iter().for_each(|cell| println!("  lit: {cell}"));
+        }
+    }
+    Ok(knock_on::try_level("beams", &level.to_json()))
 }

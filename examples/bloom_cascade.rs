@@ -37,7 +37,10 @@ impl Scene for Stepper {
                         self.shown = wave.after().clone();
                     }
                 }
-                Action::Restart => (self.shown, self.waves) = (self.level.start(), VecDeque::new()),
+                Action::Restart => {
+                    self.shown = self.level.start();
+                    self.waves = VecDeque::new();
+                }
                 _ => {}
             }
         }

@@ -1,10 +1,46 @@
-//! Embers in Frost Flowers. A seed in the middle chokes all four. Try the dot beside it too, and
-//! step back through the melt.
+//! An ember melts all the frost, unless it is choked: reached from two sides in the same step.
+//! This prints two growths step by step, and then opens the pane: press a dot to plant the seed.
 
-const LEVEL: &str = r#"{"name": "Embers", "cols": 7, "rows": 7, "seeds": 1,
-    "stars": [[3, 0], [0, 3], [6, 3], [3, 6]], "embers": [[1, 1], [5, 1], [1, 5], [5, 5]],
-    "tip": "An ember is safe if two branches reach it in the same step."}"#;
+use knock_on::frost::{Level, Thing};
+use knock_on::{Cell, Puzzle};
 
-fn main() -> std::process::ExitCode {
-    knock_on::try_level("frost", LEVEL)
+/// `*` is a star and `!` an ember. In print, `@` is the seed, `+` is frozen, `x` is choked, and `~`
+/// melted the frost.
+const PANE: &str = "
+    . . . * . . . |
+    . ! . . . ! . |
+    . . . . . . . |
+    * . . . . . * |
+    . . . . . . . |
+    . ! . . . ! . |
+    . . . * . . .";
+
+fn main() -> Result<std::process::ExitCode, Box<dyn std::error::Error>> {
+    let level = Level::from_sketch(1, PANE)?;
+    // The middle has all four embers on its diagonals. The dot beside it has none.
+    for seed in [Cell::new(3, 3), Cell::new(2, 3)] {
+        println!("Plant {seed}");
+        // The last seed sets off the whole growth, and each of its steps is an event.
+        let turn = level.play(&level.start(), seed)?;
+        for (nth, step) in turn.events().iter().enumerate() {
+            println!(
+                "  step {nth}: {} frozen, {} choked",
+                step.frozen().len(),
+                step.choked().len()
+            );
+            // A choked cell never freezes, so an ember there is out for good.
+            for cell in step.choked() {
+                if level.thing(cell) == Some(Thing::Ember) {
+                    println!("    the ember at {cell} is CHOKED");
+                }
+            }
+        }
+        // A melt has no step: the growth ends just before an ember would freeze.
+        println!("{}\n{:?}\n", level.text(turn.position()), level.status(turn.position()));
+    }
+
+    let mut file: serde_json::Value = serde_json::from_str(&level.to_json())?;
+    file["name"] = "Embers".into();
+    file["tip"] = "An ember is safe if two branches reach it in the same step.".into();
+    Ok(knock_on::try_level("frost", &file.to_string()))
 }

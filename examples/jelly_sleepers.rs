@@ -1,13 +1,45 @@
 //! A sleeper can't be flicked until an awake blob merges with it.
-//! Drag from a monster to flick it. R resets the table.
+//! This prints a win beat by beat, and then opens the table: drag from a monster to flick it.
 
-const TABLE: &str = r#"{
-    "name": "Sleepers", "cols": 5, "rows": 4, "par": 2,
-    "monsters": [[3,0],[0,1],[3,2]], "targets": [[0,1],[1,1],[1,2]],
-    "sleepers": [[0,1],[3,2]], "walls": [[4,1],[3,3]],
-    "tip": "Wake a sleeper by sticking to it."
-}"#;
+#[path = "support/jelly.rs"]
+mod support;
 
-fn main() -> std::process::ExitCode {
-    knock_on::try_level("jelly", TABLE)
+use knock_on::Puzzle;
+use knock_on::jelly::{Beat, Level};
+use support::list;
+
+/// `M` is a monster and `o` a target. `Z` is a sleeper and `#` a wall.
+const TABLE: &str = "
+    .  .  .  M  .  |
+    Zo o  .  .  #  |
+    .  o  .  Z  .  |
+    .  .  .  #  .";
+const FLICKS: &[&str] = &["3,0:D", "3,1:L"];
+
+fn main() -> support::Outcome {
+    let level = Level::from_sketch(TABLE)?;
+    let mut position = level.start();
+    println!("{}", level.text(&position));
+    // The rules refuse to flick a sleeper, and say why.
+    if let Err(refusal) = level.play(&position, "3,2:L".parse()?) {
+        println!("\nFlick 3,2:L is REFUSED: {refusal}");
+    }
+    for flick in FLICKS {
+        println!("\nFlick {flick}");
+        let turn = level.play(&position, flick.parse()?)?;
+        for beat in turn.events().iter().flat_map(|walk| level.beats(walk)) {
+            match beat {
+                // Waking has no beat: blobs merge once the flick is over, and the `Z` is gone from
+                // the next position. So the second flick sets off with the sleeper on board.
+                Beat::Start(blob) if blob.len() > 1 => {
+                    println!("  the blob at {} sets off, all AWAKE", list(&blob))
+                }
+                other => support::print(other),
+            }
+        }
+        position = turn.position().clone();
+        println!("{}\n{:?}", level.text(&position), level.status(&position));
+    }
+    let tip = "Wake a sleeper by sticking to it.";
+    support::open(&level, "Sleepers", FLICKS.len(), tip)
 }

@@ -1,13 +1,36 @@
 //! A blob that enters one mouth comes out of the other, still sliding.
-//! Drag from a monster to flick it. R resets the table.
+//! This prints a win beat by beat, and then opens the table: drag from a monster to flick it.
 
-const TABLE: &str = r#"{
-    "name": "Tunnels", "cols": 7, "rows": 3, "par": 1,
-    "monsters": [[0,0],[6,1],[6,2]], "targets": [[6,1],[5,2],[6,2]],
-    "tunnels": [[2,0,4,2]], "walls": [[3,0],[3,1],[3,2]],
-    "tip": "Slide into the tunnel."
-}"#;
+#[path = "support/jelly.rs"]
+mod support;
 
-fn main() -> std::process::ExitCode {
-    knock_on::try_level("jelly", TABLE)
+use knock_on::Puzzle;
+use knock_on::jelly::{Beat, Level};
+
+/// `M` is a monster and `o` a target. The two `t0` are the mouths of one tunnel, and `#` is a wall.
+const TABLE: &str = "
+    M  .  t0 #  .  .  .  |
+    .  .  .  #  .  .  Mo |
+    .  .  .  #  t0 o  Mo";
+const FLICKS: &[&str] = &["0,0:R"];
+
+fn main() -> support::Outcome {
+    let level = Level::from_sketch(TABLE)?;
+    let mut position = level.start();
+    println!("{}", level.text(&position));
+    for flick in FLICKS {
+        println!("\nFlick {flick}");
+        let turn = level.play(&position, flick.parse()?)?;
+        for beat in turn.events().iter().flat_map(|walk| level.beats(walk)) {
+            match beat {
+                // The blob steps onto a mouth first. After the jump it goes on the same way.
+                Beat::Jump { from, to } => println!("  JUMPS from {from} to {to}"),
+                other => support::print(other),
+            }
+        }
+        position = turn.position().clone();
+        println!("{}\n{:?}", level.text(&position), level.status(&position));
+    }
+    let tip = "Slide into the tunnel.";
+    support::open(&level, "Tunnels", FLICKS.len(), tip)
 }

@@ -1,4 +1,6 @@
-//! The two notions that both the rules and the screens need.
+//! The notions that both the rules and the screens need.
+
+use std::fmt::{self, Display};
 
 /// How a level stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,3 +66,22 @@ impl Direction {
         Self::ALL[(self as usize + 2) % 4]
     }
 }
+
+/// Text that doesn't spell a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BadMove(&'static str);
+
+impl BadMove {
+    /// `example` shows how a move is written, such as "2,3".
+    pub const fn new(example: &'static str) -> Self {
+        Self(example)
+    }
+}
+
+impl Display for BadMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a move is written like {}", self.0)
+    }
+}
+
+impl std::error::Error for BadMove {}

@@ -5,35 +5,35 @@
 //!
 //! - [`kit`]: the scene stack, drawing and input, for a game of your own.
 //! - [`Puzzle`] and [`Search`]: the shape of a turn-based game's rules and of its solver.
+//! - [`puzzle`] and [`run_puzzle`]: all else that a puzzle of your own needs, and gets.
 //! - A module for each game, with its levels and rules, and [`try_level`] to play one.
-
-// The page has no command line, so there the gates, reports and generators go unused.
-#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
 mod basics;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod games;
+mod job;
 pub mod kit;
 mod level;
 mod platform;
-mod puzzle;
+pub mod puzzle;
 mod save;
 mod scenes;
+mod strings;
 #[cfg(test)]
 mod testing;
 
-pub use basics::{Direction, Status};
+pub use basics::{BadMove, Direction, Status};
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;
 pub use games::{beams, bloom, frost, jelly, molly};
 pub use level::LevelError;
-pub use puzzle::{Answer, BadMove, Cell, Puzzle, Refusal, Search, Turn};
-pub use scenes::try_level;
+pub use puzzle::{Answer, Cell, Puzzle, Refusal, Search, Turn};
+pub use scenes::{run_puzzle, try_level};
 
 /// Runs the program, as the page does.
 #[cfg(target_arch = "wasm32")]
 pub fn run() -> std::process::ExitCode {
-    let stage = scenes::stage(platform::storage(), scenes::Start::default());
+    let stage = scenes::stage(platform::storage(platform::APP), scenes::Start::default());
     kit::window::exit_code(kit::window::play(scenes::NAME, kit::window::USUAL_SIZE, None, stage))
 }

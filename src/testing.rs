@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
 use crate::games::commands::{Provable, Replay};
-use crate::level::{self, Document, LevelFile};
+use crate::level::{self, Export, LevelFile, LevelJson};
 use crate::puzzle::Fault;
 
 /// Settings for a property test that tries the same cases on every run.
@@ -44,15 +44,15 @@ pub(crate) fn assert_cases_agree<L: Provable>(cases: &str) {
     }
 }
 
-pub(crate) fn assert_survives_export<L: LevelFile + PartialEq + Debug>(level: &L) {
-    let file = Document::parse("export", level.write().wrapped().as_bytes()).unwrap();
+pub(crate) fn assert_survives_export<L: Export + PartialEq + Debug>(level: &L) {
+    let file = LevelJson::parse("export", level.write().wrapped().as_bytes()).unwrap();
     let pack = file.read::<L>().unwrap();
     assert_eq!(pack.warnings, [""; 0]);
     assert_eq!(&pack.levels[0], level);
 }
 
 /// Reads a damaged copy of `level`'s file. It is refused in one line, or is a level in full.
-pub(crate) fn assert_mutant_is_handled<L: LevelFile + PartialEq + Debug>(level: &L, seed: u64) {
+pub(crate) fn assert_mutant_is_handled<L: Export + PartialEq + Debug>(level: &L, seed: u64) {
     let mut rng = Rng::with_seed(seed);
     let mut json: Value = serde_json::from_str(&level.write().line()).unwrap();
     (0..rng.u32(0..3)).for_each(|_| mutate_value(&mut json, &mut rng));
@@ -65,7 +65,7 @@ pub(crate) fn assert_mutant_is_handled<L: LevelFile + PartialEq + Debug>(level: 
             _ => drop(bytes.remove(at)),
         }
     }
-    match Document::parse("mutant", &bytes).and_then(|file| file.read::<L>()) {
+    match LevelJson::parse("mutant", &bytes).and_then(|file| file.read::<L>()) {
         Ok(pack) => assert_survives_export(&pack.levels[0]),
         Err(error) => {
             let message = error.to_string();

@@ -65,13 +65,13 @@ impl Desktop {
         command
     }
 
-    /// Starts a program, with its output going to `output.txt`, and waits until it has drawn.
+    /// Starts a program, with its output going to files, and waits until it has drawn.
     fn open(&self, program: impl AsRef<Path>, words: &str) -> Running {
         wait_for("an empty screen", || self.colors().len() < 8);
-        let output = File::create(self.path("output.txt")).unwrap();
+        let [output, errors] =
+            ["output.txt", "errors.txt"].map(|name| File::create(self.path(name)).unwrap());
         let mut command = self.command(program, words);
-        let running =
-            Running(command.stdout(output.try_clone().unwrap()).stderr(output).spawn().unwrap());
+        let running = Running(command.stdout(output).stderr(errors).spawn().unwrap());
         wait_for("the first frame", || self.colors().len() > 20);
         // With no window manager, keys go to the window under the mouse.
         self.xdotool("mousemove 3 3");
@@ -129,7 +129,11 @@ impl Desktop {
     }
 
     fn output(&self) -> String {
-        fs::read_to_string(self.path("output.txt")).unwrap()
+        fs::read_to_string(self.path("output.txt")).unwrap() + &self.errors()
+    }
+
+    fn errors(&self) -> String {
+        fs::read_to_string(self.path("errors.txt")).unwrap()
     }
 }
 
@@ -289,20 +293,57 @@ fn a_display_that_isnt_there_is_one_plain_sentence() {
     );
 }
 
+fn example(name: &str) -> PathBuf {
+    let example = Path::new(BINARY).with_file_name("examples").join(name);
+    assert!(example.exists(), "build the examples first, as plain `cargo test` does");
+    example
+}
+
 #[test]
-fn every_example_opens_and_draws() {
+fn every_example_opens_and_draws_and_a_mechanics_prints_its_events() {
+    // These show their events in the window.
+    const SILENT: [&str; 6] = [
+        "bloom_cascade",
+        "frost_automaton",
+        "frost_heat_map",
+        "lily_hop",
+        "molly_wrestle",
+        "toy_game",
+    ];
     let desktop = Desktop::new();
     for source in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/examples")).unwrap() {
-        let example = Path::new(BINARY)
-            .with_file_name("examples")
-            .join(source.unwrap().path().file_stem().unwrap());
-        assert!(example.exists(), "build the examples first, as plain `cargo test` does");
-        let mut running = desktop.open(&example, "");
+        let source = source.unwrap().path();
+        let Some(name) = source.file_name().unwrap().to_str().unwrap().strip_suffix(".rs") else {
+            continue;
+        };
+        let mut running = desktop.open(example(name), "");
         assert_eq!(
-            (running.0.try_wait().unwrap(), desktop.output()),
+            (running.0.try_wait().unwrap(), desktop.errors()),
             (None, String::new()),
-            "{}",
-            example.display()
+            "{name}"
         );
+        assert_eq!(desktop.output().lines().count() > 2, !SILENT.contains(&name), "{name}");
     }
+}
+
+#[test]
+fn a_puzzle_on_the_public_api_gets_a_level_select_hints_undo_and_a_save_of_its_own() {
+    let desktop = Desktop::new();
+    let until = |pointer: &str, value: Value| {
+        wait_for(pointer, || {
+            let text = fs::read(desktop.path("knock-on-lily/save.json")).unwrap_or_default();
+            let save: Value = serde_json::from_slice(&text).unwrap_or_default();
+            save.pointer(&format!("/games/lily/{pointer}")) == Some(&value)
+        })
+    };
+    let running = desktop.open(example("lily_hop"), "");
+    desktop.xdotool("key Return Right Right Right Return Down Down Return u h");
+    until("unfinished/lily-1/hinted", true.into());
+    until("unfinished/lily-1/moves", ["3,0"].into());
+    drop(running);
+
+    let _running = desktop.open(example("lily_hop"), "");
+    desktop.xdotool("key Return Down Down Return Left Left Return");
+    until("results/lily-1/unaided", false.into());
+    assert!(!desktop.path("knock-on").exists() && desktop.output().is_empty());
 }

@@ -22,7 +22,8 @@ type Hint<P> = for<'a> fn(&'a P, &'a [<P as Puzzle>::Move]) -> Box<dyn Iterator<
 /// Reports on one game: its shipped levels, some `named` positions in them, and its worst levels.
 macro_rules! game {
     ($game:ident, $named:expr, $worst:expr) => {{
-        let hint: Hint<$game::Level> = |level, moves| Box::new(level.hint_frames(moves));
+        let hint: Hint<$game::Level> =
+            |level, moves| Box::new(knock_on::puzzle::hint_frames(level, moves));
         let name = stringify!($game);
         report_shipped(name, $game::Level::shipped(), hint, $named);
         report_worst(name, &levels($worst, $game::Level::from_json), hint);

@@ -17,6 +17,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::games;
 use crate::level::plain;
 
 /// Five small games about one small act with large consequences. With no command, opens the title
@@ -68,11 +69,11 @@ pub fn run() -> ExitCode {
         None => play::title(),
         Some(Command::Play(arguments)) => play::run(arguments),
         Some(Command::Tour(arguments)) => tour::run(arguments),
-        Some(Command::Replay(arguments)) => replay::run(arguments),
-        Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Replay(arguments)) => games::run(&arguments, arguments.game),
+        Some(Command::Solve(arguments)) => games::run(&arguments, arguments.game),
         Some(Command::Check(arguments)) => check::run(&arguments),
-        Some(Command::Export(arguments)) => export::run(&arguments),
-        Some(Command::Generate(arguments)) => generate::run(&arguments),
+        Some(Command::Export(arguments)) => games::run(&arguments, arguments.game),
+        Some(Command::Generate(arguments)) => games::run(&arguments, arguments.game),
     };
     match result {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,

@@ -5,16 +5,16 @@ use glam::UVec2;
 
 use super::Failure;
 use super::camera::{Camera, Size};
-use super::target::{Game, as_number, shipped_index};
+use super::target::{Game, as_number, game_parser, shipped_index};
 use crate::games::LevelId;
 use crate::kit::{Request, Robot, window};
-use crate::level::{Document, LevelError};
-use crate::platform::{self, Memory, Surroundings};
+use crate::level::{LevelError, LevelJson};
+use crate::platform::{self, Memory, SystemState};
 use crate::scenes::{self, NAME, Route, Start};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(value_parser = Game::parser())]
+    #[arg(value_parser = game_parser())]
     game: Game,
     /// A shipped level's number, from 1, or the path of a level file [default: the level select]
     level: Option<OsString>,
@@ -34,12 +34,12 @@ pub(super) fn title() -> Result<(), Failure> {
         NAME,
         window::USUAL_SIZE,
         None,
-        scenes::stage(platform::storage(), Start::default()),
+        scenes::stage(platform::storage(platform::APP), Start::default()),
     )?)
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
-    let Arguments { game: Game { entry, .. }, level, size, watch, frames } = arguments;
+    let Arguments { game: entry, level, size, watch, frames } = arguments;
     let mut watched = None;
     let route = match level.as_deref().map(|level| (as_number(level), Path::new(level))) {
         None => Route::Select(entry),
@@ -50,7 +50,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
             let name = path.display().to_string();
             let bytes = platform::read_file(path).map_err(|cause| LevelError::new(&name, cause))?;
             watched = Some(path.to_owned());
-            Route::file(entry, Document::parse(&name, &bytes))
+            Route::file(entry, LevelJson::parse(&name, &bytes))
         }
     };
     for warning in route.pack().into_iter().flat_map(|pack| &pack.warnings) {
@@ -62,23 +62,26 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
         (Some(_), Some(fault)) => Err(fault.into()),
         (Some(folder), None) => film(start, size, folder),
         // A bad file opens on its error, to be mended and saved. With no window, it is the news.
-        (None, fault) => {
-            window::play(NAME, size, watched, scenes::stage(platform::storage(), start))
-                .map_err(|no_window| fault.map_or(no_window.into(), Failure::from))
-        }
+        (None, fault) => window::play(
+            NAME,
+            size,
+            watched,
+            scenes::stage(platform::storage(platform::APP), start),
+        )
+        .map_err(|no_window| fault.map_or(no_window.into(), Failure::from)),
     }
 }
 
 fn film(start: Start, size: UVec2, folder: PathBuf) -> Result<(), Failure> {
     Ok(window::open(NAME, size, false, async move |projector| {
-        let around = Surroundings { pixels: size.as_vec2(), ratio: 1.0, ..Surroundings::default() };
-        let mut robot = Robot::new(scenes::stage(Box::new(Memory::default()), start), around);
+        let system = SystemState { pixels: size.as_vec2(), ratio: 1.0, ..SystemState::default() };
+        let mut robot = Robot::new(scenes::stage(Box::new(Memory::default()), start), system);
         let camera = Camera::new(projector, size);
         camera.film(&mut robot, folder)?;
         while !robot.requests.contains(&Request::Finished) {
             robot.wait(1.0 / 30.0);
             camera.check()?;
-            window::next_frame().await;
+            window::present().await;
         }
         Ok(())
     })?)

@@ -1,14 +1,14 @@
 use std::ffi::OsString;
 
 use super::progress::Progress;
-use super::target::{Game, Target};
+use super::target::{Game, Target, game_parser};
 use super::{Failure, print_line};
-use crate::games::commands::Replay;
+use crate::games::commands::{Command, Provable, Replay};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(value_parser = Game::parser())]
-    game: Game,
+    #[arg(value_parser = game_parser())]
+    pub(super) game: Game,
     /// A shipped level's number, from 1, or the path of a level file
     level: OsString,
     /// Moves such as 2,3 (column, then row, from 0)
@@ -25,10 +25,14 @@ pub(super) struct Arguments {
     without: Vec<String>,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
-    let Arguments { game, level, moves, json, seed, without } = arguments;
-    let target = Target::find(game, Some(&level))?;
-    let request = Replay { moves, seed, without };
-    let outcome = Progress::during(1, |_| target.levels.replay(target.chosen.start, &request))?;
-    print_line(&if json { outcome.json.line() } else { outcome.text })
+impl Command for Arguments {
+    type Output = Result<(), Failure>;
+
+    fn run<L: Provable>(&self, game: Game) -> Self::Output {
+        let target = Target::<L>::find(game, Some(&self.level))?;
+        let request =
+            Replay { moves: self.moves.clone(), seed: self.seed, without: self.without.clone() };
+        let outcome = Progress::during(1, |_| target.levels[target.chosen.start].replay(&request))?;
+        print_line(&if self.json { outcome.json.line() } else { outcome.text })
+    }
 }

@@ -7,68 +7,56 @@ use std::path::Path;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Failure, complain};
-use crate::games::commands::{Commands, Levels};
-use crate::games::{self, COMMANDS, Entry};
-use crate::level::{Document, LevelError, Record};
+use crate::games::{self, Entry, GAMES};
+use crate::level::{LevelError, LevelFile, LevelJson, Record};
 use crate::platform;
 
 /// A game named on the command line.
-#[derive(Clone, Copy)]
-pub(super) struct Game {
-    pub(super) id: &'static str,
-    pub(super) entry: &'static dyn Entry,
-    pub(super) commands: &'static dyn Commands,
-}
+pub(super) type Game = &'static Entry;
 
-impl Game {
-    pub(super) fn all() -> impl Iterator<Item = Self> {
-        COMMANDS.iter().map(|&(entry, commands)| Self { id: entry.id(), entry, commands })
-    }
-
-    pub(super) fn parser() -> impl TypedValueParser<Value = Self> {
-        PossibleValuesParser::new(Self::all().map(|game| game.id))
-            .try_map(|name| Self::all().find(|game| game.id == name).ok_or("no such game"))
-    }
+pub(super) fn game_parser() -> impl TypedValueParser<Value = Game> {
+    PossibleValuesParser::new(GAMES.iter().map(|game| game.id))
+        .try_map(|name| games::find(&name).ok_or("no such game"))
 }
 
 /// The levels that a command is to work on.
-pub(super) struct Target {
-    pub(super) game: &'static str,
-    pub(super) levels: Box<dyn Levels>,
+pub(super) struct Target<L> {
+    game: Game,
+    pub(super) levels: Vec<L>,
     pub(super) chosen: Range<usize>,
+    pub(super) is_shipped: bool,
 }
 
-impl Target {
+impl<L: LevelFile> Target<L> {
     /// `level` is a shipped level's number or a file's path. With none, it is every shipped level.
     pub(super) fn find(game: Game, level: Option<&OsStr>) -> Result<Self, Failure> {
         let all =
-            |levels: Box<dyn Levels>| Self { game: game.id, chosen: 0..levels.count(), levels };
+            |levels: Vec<L>, is_shipped| Self { game, chosen: 0..levels.len(), levels, is_shipped };
         let Some(level) = level else {
-            return Ok(all(game.commands.shipped()));
+            return Ok(all(L::campaign().to_vec(), true));
         };
         if let Some(digits) = as_number(level) {
-            let index = shipped_index(game.entry, digits)?;
-            return Ok(Self { chosen: index..index + 1, ..all(game.commands.shipped()) });
+            let index = shipped_index(game, digits)?;
+            return Ok(Self { chosen: index..index + 1, ..all(L::campaign().to_vec(), true) });
         }
         let file = read_file(Path::new(level))?;
-        let explain = |refusal| games::explain(game.entry, &file, refusal);
-        let (levels, warnings) = game.commands.read(&file).map_err(explain)?;
-        warnings.iter().for_each(|warning| complain("warning", warning));
-        Ok(all(levels))
+        let pack = file.read().map_err(|refusal| games::explain(game, &file, refusal))?;
+        pack.warnings.iter().for_each(|warning| complain("warning", warning));
+        Ok(all(pack.levels, false))
     }
 
     /// What a line of text calls a level.
     pub(super) fn label(&self, index: usize) -> String {
-        match &self.levels.header(index).name {
-            Some(name) => format!("{} {} ({name})", self.game, index + 1),
-            None => format!("{} {}", self.game, index + 1),
+        match &self.levels[index].header().name {
+            Some(name) => format!("{} {} ({name})", self.game.id, index + 1),
+            None => format!("{} {}", self.game.id, index + 1),
         }
     }
 
     /// What a line of JSON calls a level.
     pub(super) fn record(&self, index: usize) -> Record {
-        let id = &self.levels.header(index).id;
-        Record::new().with("game", self.game).with("level", &(index + 1)).maybe("id", id)
+        let id = &self.levels[index].header().id;
+        Record::new().with("game", self.game.id).with("level", &(index + 1)).maybe("id", id)
     }
 }
 
@@ -77,17 +65,17 @@ pub(super) fn as_number(level: &OsStr) -> Option<&str> {
     level.to_str().filter(|text| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit()))
 }
 
-pub(super) fn shipped_index(game: &dyn Entry, digits: &str) -> Result<usize, String> {
-    let count = game.shelf().count();
+pub(super) fn shipped_index(game: &Entry, digits: &str) -> Result<usize, String> {
+    let count = game.shelf.count();
     match digits.parse::<usize>() {
         Ok(number @ 1..) if number <= count => Ok(number - 1),
-        _ => Err(format!("{} has levels 1 to {count}, and no level {digits}", game.id())),
+        _ => Err(format!("{} has levels 1 to {count}, and no level {digits}", game.id)),
     }
 }
 
-fn read_file(path: &Path) -> Result<Document, LevelError> {
+fn read_file(path: &Path) -> Result<LevelJson, LevelError> {
     let name = path.display().to_string();
-    Document::parse(
+    LevelJson::parse(
         &name,
         &platform::read_file(path).map_err(|cause| LevelError::new(&name, cause))?,
     )

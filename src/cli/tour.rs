@@ -5,8 +5,8 @@ use super::camera::{Camera, Size};
 use crate::games::GAMES;
 use crate::kit::{Request, Robot, window};
 use crate::level::Record;
-use crate::platform::{self, Event, FileRole, Memory, Storage, Surroundings};
-use crate::save::Score;
+use crate::platform::{self, Event, FileRole, Memory, Storage, SystemState};
+use crate::save::LevelResult;
 use crate::scenes::{self, NAME, Route, Start};
 
 #[derive(clap::Args)]
@@ -54,12 +54,12 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     }
     let mut stage = scenes::stage(Box::new(storage), Start::default());
     for game in GAMES.iter().filter(|_| arguments.won > 0) {
-        stage.save.edit_progress(game.id(), |progress| {
+        stage.save.edit_progress(game.id, |progress| {
             for index in 0..arguments.won.min(game.campaign_length()) {
                 // Mixed results, so that a picture shows every kind.
                 progress.record(
-                    game.shelf().id(index),
-                    Score::new([3, 3, 2, 3, 1][index % 5], index % 3 != 2),
+                    game.shelf.id(index),
+                    LevelResult::new([3, 3, 2, 3, 1][index % 5], index % 3 != 2),
                 );
             }
         });
@@ -67,7 +67,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     let (ratio, japanese) = (arguments.ratio as f32, arguments.japanese);
     let mut robot = Robot::new(
         stage,
-        Surroundings { pixels: pixels.as_vec2(), ratio, japanese, ..Surroundings::default() },
+        SystemState { pixels: pixels.as_vec2(), ratio, japanese, ..SystemState::default() },
     );
     let takes_pictures =
         arguments.steps.iter().any(|step| step.starts_with("shot:") || step.starts_with("film:"));
@@ -86,7 +86,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
 }
 
 fn route(robot: &Robot, text: &str) -> Result<Route, String> {
-    match scenes::address::parse(text, robot.stage.save.document(), robot.around.today) {
+    match scenes::address::parse(text, robot.stage.save.data(), robot.system.today) {
         Route::Refused(_, why) => Err(why),
         route => Ok(route),
     }
@@ -143,7 +143,7 @@ fn step(robot: &mut Robot, camera: Option<&Camera>, text: &str) -> Result<(), St
             }
         }
         ("status", _) => {
-            let data = robot.stage.page().data.into_iter();
+            let data = robot.stage.page().attributes().into_iter();
             print(
                 data.fold(Record::new(), |record, (key, value)| record.with(key, &value))
                     .with("text", &robot.speech),

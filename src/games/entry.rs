@@ -1,8 +1,8 @@
 //! What the shell knows of a game.
 
-use super::{Shelf, Standing};
+use super::{LevelMap, Playable, Shelf, plain};
 use crate::kit::sound::Cue;
-use crate::kit::strings::translate;
+use crate::kit::strings::{self, translate};
 use crate::kit::{Canvas, Device, Icon, Rect, Scene, Theme, icons, tr};
 use crate::save::Progress;
 
@@ -14,7 +14,7 @@ pub(crate) struct Lesson {
 }
 
 /// One line of How to Play: what is done, and how.
-pub(crate) struct Control {
+pub(crate) struct ControlHelp {
     pub(crate) what: String,
     pub(crate) how: String,
 }
@@ -22,110 +22,123 @@ pub(crate) struct Control {
 /// One more screen of a game's own, such as its achievements, reached from its level select.
 pub(crate) struct Page {
     pub(crate) icon: Icon,
-    pub(crate) label: String,
+    /// The key of its button's label.
+    pub(crate) label: &'static str,
     pub(crate) open: fn() -> Box<dyn Scene>,
 }
 
-/// A game in the catalogue. Its strings include `ID.name`, `ID.line` and, for each of `mouse`,
-/// `touch`, `keys` and `pad`, `ID.controls.DEVICE`: lines of `what: how`.
-pub(crate) trait Entry: Sync {
+/// An award's icon, and how many have been won, such as `12 / 54`.
+pub(crate) type Count = (Icon, String);
+
+/// A game in the catalogue. [`Entry::new`] gives a plain one, and a game overrides what it likes.
+pub(crate) struct Entry {
     /// Its name in commands, addresses and the save.
-    fn id(&self) -> &'static str;
-    /// Its files from `assets/strings`.
-    fn strings(&self) -> &'static [&'static str];
-    fn theme(&self) -> &'static Theme;
-    fn shelf(&self) -> &'static dyn Shelf;
-    fn lessons(&self) -> &'static [Lesson];
-
+    pub(crate) id: &'static str,
+    /// Its files from `assets/strings`. See [`Entry::words`].
+    pub(crate) strings: &'static [&'static str],
+    pub(crate) shelf: Shelf,
+    pub(crate) theme: &'static Theme,
+    pub(crate) lessons: &'static [Lesson],
     /// A picture for each of its pieces, to look one up by. How to Play lists them last.
-    fn pieces(&self) -> &'static [Lesson] {
-        &[]
-    }
-
-    /// Its music in a shipped level, or with none on its level select and in an author's level.
-    fn tune(&self, index: Option<usize>) -> Option<Cue>;
-
-    /// Whatever lies behind its level select and its levels, over the theme's ground.
-    fn draw_backdrop(&self, canvas: &mut Canvas);
-
-    /// Whatever lies behind its ending.
-    fn draw_last_backdrop(&self, canvas: &mut Canvas) {
-        self.draw_backdrop(canvas);
-    }
-
-    /// Its living picture on the title screen. `rect` may be any shape from 2:3 to 3:2, and is
-    /// already filled with its ground.
-    fn draw_card(&self, canvas: &mut Canvas, rect: Rect);
-
-    /// Its level select, from the top of `viewport` down as far as it needs. Each level is a
-    /// [`Standing::tile`]. Gives the height that it took.
-    fn draw_map(&self, canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> f32;
-
-    /// Whatever stays in sight while its level select scrolls. It cuts its room off `viewport`.
-    fn draw_pinned(&self, _canvas: &mut Canvas, _viewport: &mut Rect, _standing: &Standing) {}
-
-    /// How many of its levels make up the campaign. Any others follow them.
-    fn campaign_length(&self) -> usize {
-        self.shelf().count()
-    }
-
-    /// What opens a level, if it is locked. By default they open in order.
-    fn lock(&self, index: usize, progress: &Progress) -> Option<String> {
-        let is_open = index == 0 || self.is_won(index - 1, progress);
-        (!is_open).then(|| tr!("select.locked", n = index))
-    }
-
-    /// The place among its levels of a date's daily, if it has dailies. Its strings then include
-    /// `ID.daily`, their title.
-    fn daily(&self, _date: i32) -> Option<usize> {
-        None
-    }
-
+    pub(crate) pieces: &'static [Lesson],
+    pub(crate) page: Option<Page>,
+    /// Its music for a level's scenery, or with none on its level select and in an author's level.
+    pub(crate) tune: fn(Option<usize>) -> Option<Cue>,
+    /// Whatever lies behind its screens, over the theme's ground, and what its ending adds to that.
+    pub(crate) draw_backdrop: fn(&mut Canvas),
+    pub(crate) draw_ending: fn(&mut Canvas),
+    /// Its living picture on the title screen, in any shape from 2:3 to 3:2, over its ground.
+    pub(crate) draw_card: fn(&mut Canvas, Rect),
+    /// Its level select, from the top of the viewport down as far as it needs. Each level is a
+    /// [`LevelMap::tile`]. Gives the height that it took.
+    pub(crate) draw_map: fn(&mut Canvas, Rect, &LevelMap) -> f32,
+    /// Whatever stays in sight while that scrolls. It cuts its room off the viewport.
+    pub(crate) draw_pinned: fn(&mut Canvas, &mut Rect, &LevelMap),
+    /// How many boards follow the campaign in its pack, to take turns as the daily.
+    pub(crate) dailies: usize,
+    /// What opens a level, if it is locked.
+    pub(crate) lock: fn(&Self, usize, &Progress) -> Option<String>,
     /// The label of the button that leads on to a level.
-    fn onward_label(&self, _index: usize) -> String {
-        tr!("button.next")
-    }
-
-    /// The awards won in all, such as `12 / 54` with a star. By default, the levels won.
-    fn tally(&self, progress: &Progress) -> Vec<(Icon, String)> {
-        vec![(icons::check, format!("{} / {}", self.wins(progress), self.campaign_length()))]
-    }
-
+    pub(crate) onward_label: fn(usize) -> String,
+    pub(crate) tally: fn(&Self, &Progress) -> Vec<Count>,
     /// What hover, focus or touch tell of an open level, after its title.
-    fn detail(&self, _index: usize, _standing: &Standing) -> String {
-        String::new()
+    pub(crate) detail: fn(usize, &LevelMap) -> String,
+    /// It goes on without the player, so Back and a loss of focus pause it, and it has no Undo.
+    pub(crate) is_real_time: bool,
+    /// The letters whose places it uses as keys of its own.
+    pub(crate) keys: &'static str,
+}
+
+impl Entry {
+    pub(crate) const fn new<G: Playable>(
+        id: &'static str,
+        strings: &'static [&'static str],
+    ) -> Self {
+        Self {
+            id,
+            strings,
+            shelf: Shelf::of::<G>(),
+            theme: &Theme::SHELL,
+            lessons: &[],
+            pieces: &[],
+            page: None,
+            tune: |_| None,
+            draw_backdrop: |_| {},
+            draw_ending: |_| {},
+            draw_card: plain::draw_card,
+            draw_map: plain::draw_map,
+            draw_pinned: |_, _, _| {},
+            dailies: 0,
+            lock: Self::lock_in_order,
+            onward_label: |_| tr!("button.next"),
+            tally: |game, progress| vec![(icons::check, game.wins_of_all(progress))],
+            detail: |_, _| String::new(),
+            is_real_time: false,
+            keys: "",
+        }
+    }
+
+    /// One of its own strings, `"name"` giving `bloom.name`, or else nothing. A game has a
+    /// `name`, and may have a `line`, an `end` and, for each of `mouse`,
+    /// `touch`, `keys` and `pad`, `controls.DEVICE`: lines of `what: how`.
+    pub(crate) fn words(&self, key: &str) -> String {
+        let own = format!("{}.{key}", self.id);
+        if strings::exists(&own) { tr!(&own) } else { String::new() }
+    }
+
+    pub(crate) fn campaign_length(&self) -> usize {
+        self.shelf.count() - self.dailies
+    }
+
+    /// The place in its pack of a date's daily.
+    pub(crate) fn daily(&self, date: i32) -> Option<usize> {
+        Some(self.campaign_length() + date.checked_rem_euclid(self.dailies as i32)? as usize)
     }
 
     /// A level's number and name.
-    fn title(&self, index: usize) -> String {
-        match &self.shelf().header(index).name {
+    pub(crate) fn title(&self, index: usize) -> String {
+        match &self.shelf.header(index).name {
             Some(name) => tr!("level.named", n = index + 1, name = translate(name)),
             None => tr!("level.numbered", n = index + 1),
         }
     }
 
-    fn page(&self) -> Option<Page> {
-        None
+    pub(crate) fn lock_in_order(&self, index: usize, progress: &Progress) -> Option<String> {
+        let is_open = index == 0 || self.is_won(index - 1, progress);
+        (!is_open).then(|| tr!("select.locked", n = index))
     }
 
-    /// It goes on without the player, so Back and a loss of focus pause it, and it has no Undo.
-    fn is_real_time(&self) -> bool {
-        false
+    pub(crate) fn is_won(&self, index: usize, progress: &Progress) -> bool {
+        progress.results.contains_key(self.shelf.id(index))
     }
 
-    fn is_won(&self, index: usize, progress: &Progress) -> bool {
-        progress.results.contains_key(self.shelf().id(index))
+    pub(crate) fn wins(&self, progress: &Progress) -> usize {
+        let campaign = self.shelf.ids().iter().take(self.campaign_length());
+        campaign.filter(|&&id| progress.results.contains_key(id)).count()
     }
 
-    fn wins(&self, progress: &Progress) -> usize {
-        (0..self.campaign_length()).filter(|&index| self.is_won(index, progress)).count()
-    }
-}
-
-impl dyn Entry {
-    /// One of its own strings: `"name"` gives `bloom.name`.
-    pub(crate) fn words(&self, key: &str) -> String {
-        tr!(&format!("{}.{key}", self.id()))
+    pub(crate) fn wins_of_all(&self, progress: &Progress) -> String {
+        format!("{} / {}", self.wins(progress), self.campaign_length())
     }
 
     pub(crate) fn is_finished(&self, progress: &Progress) -> bool {
@@ -137,15 +150,11 @@ impl dyn Entry {
         tr!("title.progress", n = self.wins(progress), of = self.campaign_length())
     }
 
-    pub(crate) fn controls(&self, device: Device) -> Vec<Control> {
-        let device = device.keyword();
-        let shared = if self.is_real_time() {
-            String::new()
-        } else {
-            tr!(&format!("help.controls.{device}"))
-        };
-        let own = self.words(&format!("controls.{device}"));
+    pub(crate) fn controls(&self, device: Device) -> Vec<ControlHelp> {
+        let key = format!("controls.{}", device.keyword());
+        let shared = if self.is_real_time { String::new() } else { tr!(&format!("help.{key}")) };
+        let own = self.words(&key);
         let lines = own.lines().chain(shared.lines()).filter_map(|line| line.split_once(": "));
-        lines.map(|(what, how)| Control { what: what.into(), how: how.into() }).collect()
+        lines.map(|(what, how)| ControlHelp { what: what.into(), how: how.into() }).collect()
     }
 }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::{AuthorPack, Entry, date};
 use crate::kit::strings::Phrase;
 use crate::kit::{Game, tr};
-use crate::level::Document;
-use crate::puzzle::Opening;
+use crate::level::LevelJson;
+use crate::puzzle::LevelContext;
 use crate::save::{Place, Progress};
 
 /// Where a level came from.
@@ -22,15 +22,15 @@ pub(crate) enum Origin {
 
 #[derive(Clone)]
 pub(crate) struct LevelId {
-    pub(crate) game: &'static dyn Entry,
+    pub(crate) game: &'static Entry,
     pub(crate) origin: Origin,
 }
 
 impl LevelId {
     /// A shipped level. A daily's board comes round again, and stands for the last date that had it,
     /// or for tomorrow, which has already begun further east.
-    pub(crate) fn shipped(game: &'static dyn Entry, index: usize, today: i32) -> Self {
-        let mut dates = (0..game.shelf().count() as i32).map(|ago| today.saturating_add(1 - ago));
+    pub(crate) fn shipped(game: &'static Entry, index: usize, today: i32) -> Self {
+        let mut dates = (0..game.shelf.count() as i32).map(|ago| today.saturating_add(1 - ago));
         let is_daily = index >= game.campaign_length();
         let date = is_daily.then(|| dates.find(|&date| game.daily(date) == Some(index))).flatten();
         let origin = date.map_or(Origin::Campaign(index), |date| Origin::Daily { date, index });
@@ -39,7 +39,7 @@ impl LevelId {
 
     /// From what follows the game in an address, or else the reason that it names no level.
     pub(crate) fn parse(
-        game: &'static dyn Entry,
+        game: &'static Entry,
         path: &str,
         progress: &Progress,
         today: i32,
@@ -60,11 +60,11 @@ impl LevelId {
             ["file", id, number] => {
                 let json = progress.file(id).ok_or_else(|| tr!("address.no-file"))?;
                 let pack =
-                    Document::parse(id, json.as_bytes()).and_then(|file| game.shelf().read(&file));
+                    LevelJson::parse(id, json.as_bytes()).and_then(|file| (game.shelf.read)(&file));
                 let pack = pack.map_err(|error| error.to_string())?;
                 place(number, pack.names.len()).map(|index| Origin::File(Rc::new(pack), index))
             }
-            [number] => place(number, game.shelf().count())
+            [number] => place(number, game.shelf.count())
                 .map(|index| Self::shipped(game, index, today).origin),
             _ => None,
         };
@@ -73,12 +73,12 @@ impl LevelId {
 
     /// The level where the player last was, if it is still to be had.
     pub(crate) fn from_place(
-        game: &'static dyn Entry,
+        game: &'static Entry,
         place: &Place,
         progress: &Progress,
         today: i32,
     ) -> Option<Self> {
-        match game.shelf().ids().iter().position(|id| *id == place.level) {
+        match game.shelf.ids().iter().position(|id| *id == place.level) {
             Some(index) => Some(Self::shipped(game, index, place.date.unwrap_or(today))),
             None => Self::parse(game, &place.level, progress, today).ok(),
         }
@@ -90,14 +90,14 @@ impl LevelId {
             Origin::Daily { date, .. } => format!("daily/{}", date::iso(*date)),
             Origin::File(..) => self.key(),
         };
-        format!("{}/{path}", self.game.id())
+        format!("{}/{path}", self.game.id)
     }
 
     /// What the save keeps its result and its moves under.
     pub(crate) fn key(&self) -> String {
         match &self.origin {
             Origin::Campaign(index) | Origin::Daily { index, .. } => {
-                self.game.shelf().id(*index).into()
+                self.game.shelf.id(*index).into()
             }
             Origin::File(pack, index) => format!("file/{}/{}", pack.id, index + 1),
         }
@@ -107,7 +107,7 @@ impl LevelId {
         match &self.origin {
             Origin::Campaign(index) => self.game.title(*index),
             Origin::Daily { date, .. } => {
-                tr!(&format!("{}.daily", self.game.id()), date = date::in_words(*date))
+                tr!(&format!("{}.daily", self.game.id), date = date::in_words(*date))
             }
             Origin::File(pack, index) => match (&pack.names[*index], pack.names.len()) {
                 (Some(name), 1) => name.clone(),
@@ -161,15 +161,17 @@ impl LevelId {
     }
 
     /// How it opens for a player whose moves are recorded.
-    pub(crate) fn opening(&self, today: i32) -> Opening {
+    pub(crate) fn context(&self, today: i32) -> LevelContext {
         let level = self.clone();
         let label = |next: Self| match next.origin {
-            Origin::Campaign(index) => Phrase::new(move || next.game.onward_label(index)),
+            Origin::Campaign(index) => Phrase::new(move || (next.game.onward_label)(index)),
             _ => Phrase::new(|| tr!("button.next")),
         };
-        Opening {
-            game: self.game.id(),
-            index: self.index(),
+        LevelContext {
+            game: self.game.id,
+            campaign_index: self.index().filter(|_| self.date().is_none()),
+            is_proved: self.index().is_some(),
+            scenery: self.index(),
             date: self.date(),
             key: Some(self.key()),
             title: Phrase::new(move || level.title()),
@@ -179,12 +181,12 @@ impl LevelId {
         }
     }
 
-    pub(crate) fn open(&self, opening: Opening, progress: &Progress) -> Box<dyn Game> {
+    pub(crate) fn open(&self, context: LevelContext, progress: &Progress) -> Box<dyn Game> {
         match &self.origin {
             Origin::Campaign(index) | Origin::Daily { index, .. } => {
-                self.game.shelf().open(*index, opening, progress)
+                (self.game.shelf.open)(*index, context, progress)
             }
-            Origin::File(pack, index) => (pack.open)(*index, opening, progress),
+            Origin::File(pack, index) => (pack.open)(*index, context, progress),
         }
     }
 }

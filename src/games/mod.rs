@@ -1,30 +1,41 @@
 //! The catalogue. Nothing else matches on which game it is.
 
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod commands;
 pub(crate) mod date;
 mod entry;
 mod level_id;
+mod level_map;
+mod plain;
 mod shelf;
-mod standing;
 
-use commands::Commands;
-pub(crate) use entry::{Entry, Lesson, Page};
+use std::cell::Cell;
+
+pub(crate) use entry::{Count, Entry, Lesson, Page};
 pub(crate) use level_id::{LevelId, Origin};
-pub(crate) use shelf::{AuthorPack, Playable, Shelf, ShelfOf};
-pub(crate) use standing::{LEVEL, Standing, Tile};
+pub(crate) use level_map::{LEVEL, LevelMap, Tile};
+pub(crate) use shelf::{AuthorPack, Playable, Shelf};
 
-use crate::level::{Document, LevelError};
+use crate::level::{LevelError, LevelJson};
 
-/// Lists each game's `ENTRY` and `COMMANDS`. They are two lists so that the page, which has no
-/// commands, is built without the gates and the generators.
+/// Takes each game's type of level.
 macro_rules! catalogue {
-    ($($game:ident),* $(,)?) => {
-        pub(crate) static GAMES: &[&dyn Entry] = &[$(&$game::ENTRY),*];
-        pub(crate) static COMMANDS: &[(&dyn Entry, &dyn Commands)] =
-            &[$((&$game::ENTRY, &$game::COMMANDS)),*];
+    ($($game:ident::$level:ident),*) => {
+        pub(crate) static GAMES: &[&Entry] = &[$(&$game::ENTRY),*];
+
+        /// Runs a command on the type of that game's levels.
+        #[cfg(not(target_arch = "wasm32"))]
+        pub(crate) fn run<C: commands::Command>(command: &C, game: &'static Entry) -> C::Output {
+            $(if game.id == $game::ENTRY.id {
+                return command.run::<$game::$level>(game);
+            })*
+            unreachable!("a command takes only the games of the catalogue")
+        }
+
         /// Each wins all of its game, from the title screen.
         #[cfg(test)]
-        pub(crate) static PLAYTHROUGHS: &[fn(&mut crate::kit::Robot)] = &[$($game::PLAYTHROUGH),*];
+        pub(crate) static PLAYTHROUGHS: &[fn(&mut crate::kit::Robot)] =
+            &[$($game::tests::play::win_everything),*];
     };
 }
 
@@ -34,30 +45,43 @@ pub mod frost;
 pub mod jelly;
 pub mod molly;
 
-catalogue![bloom, jelly, molly, frost, beams];
+catalogue![bloom::Level, jelly::Level, molly::Room, frost::Level, beams::Level];
 
-pub(crate) fn find(id: &str) -> Option<&'static dyn Entry> {
-    GAMES.iter().copied().find(|game| game.id() == id)
+thread_local! {
+    static SHOWN: Cell<&'static [&'static Entry]> = const { Cell::new(&[]) };
+}
+
+/// The games that the screens offer: the catalogue, unless a program has brought its own.
+pub(crate) fn all() -> &'static [&'static Entry] {
+    Some(SHOWN.get()).filter(|own| !own.is_empty()).unwrap_or(GAMES)
+}
+
+pub(crate) fn offer_only(game: &'static Entry) {
+    SHOWN.set(vec![game].leak());
+}
+
+pub(crate) fn find(id: &str) -> Option<&'static Entry> {
+    all().iter().copied().find(|game| game.id == id)
 }
 
 /// The game whose levels look most like those of `file`.
-pub(crate) fn guess(file: &Document) -> Option<&'static dyn Entry> {
-    let likeness = |game: &&dyn Entry| file.likeness(game.shelf().fields());
-    GAMES.iter().copied().rev().max_by_key(likeness).filter(|game| likeness(game) >= 2)
+pub(crate) fn guess(file: &LevelJson) -> Option<&'static Entry> {
+    let likeness = |game: &&Entry| file.likeness(game.shelf.fields);
+    all().iter().copied().rev().max_by_key(likeness).filter(|game| likeness(game) >= 2)
 }
 
 /// Why `game` refused `file`. If it was meant for another game, its faults are beside the point.
-pub(crate) fn explain(game: &dyn Entry, file: &Document, refusal: LevelError) -> LevelError {
-    let likeness = |game: &dyn Entry| file.likeness(game.shelf().fields());
+pub(crate) fn explain(game: &Entry, file: &LevelJson, refusal: LevelError) -> LevelError {
+    let likeness = |game: &Entry| file.likeness(game.shelf.fields);
     match guess(file).filter(|&other| likeness(other) > likeness(game)) {
         Some(other) => LevelError::new(
             file.name(),
-            format!("it is a level of {}, not of {}", other.id(), game.id()),
+            format!("it is a level of {}, not of {}", other.id, game.id),
         ),
         None => refusal,
     }
 }
 
 pub(crate) fn load_strings() {
-    GAMES.iter().flat_map(|game| game.strings()).for_each(|json| crate::kit::strings::load(json));
+    all().iter().flat_map(|game| game.strings).for_each(|json| crate::kit::strings::load(json));
 }

@@ -1,19 +1,26 @@
-//! A game's levels, as things that can be opened and played.
-
-use std::marker::PhantomData;
-use std::sync::OnceLock;
+//! A game's levels, with their type hidden from the shell.
 
 use crate::kit::Game;
-use crate::level::{Document, Header, LevelError, LevelFile, Pack, hash, shipped_ids};
-use crate::puzzle::Opening;
+use crate::level::{Header, LevelError, LevelFile, LevelJson, Pack, hash, shipped_ids};
+use crate::puzzle::{LevelContext, PuzzleGame, View};
 use crate::save::Progress;
 
-/// A kind of level that can be played.
-pub(crate) trait Playable: LevelFile {
-    fn open(self, opening: Opening, progress: &Progress) -> Box<dyn Game>;
+/// A game that can be opened on a level. Every puzzle is one already.
+pub(crate) trait Playable: Game + 'static {
+    type Level: LevelFile;
+
+    fn open(level: Self::Level, context: LevelContext, progress: &Progress) -> Self;
 }
 
-type Opener = Box<dyn Fn(usize, Opening, &Progress) -> Box<dyn Game>>;
+impl<V: View> Playable for PuzzleGame<V> {
+    type Level = V::Level;
+
+    fn open(level: V::Level, context: LevelContext, progress: &Progress) -> Self {
+        Self::new(level, context, progress)
+    }
+}
+
+type Opener = Box<dyn Fn(usize, LevelContext, &Progress) -> Box<dyn Game>>;
 
 /// The levels of an author's file, read and ready to open.
 pub(crate) struct AuthorPack {
@@ -26,65 +33,63 @@ pub(crate) struct AuthorPack {
     pub(super) open: Opener,
 }
 
-/// One game's levels, whichever game it is.
-pub(crate) trait Shelf: Sync {
-    /// The levels' ids, in order. Unlike the rest, this doesn't have their file read.
-    fn ids(&self) -> &[&'static str];
-    fn header(&self, index: usize) -> &'static Header;
-    fn open(&self, index: usize, opening: Opening, progress: &Progress) -> Box<dyn Game>;
+pub(crate) struct Shelf {
+    ids: fn() -> &'static [&'static str],
+    header: fn(usize) -> &'static Header,
+    pub(super) open: fn(usize, LevelContext, &Progress) -> Box<dyn Game>,
+    pub(super) fields: &'static [&'static str],
+    pub(crate) read: fn(&LevelJson) -> Result<AuthorPack, LevelError>,
+}
 
-    fn fields(&self) -> &'static [&'static str];
-    fn read(&self, file: &Document) -> Result<AuthorPack, LevelError>;
+impl Shelf {
+    pub(super) const fn of<G: Playable>() -> Self {
+        Self {
+            ids: shipped_ids::<G::Level>,
+            header: |index| G::Level::campaign()[index].header(),
+            open: |index, context, progress| {
+                open::<G>(&G::Level::campaign()[index], context, progress)
+            },
+            fields: G::Level::FIELDS,
+            read: read::<G>,
+        }
+    }
 
-    fn count(&self) -> usize {
+    /// The shipped levels' ids, in order.
+    pub(crate) fn ids(&self) -> &'static [&'static str] {
+        (self.ids)()
+    }
+
+    pub(crate) fn count(&self) -> usize {
         self.ids().len()
     }
 
-    fn id(&self, index: usize) -> &'static str {
+    pub(crate) fn id(&self, index: usize) -> &'static str {
         self.ids()[index]
     }
-}
 
-/// The shelf of the game whose levels are `L`.
-pub(crate) struct ShelfOf<L> {
-    ids: OnceLock<Vec<&'static str>>,
-    levels: PhantomData<L>,
-}
-
-impl<L> ShelfOf<L> {
-    pub(crate) const fn new() -> Self {
-        Self { ids: OnceLock::new(), levels: PhantomData }
+    pub(crate) fn header(&self, index: usize) -> &'static Header {
+        (self.header)(index)
     }
 }
 
-impl<L: Playable> Shelf for ShelfOf<L> {
-    fn ids(&self) -> &[&'static str] {
-        self.ids.get_or_init(|| shipped_ids(L::PACK).collect())
-    }
+fn open<G: Playable>(
+    level: &G::Level,
+    context: LevelContext,
+    progress: &Progress,
+) -> Box<dyn Game> {
+    Box::new(G::open(level.clone(), context, progress))
+}
 
-    fn header(&self, index: usize) -> &'static Header {
-        L::campaign()[index].header()
-    }
-
-    fn open(&self, index: usize, opening: Opening, progress: &Progress) -> Box<dyn Game> {
-        L::campaign()[index].clone().open(opening, progress)
-    }
-
-    fn fields(&self) -> &'static [&'static str] {
-        L::FIELDS
-    }
-
-    fn read(&self, file: &Document) -> Result<AuthorPack, LevelError> {
-        let Pack { levels, warnings } = file.read::<L>()?;
-        let json = file.compact();
-        Ok(AuthorPack {
-            id: format!("{:012x}", hash(&json) >> 16),
-            json,
-            names: levels.iter().map(|level| level.header().name.clone()).collect(),
-            warnings,
-            open: Box::new(move |index, opening, progress| {
-                levels[index].clone().open(opening, progress)
-            }),
-        })
-    }
+fn read<G: Playable>(file: &LevelJson) -> Result<AuthorPack, LevelError> {
+    let Pack { levels, warnings } = file.read::<G::Level>()?;
+    let json = file.compact();
+    Ok(AuthorPack {
+        id: format!("{:012x}", hash(&json) >> 16),
+        json,
+        names: levels.iter().map(|level| level.header().name.clone()).collect(),
+        warnings,
+        open: Box::new(move |index, context, progress| {
+            open::<G>(&levels[index], context, progress)
+        }),
+    })
 }

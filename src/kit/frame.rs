@@ -5,8 +5,8 @@ use glam::Vec2;
 use super::input::Input;
 use super::sound::{Cue, Wanted};
 use super::strings::sentence;
-use super::{Action, Control, Device, Icon, Rect};
-use crate::platform::Surroundings;
+use super::{Action, Control, Device, Icon, Key, Rect};
+use crate::platform::SystemState;
 use crate::save::Save;
 
 /// Something that only the platform can do.
@@ -27,7 +27,6 @@ pub(crate) struct Outbox {
     pub(crate) requests: Vec<Request>,
     pub(crate) rumble: f32,
     pub(super) toasts: Vec<(Icon, String)>,
-    pub(super) deferred: Vec<Action>,
     pub(super) stays_awake: bool,
 }
 
@@ -47,7 +46,7 @@ pub struct Frame<'a> {
     pub(crate) is_resumed: bool,
     /// Where the last press was, if a finger or the mouse made it.
     pub(crate) last_press: Option<Vec2>,
-    pub(crate) around: Surroundings,
+    pub(crate) system: SystemState,
     pub(crate) save: &'a mut Save,
 }
 
@@ -95,7 +94,7 @@ impl Frame<'_> {
     }
 
     /// Says that this frame has done a slice of some long work, so that no other is added to it.
-    pub(crate) fn toil(&mut self) {
+    pub(crate) fn mark_busy(&mut self) {
         self.outbox.sounds.is_frame_full = true;
         self.stay_awake();
     }
@@ -107,11 +106,6 @@ impl Frame<'_> {
         was_there
     }
 
-    /// Has `action` delivered next, to whichever scene is then on top.
-    pub(crate) fn defer(&mut self, action: Action) {
-        self.outbox.deferred.push(action);
-    }
-
     pub(crate) fn device(&self) -> Device {
         self.device
     }
@@ -119,6 +113,11 @@ impl Frame<'_> {
     /// The keys and pad buttons that have gone down since the last frame, however briefly.
     pub(crate) fn presses(&self) -> &[Control] {
         &self.presses
+    }
+
+    /// Whether that key is down just now.
+    pub fn is_key_held(&self, key: Key) -> bool {
+        self.is_held(Control::Key(key))
     }
 
     pub(crate) fn is_held(&self, control: Control) -> bool {
@@ -135,7 +134,8 @@ impl Frame<'_> {
         self.input.mouse
     }
 
-    pub(crate) fn play(&mut self, cue: Cue) {
+    /// Plays a sound, at the volume that the player has set for effects.
+    pub fn play(&mut self, cue: Cue) {
         self.play_at(cue, 1.0);
     }
 

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 
+use super::About;
 use crate::Direction;
 use crate::platform::{Event, Key, KeyPress, PadButton, PadState, Phase, Pointer};
 
@@ -69,7 +70,9 @@ impl Action {
 
 /// The kind of device that was used last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Device {
+#[non_exhaustive]
+#[expect(missing_docs, reason = "they are as they are named")]
+pub enum Device {
     #[default]
     Mouse,
     Touch,
@@ -121,10 +124,11 @@ pub(crate) struct Input {
 }
 
 impl Input {
-    /// `density` is physical pixels to a unit. A `real_time` game uses more keys by position.
-    pub(super) fn feed(&mut self, event: &Event, density: f32, real_time: bool) {
+    /// `density` is physical pixels to a unit. `scene` is the one on top.
+    pub(super) fn feed(&mut self, event: &Event, density: f32, scene: &About) {
+        let real_time = scene.is_real_time;
         match *event {
-            Event::KeyDown(press) => self.key_down(press, real_time),
+            Event::KeyDown(press) => self.key_down(press, scene),
             Event::KeyUp(key) => self.keys.retain(|&held| held != key),
             Event::Pointer(pointer) => {
                 let at = pointer.at / density;
@@ -176,9 +180,9 @@ impl Input {
         self.is_pinching
     }
 
-    fn key_down(&mut self, press: KeyPress, real_time: bool) {
-        let action = key_action(press, real_time);
-        if action.is_some() || real_time {
+    fn key_down(&mut self, press: KeyPress, scene: &About) {
+        let action = key_action(press, scene.keys);
+        if action.is_some() || scene.is_real_time {
             self.device = Some(Device::Keys);
         }
         if !press.ctrl && !self.keys.contains(&press.key) {
@@ -250,7 +254,7 @@ fn repeats(action: Action) -> bool {
     matches!(action, Action::Move(_) | Action::Undo | Action::Redo)
 }
 
-fn key_action(press: KeyPress, real_time: bool) -> Option<Action> {
+fn key_action(press: KeyPress, claimed: &str) -> Option<Action> {
     // A layout with no Latin letters still gets its shortcuts, by position.
     let typed =
         press.letter.filter(char::is_ascii_graphic).map(|letter| letter.to_ascii_lowercase());
@@ -271,7 +275,7 @@ fn key_action(press: KeyPress, real_time: bool) -> Option<Action> {
         Key::Enter => Action::Choose,
         Key::Space => Action::Grab,
         Key::Escape => Action::Back,
-        Key::Letter('q' | 'e' | 'c') if real_time => return None,
+        Key::Letter(place) if claimed.contains(place) => return None,
         _ => match letter? {
             'u' | 'z' => Action::Undo,
             'y' => Action::Redo,
@@ -330,24 +334,25 @@ mod tests {
 
     #[test]
     fn on_azerty_the_key_that_moves_up_undoes_only_with_control() {
-        assert_eq!(key_action(typed('w', 'z', false), false), Some(Action::Move(Direction::Up)));
-        assert_eq!(key_action(typed('w', 'z', true), false), Some(Action::Undo));
-        assert_eq!(key_action(typed('z', 'w', false), false), None);
+        assert_eq!(key_action(typed('w', 'z', false), ""), Some(Action::Move(Direction::Up)));
+        assert_eq!(key_action(typed('w', 'z', true), ""), Some(Action::Undo));
+        assert_eq!(key_action(typed('z', 'w', false), ""), None);
     }
 
     #[test]
     fn shortcuts_follow_the_letter_typed_or_else_the_position() {
-        assert_eq!(key_action(typed('y', 'z', false), false), Some(Action::Undo));
-        assert_eq!(key_action(typed('r', 'к', false), false), Some(Action::Restart));
-        assert_eq!(key_action(typed('c', 'c', true), false), None);
+        assert_eq!(key_action(typed('y', 'z', false), ""), Some(Action::Undo));
+        assert_eq!(key_action(typed('r', 'к', false), ""), Some(Action::Restart));
+        assert_eq!(key_action(typed('c', 'c', true), ""), None);
     }
 
     #[test]
     fn losing_focus_lets_go_of_every_key_and_pauses_a_real_time_game() {
         let mut input = Input::default();
-        input.feed(&Event::KeyDown(typed('q', 'q', false)), 1.0, true);
+        let real_time = About { is_real_time: true, ..About::default() };
+        input.feed(&Event::KeyDown(typed('q', 'q', false)), 1.0, &real_time);
         assert!(input.is_held(Control::Key(Key::Letter('q'))));
-        input.feed(&Event::Focus(false), 1.0, true);
+        input.feed(&Event::Focus(false), 1.0, &real_time);
         assert!(!input.is_held(Control::Key(Key::Letter('q'))));
         assert_eq!(actions(&mut input), [Action::LetGo, Action::Menu]);
     }
@@ -358,11 +363,11 @@ mod tests {
         input.feed(
             &Event::Pad(PadState { buttons: 0, sticks: [vec2(0.9, 0.2), Vec2::ZERO] }),
             1.0,
-            false,
+            &About::default(),
         );
         (0..55).for_each(|_| input.tick(0.01));
         assert_eq!(actions(&mut input), [Action::Move(Direction::Right); 3]);
-        input.feed(&Event::Pad(PadState::default()), 1.0, false);
+        input.feed(&Event::Pad(PadState::default()), 1.0, &About::default());
         (0..55).for_each(|_| input.tick(0.01));
         assert_eq!(actions(&mut input), []);
     }

@@ -8,11 +8,11 @@ pub(crate) mod ease;
 mod frame;
 mod input;
 mod particles;
+#[cfg(not(target_arch = "wasm32"))]
 mod robot;
 mod scene;
 pub(crate) mod sound;
 mod stage;
-pub(crate) mod strings;
 mod toast;
 mod ui;
 pub(crate) mod window;
@@ -24,17 +24,20 @@ pub(crate) use draw::{Mesher, advance as letter_advance};
 pub use frame::Frame;
 pub(crate) use frame::Request;
 pub use glam::{Vec2, vec2};
-pub use input::Action;
-pub(crate) use input::{Control, Device};
+pub(crate) use input::Control;
+pub use input::{Action, Device};
 pub(crate) use particles::{Burst, Particles, Speck};
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use robot::Robot;
 pub use scene::{About, Game, Readout, Scene, Transition};
+pub use sound::Cue;
 pub(crate) use stage::Stage;
-pub(crate) use strings::tr;
 pub(crate) use ui::icons::{self, Icon};
 pub(crate) use ui::widgets::{Button, Dialog, GAP, TARGET, face};
 pub(crate) use ui::{Area, Look, Theme};
 pub use window::run;
 
-pub(crate) use crate::platform::{Key, PadButton};
-pub use crate::platform::{Phase, Pointer};
+pub(crate) use crate::platform::PadButton;
+pub use crate::platform::{Key, Phase, Pointer};
+pub use crate::strings::string;
+pub(crate) use crate::strings::{self, tr};

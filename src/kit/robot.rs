@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use super::draw::Mesher;
 use super::sound::{Cue, Mixer};
 use super::{Request, Stage, strings};
-use crate::platform::{Event, Key, KeyPress, PadButton, PadState, Phase, Pointer, Surroundings};
+use crate::platform::{Event, Key, KeyPress, PadButton, PadState, Phase, Pointer, SystemState};
 
 pub(crate) const FRAME_SECONDS: f32 = 1.0 / 60.0;
 
@@ -24,7 +24,7 @@ pub(crate) struct Stopwatch {
 
 pub(crate) struct Robot {
     pub(crate) stage: Stage,
-    pub(crate) around: Surroundings,
+    pub(crate) system: SystemState,
     pub(crate) observer: Option<Observer>,
     pub(crate) stopwatch: Option<Stopwatch>,
     /// The last thing said to a screen reader.
@@ -37,10 +37,10 @@ pub(crate) struct Robot {
 }
 
 impl Robot {
-    pub(crate) fn new(stage: Stage, around: Surroundings) -> Self {
+    pub(crate) fn new(stage: Stage, system: SystemState) -> Self {
         let (observer, stopwatch, speech, cues, requests, rumble, pad) = Default::default();
         let mut robot =
-            Self { stage, around, observer, stopwatch, speech, cues, requests, rumble, pad };
+            Self { stage, system, observer, stopwatch, speech, cues, requests, rumble, pad };
         robot.send(&[]);
         robot
     }
@@ -48,7 +48,7 @@ impl Robot {
     /// Runs one frame.
     pub(crate) fn send(&mut self, events: &[Event]) {
         let began = Instant::now();
-        let outbox = self.stage.update(FRAME_SECONDS, self.around, events);
+        let outbox = self.stage.update(FRAME_SECONDS, self.system, events);
         if let Some(Stopwatch { mesher, mixer, frames }) = &mut self.stopwatch {
             self.stage.draw(mesher);
             mixer.update(&outbox.sounds, [1.0; 2], true, FRAME_SECONDS);
@@ -86,7 +86,7 @@ impl Robot {
     pub(crate) fn data(&self, key: &str) -> String {
         self.stage
             .page()
-            .data
+            .attributes()
             .into_iter()
             .find(|(name, _)| *name == key)
             .map(|(_, value)| value)
@@ -110,7 +110,7 @@ impl Robot {
         };
         let found =
             found.ok_or_else(|| format!("there is nothing called {target} on this screen"))?;
-        Ok(found * self.stage.density() / self.around.ratio)
+        Ok(found * self.stage.density() / self.system.ratio)
     }
 
     /// One event of the mouse, or of a finger, at a logical pixel.
@@ -118,7 +118,7 @@ impl Robot {
         self.send(&[Event::Pointer(Pointer {
             finger,
             phase,
-            at: at * self.around.ratio,
+            at: at * self.system.ratio,
             secondary: false,
         })]);
     }
@@ -150,7 +150,7 @@ impl Robot {
             "press" | "touch" => self.point(finger, Phase::Down, self.find(what)?),
             "unpress" | "lift" => self.point(finger, Phase::Up, self.find(what)?),
             "click" | "tap" | "right-click" => {
-                let (at, secondary) = (self.find(what)? * self.around.ratio, verb == "right-click");
+                let (at, secondary) = (self.find(what)? * self.system.ratio, verb == "right-click");
                 for phase in [Phase::Down, Phase::Up] {
                     self.send(&[Event::Pointer(Pointer { finger, phase, at, secondary })]);
                 }

@@ -1,8 +1,9 @@
 //! The two traits that the stack runs on.
 
 use super::sound::Cue;
-use super::{Canvas, Frame, Theme};
+use super::{Action, Canvas, Frame, Theme};
 use crate::Status;
+use crate::platform::SceneKind;
 
 /// A screen on the stack. It asks for a change by returning one.
 pub trait Scene {
@@ -33,6 +34,8 @@ pub enum Transition {
     Push(Box<dyn Scene>),
     /// Closes this scene, unless it is the only one.
     Pop,
+    /// Closes this scene, and hands an action to the one beneath, as a menu does its choice.
+    PopWith(Action),
     /// Puts a scene in this one's place.
     Replace(Box<dyn Scene>),
     /// Puts these scenes, bottom first, in place of the whole stack.
@@ -44,9 +47,10 @@ pub enum Transition {
 pub struct About {
     pub(crate) is_overlay: bool,
     pub(crate) is_real_time: bool,
-    /// Its `data-scene` on the page.
-    pub(crate) kind: &'static str,
-    /// The rest of its `data-` attributes.
+    /// The letters whose places it uses as keys of its own, and which so fire no shortcut.
+    pub(crate) keys: &'static str,
+    pub(crate) kind: SceneKind,
+    /// Its `data-` attributes on the page.
     pub(crate) data: Vec<(&'static str, String)>,
     pub(crate) address: Option<String>,
     pub(crate) theme: Option<&'static Theme>,
@@ -57,7 +61,7 @@ pub struct About {
 impl About {
     /// For a scene that lets the one beneath it show through, dimmed.
     pub fn overlay() -> Self {
-        Self { is_overlay: true, kind: "menu", ..Self::default() }
+        Self { is_overlay: true, ..Self::default() }
     }
 }
 
@@ -88,4 +92,6 @@ pub struct Readout {
     pub(crate) is_busy: bool,
     /// It was playing itself, and has nothing more to show.
     pub(crate) is_finished: bool,
+    /// It is won, and the player is done with it.
+    pub(crate) goes_on: bool,
 }

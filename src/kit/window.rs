@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use glam::{UVec2, uvec2};
 use macroquad::miniquad::{self, CursorIcon, conf};
-pub(crate) use macroquad::window::next_frame;
+use macroquad::window::next_frame;
 
 use super::draw::{Gpu, Mesher, emblem};
 use super::sound::Mixer;
@@ -51,6 +51,7 @@ impl Projector {
     }
 
     /// Draws, and gives the RGBA pixels of the window's lower left `size`, bottom row first.
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn photograph(&mut self, stage: &mut Stage, size: UVec2) -> Vec<u8> {
         self.show(stage);
         self.gpu.read_pixels(size)
@@ -104,7 +105,7 @@ pub(crate) fn play(
             // The time spent asleep belongs to no animation.
             let dt = if was_asleep { 0.0 } else { macroquad::time::get_frame_time() };
             let events = host.events();
-            let outbox = stage.update(dt, host.surroundings(), &events);
+            let outbox = stage.update(dt, host.system_state(), &events);
             projector.show(&mut stage);
             host.show(&stage.page(), &strings::sentences(outbox.speech));
             host.rumble(outbox.rumble);
@@ -116,7 +117,7 @@ pub(crate) fn play(
                     Request::Finished => {}
                 }
             }
-            let settings = &stage.save.document().settings;
+            let settings = &stage.save.data().settings;
             let gains = [settings.music.gain(), settings.effects.gain()];
             // With the picture at rest there is no frame to hold up, so a tune is hurried.
             for _ in 0..if stage.is_asleep() { RESTING_SLICES } else { 1 } {
@@ -134,4 +135,10 @@ pub(crate) fn play(
             next_frame().await;
         }
     })
+}
+
+/// Shows the frame that has been drawn, and waits for the next.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) async fn present() {
+    next_frame().await;
 }

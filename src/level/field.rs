@@ -17,7 +17,7 @@ const MAX_NAME: usize = 80;
 
 /// What is wrong with one level, and in which field.
 #[derive(Debug)]
-pub(crate) struct Problem(String);
+pub struct Problem(String);
 
 impl Problem {
     /// `field` is a path such as `walls[2]`, or empty for the level as a whole.
@@ -33,7 +33,7 @@ impl Display for Problem {
 }
 
 /// One value in a level.
-pub(crate) struct Field<'a, 'w> {
+pub struct Field<'a, 'w> {
     value: &'a Value,
     path: String,
     warnings: &'w RefCell<Vec<String>>,
@@ -49,7 +49,7 @@ impl<'a, 'w> Field<'a, 'w> {
     }
 
     /// A refusal that names this field.
-    pub(crate) fn problem(&self, cause: impl Display) -> Problem {
+    pub fn problem(&self, cause: impl Display) -> Problem {
         Problem::new(&self.path, cause)
     }
 
@@ -64,7 +64,7 @@ impl<'a, 'w> Field<'a, 'w> {
     }
 
     /// A whole number, which may be written `3.0`.
-    pub(crate) fn integer<T>(&self, range: RangeInclusive<T>) -> Result<T, Problem>
+    pub fn integer<T>(&self, range: RangeInclusive<T>) -> Result<T, Problem>
     where
         T: TryFrom<i64> + PartialOrd + Display,
     {
@@ -84,7 +84,7 @@ impl<'a, 'w> Field<'a, 'w> {
     }
 
     /// An author's name for something, made safe to show anywhere.
-    pub(crate) fn text(&self) -> Result<String, Problem> {
+    pub fn text(&self) -> Result<String, Problem> {
         self.text_up_to(MAX_NAME)
     }
 
@@ -100,7 +100,7 @@ impl<'a, 'w> Field<'a, 'w> {
     }
 
     /// One of `choices`, in any letter case.
-    pub(crate) fn keyword<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T, Problem> {
+    pub fn keyword<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T, Problem> {
         let word = self.value.as_str().unwrap_or_default().trim();
         let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
         found.map(|&(_, choice)| choice).ok_or_else(|| {
@@ -115,7 +115,8 @@ impl<'a, 'w> Field<'a, 'w> {
         text.parse().map_err(|error| self.problem(format!("{}: {error}", quoted(&text))))
     }
 
-    pub(crate) fn list<T>(
+    /// A list, with each item read by `read`.
+    pub fn list<T>(
         &self,
         read: impl FnMut(&Self) -> Result<T, Problem>,
     ) -> Result<Vec<T>, Problem> {
@@ -171,7 +172,7 @@ impl<'a, 'w> Field<'a, 'w> {
 }
 
 /// The fields of one object in a level. `null` counts as absent.
-pub(crate) struct Fields<'a, 'w> {
+pub struct Fields<'a, 'w> {
     object: &'a Map<String, Value>,
     path: String,
     warnings: &'w RefCell<Vec<String>>,
@@ -179,11 +180,12 @@ pub(crate) struct Fields<'a, 'w> {
 
 impl<'a, 'w> Fields<'a, 'w> {
     /// A refusal that names this object.
-    pub(crate) fn problem(&self, cause: impl Display) -> Problem {
+    pub fn problem(&self, cause: impl Display) -> Problem {
         Problem::new(&self.path, cause)
     }
 
-    pub(crate) fn optional<T>(
+    /// A field that may be absent.
+    pub fn optional<T>(
         &self,
         key: &str,
         read: impl FnOnce(&Field<'a, 'w>) -> Result<T, Problem>,
@@ -191,7 +193,8 @@ impl<'a, 'w> Fields<'a, 'w> {
         self.get(key).as_ref().map(read).transpose()
     }
 
-    pub(crate) fn required<T>(
+    /// A field that must be there, read by `read`.
+    pub fn required<T>(
         &self,
         key: &str,
         read: impl FnOnce(&Field<'a, 'w>) -> Result<T, Problem>,
@@ -201,7 +204,7 @@ impl<'a, 'w> Fields<'a, 'w> {
     }
 
     /// An optional list, empty if it is absent.
-    pub(crate) fn list<T>(
+    pub fn list<T>(
         &self,
         key: &str,
         read: impl FnMut(&Field<'a, 'w>) -> Result<T, Problem>,

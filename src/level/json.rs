@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
-use crate::platform::MAX_FILE_BYTES;
+use crate::platform::{self, MAX_FILE_BYTES};
 
 const MAX_DEPTH: usize = 32;
 
@@ -30,6 +30,7 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Value, String> {
         };
         match LOOKALIKES.iter().find(is_cause) {
             _ if error.is_data() => error.to_string(),
+            _ if text.contains('\0') => "it has zero bytes; save the file as UTF-8".into(),
             Some((.., cause)) => format!("{cause} by line {}: JSON needs plain ones", error.line()),
             None => format!("broken JSON: {error}"),
         }
@@ -55,29 +56,20 @@ pub(crate) fn without_comments(text: &str) -> Vec<u8> {
     json
 }
 
-/// The text of a UTF-8 or UTF-16 file, without its byte-order mark.
+/// A file's text. A byte-order mark says if it is UTF-16.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err("the file is too large: the limit is 8 MiB".into());
     }
-    // JSON begins with an ASCII character, so a zero byte gives away UTF-16 that has no mark.
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes)?,
-        _ => str::from_utf8(bytes).map(str::to_owned).map_err(|error| {
-            let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-            format!("line {line} is not UTF-8 text; save the file as UTF-8")
-        })?,
-    };
-    Ok(text.trim_start_matches('\u{FEFF}').to_owned())
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, String> {
-    let (pairs, rest) = bytes.as_chunks::<2>();
-    let text = char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<String, _>>();
-    text.ok()
-        .filter(|_| rest.is_empty())
-        .ok_or("it is broken UTF-16; save the file as UTF-8".into())
+    platform::text_of(bytes).map_err(|mended| {
+        let line = mended
+            .split(char::REPLACEMENT_CHARACTER)
+            .next()
+            .unwrap_or_default()
+            .split('\n')
+            .count();
+        format!("line {line} is not UTF-8 text; save the file as UTF-8")
+    })
 }
 
 /// `text` with nothing left in it that a terminal would obey, or that would reorder a line.

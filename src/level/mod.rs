@@ -1,20 +1,29 @@
 //! Reading and writing any game's level file: encodings, limits and messages.
 
 mod field;
+mod flaw;
+mod grid;
 mod json;
 mod record;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 
+use std::any::{Any, TypeId};
 use std::cell::RefCell;
 use std::fmt;
 use std::hash::Hasher;
+use std::sync::{Mutex, PoisonError};
 
-use serde_json::Value;
-
-pub(crate) use field::{Field, Fields, Problem};
+pub use field::{Field, Fields, Problem};
+pub use flaw::Flaw;
+pub use grid::{Cell, Grid};
 pub(crate) use json::{decode, plain, without_comments};
-pub(crate) use record::{Record, pack_text};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use record::pack_text;
+pub(crate) use record::{Export, Record};
+use serde_json::Value;
+pub(crate) use symmetry::Symmetry;
 
 /// The most characters in a tip.
 const MAX_TIP: usize = 300;
@@ -39,7 +48,7 @@ impl std::error::Error for LevelError {}
 
 /// What any level may say about itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Header {
+pub struct Header {
     pub(crate) id: Option<String>,
     pub(crate) name: Option<String>,
     pub(crate) tip: Option<String>,
@@ -47,7 +56,7 @@ pub(crate) struct Header {
 
 impl Header {
     /// Reads `id`, `tip` and the name, which each game keeps under a key of its own.
-    pub(crate) fn read(fields: &Fields, name_key: &str) -> Result<Self, Problem> {
+    pub fn read(fields: &Fields, name_key: &str) -> Result<Self, Problem> {
         let text = |key| fields.optional(key, Field::text);
         let tip = fields.optional("tip", |field| field.text_up_to(MAX_TIP))?;
         Ok(Self { id: text("id")?, name: text(name_key)?, tip })
@@ -60,19 +69,28 @@ impl Header {
 }
 
 /// One game's level, as it stands in a file.
-pub(crate) trait LevelFile: Sized + Clone + Send + Sync + 'static {
+pub trait LevelFile: Sized + Clone + Send + Sync + 'static {
     /// Every field that a level may have. It also tells which game a dropped file is for.
     const FIELDS: &'static [&'static str];
 
-    /// The file of the shipped levels, as `export` prints it.
+    /// The file of the shipped levels. Each begins a line with `{"id":"`, as `export` prints it.
     const PACK: &'static str;
 
+    /// Reads a level that may be only half built. It refuses only what it can't hold.
     fn read(fields: &Fields) -> Result<Self, Problem>;
-    fn write(&self) -> Record;
+
+    /// Its id, name and tip.
     fn header(&self) -> &Header;
 
-    /// The shipped levels, in order. See [`shipped`].
-    fn campaign() -> &'static [Self];
+    /// All that keeps it from being played.
+    fn check(&self) -> Vec<Flaw> {
+        Vec::new()
+    }
+
+    /// The shipped levels, in order.
+    fn campaign() -> &'static [Self] {
+        once::<Self, _>(|| read_shipped().expect("every shipped pack has been read before").levels)
+    }
 }
 
 /// A file's levels, and what looked odd in it.
@@ -83,12 +101,12 @@ pub(crate) struct Pack<L> {
 }
 
 /// A level file that is sound JSON, before any game has looked at it.
-pub(crate) struct Document {
+pub(crate) struct LevelJson {
     name: String,
     root: Value,
 }
 
-impl Document {
+impl LevelJson {
     /// `name` is what messages call the file.
     pub(crate) fn parse(name: &str, bytes: &[u8]) -> Result<Self, LevelError> {
         let root = match json::parse(bytes).map_err(|cause| LevelError::new(name, cause))? {
@@ -127,7 +145,8 @@ impl Document {
         for (index, value) in values.into_iter().enumerate() {
             let place = format!("{}: {}", self.name, level_label(index, value));
             levels.push(self.within(&place, value, &mut warnings, |level| {
-                L::read(&level.object(L::FIELDS)?)
+                let level = L::read(&level.object(L::FIELDS)?)?;
+                level.check().first().map_or(Ok(level), |flaw| Err(flaw.in_file(value)))
             })?);
         }
         Ok(Pack { levels, warnings })
@@ -162,24 +181,33 @@ fn level_label(index: usize, level: &Value) -> String {
 
 /// The first level in `text`, for the library's `from_json` functions.
 pub(crate) fn first_level<L: LevelFile>(text: &str) -> Result<L, LevelError> {
-    Ok(Document::parse("JSON", text.as_bytes())?.read()?.levels.swap_remove(0))
+    Ok(LevelJson::parse("JSON", text.as_bytes())?.read()?.levels.swap_remove(0))
 }
 
 /// Reads a pack that is built into the program, through the same reader as any other.
-pub(crate) fn shipped<L: LevelFile>() -> Vec<L> {
-    let pack = Document::parse("shipped levels", L::PACK.as_bytes()).and_then(|file| file.read());
-    pack.expect("the tests read every shipped pack").levels
+pub(crate) fn read_shipped<L: LevelFile>() -> Result<Pack<L>, LevelError> {
+    LevelJson::parse("shipped levels", L::PACK.as_bytes())?.read()
 }
 
-/// How `export` begins each level of a pack.
-const LEVEL_START: &str = "\n{\"id\":\"";
-
 /// The ids in a built-in pack, found without reading it, which would hold up the title screen.
-pub(crate) fn shipped_ids(pack: &str) -> impl Iterator<Item = &str> {
-    pack.split(LEVEL_START).skip(1).filter_map(|level| level.split('"').next())
+pub(crate) fn shipped_ids<L: LevelFile>() -> &'static [&'static str] {
+    let levels = || L::PACK.split("\n{\"id\":\"").skip(1);
+    once::<L, _>(|| levels().filter_map(|level| level.split('"').next()).collect())
+}
+
+/// A list that is made once for each type `L`, since a `static` can't be generic.
+fn once<L: 'static, T: Sync + 'static>(make: impl FnOnce() -> Vec<T>) -> &'static [T] {
+    static MADE: Mutex<Vec<(TypeId, &(dyn Any + Sync))>> = Mutex::new(Vec::new());
+    let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+    let key = TypeId::of::<(L, T)>();
+    let found = made.iter().find(|(known, _)| *known == key).map(|&(_, list)| list);
+    let list: &dyn Any =
+        found.unwrap_or_else(|| made.push_mut((key, Box::leak(Box::new(make())))).1);
+    list.downcast_ref::<Vec<T>>().expect("its type is part of its key")
 }
 
 /// The id of a generated level. It comes from the board, so a new pack can't inherit old results.
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn generated_id(game: &str, board: &str) -> String {
     format!("{game}-{:08x}", hash(board) >> 32)
 }

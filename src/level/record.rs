@@ -5,6 +5,12 @@ use nanoserde::{SerJson, SerJsonState};
 /// A level's fields wrap at this width, so that a diff of a pack can be read.
 const LINE_WIDTH: usize = 110;
 
+/// A level that can be written as a file.
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the commands write one"))]
+pub(crate) trait Export: super::LevelFile {
+    fn write(&self) -> Record;
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Record {
     /// Each as `"key":value`.
@@ -45,6 +51,7 @@ impl Record {
     }
 
     /// Plain fields for a person to read: `stars 3, wins 12`.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     pub(crate) fn words(&self) -> String {
         self.fields.join(", ").replace('"', "").replace(':', " ")
     }
@@ -71,6 +78,7 @@ impl SerJson for Record {
 }
 
 /// A level file that holds all of `levels`.
+#[cfg_attr(target_arch = "wasm32", expect(dead_code))]
 pub(crate) fn pack_text(levels: impl IntoIterator<Item = Record>) -> String {
     let levels: Vec<_> = levels.into_iter().map(|level| level.wrapped()).collect();
     format!("{{\"levels\":[\n{}\n]}}\n", levels.join(",\n"))

@@ -23,23 +23,21 @@ impl LevelFile for Toy {
         })
     }
 
-    fn write(&self) -> Record {
-        self.header.begin("name").with("cols", &self.cols).unless_empty("walls", &self.walls)
-    }
-
     fn header(&self) -> &Header {
         &self.header
     }
+}
 
-    fn campaign() -> &'static [Self] {
-        &[]
+impl Export for Toy {
+    fn write(&self) -> Record {
+        self.header.begin("name").with("cols", &self.cols).unless_empty("walls", &self.walls)
     }
 }
 
 const CLEAN: &str = "{\"name\": \"霜 ❄ 𝄞\",\n\"cols\": 3, \"color\": \"red\"}";
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Pack<Toy>, LevelError> {
-    Document::parse("toy.json", bytes.as_ref())?.read()
+    LevelJson::parse("toy.json", bytes.as_ref())?.read()
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
@@ -50,11 +48,10 @@ fn refusal(bytes: impl AsRef<[u8]>) -> String {
 fn every_ordinary_form_reads_as_the_clean_file_does() {
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
     let marked = format!("\u{FEFF}{CLEAN}");
-    let forms: [Vec<u8>; 13] = [
+    let forms: [Vec<u8>; 12] = [
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
         CLEAN.replace('\n', "\r\n").into(),
         r#"{"color": "Red", "cols": 3.0, "name": "霜 ❄ 𝄞"}"#.into(),
         CLEAN.replace('}', r#", "walls": null, "tip": null}"#).into(),
@@ -99,6 +96,7 @@ fn each_kind_of_mistake_has_its_own_message() {
         ("// one\n{\"cols\": 6/2}", "broken JSON: expected `,` or `}` at line 2 column 11"),
         ("{\"cols\": 3,,}", "broken JSON"),
         ("{\n\u{A0}\"cols\": 3}", "its spaces are no-break or full-width ones by line 2"),
+        ("{\0}\0", "it has zero bytes; save the file as UTF-8"),
         ("{“cols”: 3}", "its quotes are curly (“ ”) by line 1"),
         ("{\"cols\": 3,\n\"name\": “Mine”}", "its quotes are curly (“ ”) by line 2"),
         ("{\"cols\": 3, \"name\": \"Mine”}", "its quotes are curly"),
@@ -147,4 +145,43 @@ fn an_authors_text_never_carries_a_terminal_escape() {
 fn quotes_and_backslashes_survive_writing() {
     let level = read(r#"{"cols": 3, "name": "say \"\\n\" 霜"}"#).unwrap().levels.remove(0);
     assert_eq!(read(pack_text([level.write()])).unwrap().levels, [level]);
+}
+
+#[test]
+fn a_half_built_level_can_be_read_and_its_check_lists_every_flaw_with_its_cells() {
+    fn flaws<L: LevelFile>(text: &str) -> Vec<String> {
+        let (json, warnings) = (json::parse(text.as_bytes()).unwrap(), RefCell::default());
+        let level = L::read(&Field::root(&json, &warnings).object(L::FIELDS).unwrap()).unwrap();
+        let brief = |flaw: Flaw| {
+            flaw.cells.iter().fold(flaw.key.to_owned(), |s, cell| format!("{s} {cell}"))
+        };
+        level.check().into_iter().map(brief).collect()
+    }
+    let table = r#"{"cols": 3, "rows": 3, "monsters": [[0,0]], "targets": [], "ice": [[0,0]], "green": [[2,1]]}"#;
+    assert_eq!(
+        flaws::<crate::jelly::Level>(table),
+        ["flaw.monsters", "flaw.targets", "flaw.shared 0,0", "flaw.no-monster 2,1"]
+    );
+    assert_eq!(
+        flaws::<crate::frost::Level>(r#"{"cols": 3, "rows": 3, "seeds": 1, "stars": []}"#),
+        ["flaw.none"]
+    );
+    // The mirror on the emitter sends its beam round and round.
+    let board = r#"{"cols": 3, "rows": 3, "entities": [
+        {"kind": "emitter", "x": 0, "y": 0, "facing": "E", "color": "red", "on": true},
+        {"kind": "mirror", "x": 0, "y": 0, "facing": "SE"}, {"kind": "mirror", "x": 1, "y": 0, "facing": "SW"},
+        {"kind": "mirror", "x": 1, "y": 1, "facing": "NW"}, {"kind": "mirror", "x": 0, "y": 1, "facing": "NE"},
+        {"kind": "portal", "x": 2, "y": 2, "facing": "N", "link": 1}]}"#;
+    assert_eq!(
+        flaws::<crate::beams::Level>(board),
+        ["flaw.taken 0,0", "flaw.portals 2,2", "flaw.no-receiver"]
+    );
+    let (open, zero) =
+        (format!("{:?}", [[2; 6]; 6]), format!("{:?}", [[0; 6]; 6]).replacen('0', "2", 1));
+    let tray = format!(
+        r#"{{"moveBudget": 3, "goalType": "bloom", "goalTargets": [], "capacities": {open}, "energy": {zero}}}"#
+    );
+    assert_eq!(flaws::<crate::bloom::Level>(&tray), ["flaw.full 0,0", "flaw.none"]);
+    let room = r#"{"start": [5, 5], "exit": [9, 9], "hollows": [[[300, 300, 50]]]}"#;
+    assert_eq!(flaws::<crate::molly::Room>(room), ["flaw.in-wall", "flaw.in-wall", "flaw.at-exit"]);
 }

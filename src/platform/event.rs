@@ -2,9 +2,11 @@
 
 use glam::Vec2;
 
-/// The keys that matter by position. Letter shortcuts go by [`KeyPress::letter`].
+/// The keys that matter by position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Key {
+#[non_exhaustive]
+#[expect(missing_docs, reason = "they are as they are named")]
+pub enum Key {
     Up,
     Right,
     Down,
@@ -110,6 +112,7 @@ impl Pointer {
 pub(crate) enum FileRole {
     Dropped,
     /// The file named on the command line was saved.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     Reloaded,
     /// The player chose it, to import progress.
     Imported,
@@ -150,7 +153,7 @@ pub(crate) enum Event {
 
 /// What the system is like just now.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Surroundings {
+pub(crate) struct SystemState {
     /// The framebuffer's size.
     pub(crate) pixels: Vec2,
     /// Physical pixels to a logical one.

@@ -9,10 +9,10 @@ use glam::{Vec2, vec2};
 use macroquad::conf::Conf;
 use macroquad::miniquad::window;
 
-use super::deck::Deck;
 use super::devices::Devices;
+use super::sound_player::SoundPlayer;
 use super::{
-    EXPORT_STEM, Event, FileRole, PadState, PageState, SoundCommand, Storage, Surroundings,
+    EXPORT_STEM, Event, FileRole, PadState, PageState, SoundCommand, Storage, SystemState,
 };
 
 #[link(wasm_import_module = "env")]
@@ -32,8 +32,8 @@ unsafe extern "C" {
     safe fn page_next_message() -> u32;
     /// Writes the buttons' bits, then the four axes.
     fn page_read_pads(to: *mut [f32; 5]);
-    /// Writes the ratio, the date, and 0 or 1 for each flag of `Surroundings`.
-    fn page_read_surroundings(to: *mut [f32; 6]);
+    /// Writes the ratio, the date, and 0 or 1 for each flag of `SystemState`.
+    fn page_read_system_state(to: *mut [f32; 6]);
     fn page_show(json: *const u8, length: usize);
     fn page_download(name: *const u8, length: usize, text: *const u8, text_length: usize);
     safe fn page_choose_file();
@@ -56,9 +56,9 @@ fn reply() -> Vec<u8> {
     bytes
 }
 
-/// A page has one thread.
-pub(crate) fn parallel_map<T>(count: usize, job: impl Fn(usize) -> T) -> Vec<T> {
-    (0..count).map(job).collect()
+/// The browser's reader has made a file UTF-8 already, with U+FFFD for whatever wasn't text.
+pub(crate) fn text_of(bytes: &[u8]) -> Result<String, String> {
+    Ok(String::from_utf8_lossy(bytes).into())
 }
 
 /// Starts `game`, which goes on after this returns.
@@ -79,11 +79,11 @@ pub(crate) fn open_window<T: 'static>(
     Ok(())
 }
 
-pub(crate) fn storage() -> Box<dyn Storage> {
-    Box::new(LocalStorage)
+pub(crate) fn storage(app: &str) -> Box<dyn Storage> {
+    Box::new(LocalStorage(app.to_owned()))
 }
 
-struct LocalStorage;
+struct LocalStorage(String);
 
 impl Storage for LocalStorage {
     fn read(&self, suffix: &str) -> io::Result<Option<Vec<u8>>> {
@@ -105,13 +105,13 @@ impl Storage for LocalStorage {
     }
 
     fn name(&self, suffix: &str) -> String {
-        format!("knock-on{suffix}")
+        format!("{}{suffix}", self.0)
     }
 }
 
 pub(crate) struct Host {
     devices: Devices,
-    deck: Option<Deck>,
+    sound_player: Option<SoundPlayer>,
     /// Orders for clips that the browser is still decoding.
     undecoded: Vec<SoundCommand>,
     pad: PadState,
@@ -121,17 +121,23 @@ pub(crate) struct Host {
 impl Host {
     pub(crate) fn new(_watched: Option<PathBuf>) -> Self {
         let pad = PadState::default();
-        Self { devices: Devices::new(), deck: None, undecoded: Vec::new(), pad, shown: None }
+        Self {
+            devices: Devices::new(),
+            sound_player: None,
+            undecoded: Vec::new(),
+            pad,
+            shown: None,
+        }
     }
 
-    pub(crate) fn surroundings(&self) -> Surroundings {
+    pub(crate) fn system_state(&self) -> SystemState {
         let mut values = [0.0; 6];
         // SAFETY: the page writes six floats.
-        unsafe { page_read_surroundings(&raw mut values) };
+        unsafe { page_read_system_state(&raw mut values) };
         let [ratio, today, flags @ ..] = values;
         let [japanese, reduced_motion, touch_screen, fullscreen] = flags.map(|flag| flag > 0.0);
         let (pixels, today) = (Vec2::from(window::screen_size()), today as i32);
-        Surroundings { pixels, ratio, today, japanese, reduced_motion, touch_screen, fullscreen }
+        SystemState { pixels, ratio, today, japanese, reduced_motion, touch_screen, fullscreen }
     }
 
     pub(crate) fn events(&mut self) -> Vec<Event> {
@@ -174,9 +180,13 @@ impl Host {
         if commands.is_empty() && self.undecoded.is_empty() {
             return;
         }
-        let deck = self.deck.get_or_insert_with(Deck::new);
+        let sound_player = self.sound_player.get_or_insert_with(SoundPlayer::new);
         for command in std::mem::take(&mut self.undecoded).into_iter().chain(commands) {
-            if deck.must_wait(&command) { self.undecoded.push(command) } else { deck.obey(command) }
+            if sound_player.must_wait(&command) {
+                self.undecoded.push(command)
+            } else {
+                sound_player.obey(command)
+            }
         }
     }
 
@@ -202,8 +212,9 @@ impl Host {
         if speech.is_empty() && self.shown.as_ref() == Some(page) {
             return;
         }
-        let PageState { addresses, data, language, ground } = page;
-        let json = serde_json::json!([addresses, data, language, ground, speech]).to_string();
+        let PageState { addresses, language, ground, .. } = page;
+        let json =
+            serde_json::json!([addresses, page.attributes(), language, ground, speech]).to_string();
         // SAFETY: the page only reads the string, during the call.
         unsafe { page_show(json.as_ptr(), json.len()) };
         self.shown = Some(page.clone());

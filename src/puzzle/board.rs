@@ -2,13 +2,13 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Cell, Grid, PuzzleLevel, Table};
+use super::{Cell, Grid, PuzzleLevel, PuzzleState};
 use crate::kit::sound::common;
 use crate::kit::{Action, Canvas, Color, Device, Frame, Layer, Phase, Rect, ease, icons};
 
 /// Where a grid of square cells lies.
 #[derive(Clone, Copy)]
-pub(crate) struct Board {
+pub struct Board {
     pub(crate) grid: Grid,
     /// The centre of cell 0,0.
     origin: Vec2,
@@ -18,28 +18,29 @@ pub(crate) struct Board {
 
 impl Board {
     /// As large as fits in `area`, with a `rim` of that many cells all round.
-    pub(crate) fn fit(grid: Grid, area: Rect, rim: f32) -> Self {
+    pub fn fit(grid: Grid, area: Rect, rim: f32) -> Self {
         let cells = vec2(grid.cols as f32, grid.rows as f32);
         let pitch = (area.size() / (cells + 2.0 * rim)).min_element().max(0.01);
         Self { grid, origin: area.center() - (cells - 1.0) * pitch / 2.0, pitch }
     }
 
     /// Draws in units of one cell, with each cell centred on [`spot`].
-    pub(crate) fn draw(self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
+    pub fn draw(self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
         canvas.with(Layer::at(self.origin).scale(self.pitch), |canvas| {
             self.grid.cells().for_each(|cell| canvas.landmark(cell, spot(cell)));
             draw(canvas);
         });
     }
 
-    pub(crate) fn cell_at(self, point: Vec2) -> Option<Cell> {
+    /// The cell under a point of the screen.
+    pub fn cell_at(self, point: Vec2) -> Option<Cell> {
         let at = ((point - self.origin) / self.pitch).round();
         Some(Cell::new(at.x as i32, at.y as i32)).filter(|&cell| self.grid.contains(cell))
     }
 }
 
 /// A cell's centre, in units of one cell.
-pub(crate) fn spot(cell: Cell) -> Vec2 {
+pub fn spot(cell: Cell) -> Vec2 {
     vec2(cell.x as f32, cell.y as f32)
 }
 
@@ -49,9 +50,10 @@ pub(crate) fn extent(grid: Grid) -> Rect {
 }
 
 /// The focused cell. It follows the arrows and the pointer alike.
-pub(crate) struct Cursor {
+pub struct Cursor {
     grid: Grid,
-    pub(crate) cell: Cell,
+    /// The focused cell.
+    pub cell: Cell,
     /// Where it is drawn, gliding after the cell, in units of one cell.
     pub(crate) at: Vec2,
     /// How strongly it shows, and how far it is pressed in, each from 0 to 1.
@@ -76,7 +78,7 @@ impl Cursor {
     }
 
     /// On whichever of `cells` is nearest the middle.
-    pub(crate) fn central(grid: Grid, cells: impl IntoIterator<Item = Cell>) -> Self {
+    pub fn central(grid: Grid, cells: impl IntoIterator<Item = Cell>) -> Self {
         let off_centre =
             |cell: &Cell| (2 * cell.x + 1 - grid.cols).abs() + (2 * cell.y + 1 - grid.rows).abs();
         Self::new(grid, cells.into_iter().min_by_key(off_centre).unwrap_or_default())
@@ -84,7 +86,7 @@ impl Cursor {
 
     /// Gives the cell that `action` chooses, if it chooses one. A finger may slide to another cell
     /// before it lifts, or off the board to choose none.
-    pub(crate) fn input(
+    pub fn input(
         &mut self,
         action: Action,
         cell_at: impl Fn(Vec2) -> Option<Cell>,
@@ -121,7 +123,7 @@ impl Cursor {
     }
 
     /// It hides while the level isn't `live`.
-    pub(crate) fn update(&mut self, frame: &Frame, live: bool) {
+    pub fn update(&mut self, frame: &Frame, live: bool) {
         self.held = self.held.map(|seconds| seconds + frame.dt());
         let quickly = ease::chase(frame.dt(), 0.03);
         let jumps = self.shown < 0.05 || frame.device() == Device::Touch;
@@ -138,7 +140,7 @@ impl Cursor {
     }
 
     /// Four corner brackets, in units of one cell.
-    pub(crate) fn draw(&self, canvas: &mut Canvas, color: Color) {
+    pub fn draw(&self, canvas: &mut Canvas, color: Color) {
         let reach = 0.47 - 0.05 * self.pressed + 0.12 * (1.0 - self.shown);
         for quarter in 0..4 {
             let layer = Layer::at(self.at)
@@ -155,8 +157,8 @@ impl Cursor {
 }
 
 /// Marks the cell that a hint, or else a first lesson, would have the player tap.
-pub(crate) fn point_out<P: PuzzleLevel<Move = Cell>>(canvas: &mut Canvas, table: &Table<P>) {
-    match (table.hint, table.first_lesson()) {
+pub(crate) fn point_out<P: PuzzleLevel<Move = Cell>>(canvas: &mut Canvas, puzzle: &PuzzleState<P>) {
+    match (puzzle.hint, puzzle.first_lesson()) {
         (Some(cell), _) => draw_hint(canvas, spot(cell), Color::WHITE),
         (None, Some(cell)) => draw_beacon(canvas, spot(cell), canvas.theme().star),
         (None, None) => {}
@@ -175,7 +177,7 @@ pub(crate) fn draw_beacon(canvas: &mut Canvas, at: Vec2, color: Color) {
 }
 
 /// A beacon with a bobbing bulb. Every game's hint wears the bulb, so that it is known at once.
-pub(crate) fn draw_hint(canvas: &mut Canvas, at: Vec2, color: Color) {
+pub fn draw_hint(canvas: &mut Canvas, at: Vec2, color: Color) {
     let (theme, time) = (canvas.theme(), canvas.sway_time());
     draw_beacon(canvas, at, color);
     let bulb = at + vec2(-0.36, -0.42 - 0.04 * (time * 4.0).sin());

@@ -5,8 +5,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Answer, History, Purpose, Puzzle, PuzzleLevel, Search};
+use super::{Answer, History, Purpose, Puzzle, PuzzleLevel, search};
 use crate::Status;
+use crate::job::Job;
 
 /// A hint answers with what it has after this many frames, which is just inside ten seconds.
 const MOST_FRAMES: u64 = 595;
@@ -35,7 +36,7 @@ struct Seeking<Move> {
     failed: usize,
     /// The nearest earlier position that is known to be winnable.
     winnable: Option<usize>,
-    search: Option<Box<dyn Search<Move>>>,
+    search: Option<Job<'static, Answer<Move>>>,
     frames: u64,
 }
 
@@ -100,7 +101,7 @@ impl<P: PuzzleLevel> Hinter<P> {
         };
         // A proved solution is the first plan, so that a hint agrees with the level's tip.
         let plans = if is_shipped { &mut hinter.plans } else { &mut hinter.spares };
-        if let Some(moves) = level.claims().solution.as_ref().filter(|s| s.len() <= MOST_MOVES) {
+        if let Some(moves) = level.solution().filter(|s| s.len() <= MOST_MOVES) {
             learn(plans, level, &level.start(), moves);
         }
         hinter
@@ -167,7 +168,8 @@ impl<P: PuzzleLevel> Hinter<P> {
         undos: usize,
     ) {
         let purpose = if undos == 0 { Purpose::Hint } else { Purpose::WayBack };
-        let search = seeking.search.get_or_insert_with(|| level.search(position, purpose));
+        let search =
+            seeking.search.get_or_insert_with(|| search::job(level.search(position, purpose)));
         let work = P::SLICE * seeking.frames.min(WARMING) / WARMING;
         let Some(answer) = search.advance(work) else { return };
         seeking.search = None;
@@ -196,13 +198,25 @@ impl<P: PuzzleLevel> Hinter<P> {
     }
 }
 
+/// For the benchmark: each item is one frame's work on a hint that is asked for after `moves`.
+#[doc(hidden)]
+pub fn hint_frames<P: PuzzleLevel>(level: &P, moves: &[P::Move]) -> impl Iterator<Item = ()> {
+    let mut history = History::new(level);
+    moves.iter().for_each(|&step| drop(history.play(level, step)));
+    let is_shipped = P::campaign().iter().any(|shipped| std::ptr::eq(shipped, level));
+    let mut hinter = Hinter::new(level, is_shipped);
+    hinter.ask();
+    std::iter::from_fn(move || hinter.is_seeking().then(|| _ = hinter.advance(level, &history)))
+}
+
 #[cfg(test)]
 mod tests {
     use serde_json::Value;
 
     use super::*;
     use crate::games::{beams, bloom, frost, jelly};
-    use crate::level::Document;
+    use crate::level::LevelJson;
+    use crate::puzzle::Search;
 
     const BLOOM_WORST: &str = include_str!("../../tests/cases/bloom-worst.json");
 
@@ -250,7 +264,7 @@ mod tests {
     }
 
     fn pack<P: PuzzleLevel>(text: &str) -> Vec<P> {
-        Document::parse("pack", text.as_bytes()).unwrap().read().unwrap().levels
+        LevelJson::parse("pack", text.as_bytes()).unwrap().read().unwrap().levels
     }
 
     fn stuck<Move>(proved: bool, undos: usize) -> Hint<Move> {

@@ -52,21 +52,23 @@ impl<P: Puzzle> History<P> {
     /// What the save should keep: this attempt, and the one that Undo would bring back before it.
     pub(crate) fn to_save(&self, level: &P) -> Attempt {
         let kept = |end: usize| {
-            let mut moves = move_texts(&self.moves_to(end));
-            match level.status(&self.steps[end].position) {
-                Status::Won => return (Vec::new(), false),
+            let status = level.status(&self.steps[end].position);
+            let mut attempt = Attempt::default();
+            if status != Status::Won {
+                attempt.hinted = self.steps[end].hinted;
+                attempt.moves = move_texts(&self.moves_to(end));
                 // Nobody wants to come back to a loss, so the fatal move isn't kept.
-                Status::Lost => drop(moves.pop()),
-                Status::Playing => {}
+                attempt.moves.pop_if(|_| status == Status::Lost);
             }
-            (moves, self.steps[end].hinted)
+            attempt
         };
-        let mut saved = Attempt::default();
-        (saved.moves, saved.hinted) = kept(self.now);
-        if level.status(self.position()) != Status::Won {
-            let mut ends = (0..self.start()).rev().filter(|&n| self.is_start(n + 1));
-            let end = ends.find(|&end| !self.is_start(end));
-            (saved.earlier_moves, saved.earlier_hinted) = end.map(kept).unwrap_or_default();
+        let mut saved = kept(self.now);
+        let end = (0..self.start()).rfind(|&n| self.is_start(n + 1) && !self.is_start(n));
+        if let Some(earlier) =
+            end.filter(|_| level.status(self.position()) != Status::Won).map(kept)
+        {
+            saved.earlier_moves = earlier.moves;
+            saved.earlier_hinted = earlier.hinted;
         }
         saved
     }

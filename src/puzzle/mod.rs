@@ -1,25 +1,42 @@
-//! What the four turn-based games share.
+//! What turn-based games share: undo, hints, the HUD, the save and announcements.
+//!
+//! A puzzle implements [`Puzzle`], [`LevelFile`], [`PuzzleLevel`], [`Words`] and [`View`], and is
+//! opened by [`run_puzzle`](crate::run_puzzle). `examples/lily_hop.rs` is a whole one.
 
 mod board;
+mod breadth_first;
+mod claims;
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod dice;
-mod grid;
 mod hint;
 mod history;
+mod level;
 mod play;
+#[cfg(not(target_arch = "wasm32"))]
 mod proof;
 mod rules;
 mod search;
 mod view;
+mod words;
 
-pub(crate) use board::{Board, Cursor, draw_beacon, draw_hint, extent, point_out, spot};
-pub use grid::Cell;
-pub(crate) use grid::{Grid, Symmetry};
+pub use board::{Board, Cursor, draw_hint, spot};
+pub(crate) use board::{draw_beacon, extent, point_out};
+pub(crate) use claims::{Claims, move_texts};
+pub use hint::hint_frames;
 pub(crate) use history::History;
+pub use level::PuzzleLevel;
 pub(crate) use play::{PuzzleGame, make_room};
 #[cfg(test)]
 pub(crate) use proof::Replayed;
-pub(crate) use proof::{Claims, Fault, PuzzleLevel, move_texts, replay};
-pub use rules::{BadMove, Puzzle, Refusal, Turn};
-pub(crate) use search::Purpose;
-pub use search::{Answer, Search};
-pub(crate) use view::{Award, Intent, Opening, Played, Stat, Table, Verdict, View, Words, place};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use proof::{Fault, replay};
+pub use rules::{Puzzle, Refusal, Turn};
+pub use search::{Answer, Purpose, Search};
+pub(crate) use view::LevelContext;
+pub use view::{Award, Intent, Played, PuzzleState, Stat, View};
+pub use words::{Verdict, Words, place};
+
+pub use crate::basics::BadMove;
+pub(crate) use crate::level::Symmetry;
+pub use crate::level::{Cell, Field, Fields, Flaw, Grid, Header, LevelFile, Problem};
+pub use crate::save::{LevelResult, Progress};

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::hash::Hash;
 use std::str::FromStr;
 
-use crate::Status;
+use crate::{BadMove, Status};
 
 /// The rules of a turn-based game, as they apply to one level.
 ///
@@ -72,22 +72,3 @@ impl Display for Refusal {
 }
 
 impl std::error::Error for Refusal {}
-
-/// Text that doesn't spell a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BadMove(&'static str);
-
-impl BadMove {
-    /// `example` shows how a move is written, such as "2,3".
-    pub const fn new(example: &'static str) -> Self {
-        Self(example)
-    }
-}
-
-impl Display for BadMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a move is written like {}", self.0)
-    }
-}
-
-impl std::error::Error for BadMove {}

@@ -1,4 +1,6 @@
-//! A search as a value: a command runs it to the end, and a hint gives it a slice each frame.
+//! A search as a value, which keeps its place between slices of work.
+
+use crate::job::Job;
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +24,7 @@ impl<Move> Answer<Move> {
     }
 
     /// The word used in `--json` reports.
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn keyword(&self) -> &'static str {
         match self {
             Self::Solved(_) => "solved",
@@ -38,17 +41,18 @@ pub trait Search<Move> {
 
     /// Runs to the end.
     fn finish(&mut self) -> Answer<Move> {
-        loop {
-            if let Some(answer) = self.advance(1 << 20) {
-                return answer;
-            }
-        }
+        Job::sliced(|work| self.advance(work)).finish()
     }
+}
+
+pub(super) fn job<'a, Move: 'a>(mut search: Box<dyn Search<Move>>) -> Job<'a, Answer<Move>> {
+    Job::sliced(move |work| search.advance(work))
 }
 
 /// Who is waiting for a search, which sets its budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Purpose {
+#[non_exhaustive]
+pub enum Purpose {
     /// A player: under ten seconds of slices, and a few tens of megabytes.
     Hint,
     /// A player again, who needs only to know whether an earlier position can be won at all.

@@ -1,17 +1,20 @@
-//! What a puzzle must supply to be played: its pictures, and its words.
+//! What a puzzle must supply to be seen, and what it is told.
 
-use super::{Cell, Puzzle, PuzzleLevel};
+use super::{Cell, Puzzle, PuzzleLevel, Words};
 use crate::Status;
 use crate::kit::strings::Phrase;
-use crate::kit::{Action, Canvas, Color, Device, Frame, Icon, Rect, icons, tr};
-use crate::save::{Progress, Score};
+use crate::kit::{Action, Canvas, Color, Frame, Icon, Rect, icons, tr};
 
 /// How a level came to be open.
 #[derive(Clone, Default)]
-pub(crate) struct Opening {
+pub(crate) struct LevelContext {
     pub(crate) game: &'static str,
-    /// Its place among the shipped levels; none for an author's file.
-    pub(crate) index: Option<usize>,
+    /// Its place in the campaign, whose first levels teach and whose last ones sum up.
+    pub(crate) campaign_index: Option<usize>,
+    /// `check` has proved its claims, and that it can be won.
+    pub(crate) is_proved: bool,
+    /// The number that picks its surroundings. An author's level has none.
+    pub(crate) scenery: Option<usize>,
     /// The date whose daily it is.
     pub(crate) date: Option<i32>,
     /// What the save keeps its moves and its result under, if it keeps them.
@@ -26,7 +29,12 @@ pub(crate) struct Opening {
     pub(crate) today: i32,
 }
 
-impl Opening {
+impl LevelContext {
+    /// Whether its moves are pointed out unasked.
+    pub(crate) fn is_tutorial(&self) -> bool {
+        self.campaign_index == Some(0)
+    }
+
     /// The button that leads on from a win.
     pub(crate) fn onward(&self) -> (Icon, String) {
         match &self.onward {
@@ -37,27 +45,30 @@ impl Opening {
 }
 
 /// The game as it truly stands, which a view may still be catching up with.
-pub(crate) struct Table<'a, P: Puzzle> {
-    pub(crate) level: &'a P,
-    pub(crate) position: &'a P::Position,
-    pub(crate) opening: &'a Opening,
-    pub(crate) status: Status,
-    pub(crate) moves: usize,
+pub struct PuzzleState<'a, P: Puzzle> {
+    /// The level being played.
+    pub level: &'a P,
+    /// Where the moves so far have led.
+    pub position: &'a P::Position,
+    /// How many there have been.
+    pub moves: usize,
+    /// Whether that is a win or a loss.
+    pub status: Status,
     /// The move to point out.
-    pub(crate) hint: Option<P::Move>,
+    pub hint: Option<P::Move>,
+    pub(crate) context: &'a LevelContext,
     /// A hint has proved that it can't be won from here.
     pub(crate) is_hopeless: bool,
     /// The part of the screen that the board may fill.
-    pub(crate) area: Rect,
+    pub area: Rect,
     /// While drawing: a strip outside that area which the HUD isn't using, if there is one.
     pub(crate) spare: Option<Rect>,
 }
 
-impl<P: PuzzleLevel> Table<'_, P> {
+impl<P: PuzzleLevel> PuzzleState<'_, P> {
     /// In a game's first level, the next move of its solution, for as long as the player keeps to it.
     pub(crate) fn first_lesson(&self) -> Option<P::Move> {
-        let solution =
-            self.level.claims().solution.as_ref().filter(|_| self.opening.index == Some(0))?;
+        let solution = self.level.solution().filter(|_| self.context.is_tutorial())?;
         let (made, rest) = solution.split_at_checked(self.moves)?;
         let play = |at, &step| self.level.play(&at, step).map(|turn| turn.position);
         let reached = made.iter().try_fold(self.level.start(), play).ok()?;
@@ -65,43 +76,43 @@ impl<P: PuzzleLevel> Table<'_, P> {
     }
 }
 
-/// A move that has just been made. The table holds the position that it led to.
-pub(crate) struct Played<P: Puzzle> {
-    pub(crate) before: P::Position,
-    pub(crate) step: P::Move,
-    pub(crate) events: Vec<P::Event>,
+/// A move that has just been made.
+#[non_exhaustive]
+pub struct Played<P: Puzzle> {
+    /// The position that it was made in.
+    pub before: P::Position,
+    /// The move.
+    pub step: P::Move,
+    /// What happened, in order.
+    pub events: Vec<P::Event>,
 }
 
 /// What the player wants of the rules.
-pub(crate) enum Intent<Move> {
+#[non_exhaustive]
+pub enum Intent<Move> {
+    /// This move.
     Play(Move),
-    /// These moves in place of all those made so far, as one step that `words` tell of.
-    Rewrite {
-        moves: Vec<Move>,
-        words: String,
-    },
+    /// These moves in place of all those made so far, as one step that these words tell of.
+    Rewrite(Vec<Move>, String),
+    /// On from a win, once the view has had these seconds to take its leave.
+    GoOn(f32),
 }
 
-/// One figure in the HUD.
-pub(crate) enum Stat {
-    Text {
-        value: String,
-        label: String,
-    },
-    Awards {
-        awards: Vec<Award>,
-        label: String,
-    },
+/// One figure in the HUD, with its label.
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the fields are as they are named")]
+pub enum Stat {
+    /// A number, or a few letters.
+    Text { value: String, label: String },
+    /// A row of stars or the like.
+    Awards { awards: Vec<Award>, label: String },
     /// One award, whose label says how it stands.
-    Badge {
-        award: Award,
-        label: String,
-    },
+    Badge { award: Award, label: String },
 }
 
 /// A star, a crown or the like, won or not.
 #[derive(Clone, Copy)]
-pub(crate) struct Award {
+pub struct Award {
     /// When it is won, and when it isn't. They differ in shape, not only in colour.
     pub(crate) icons: [Icon; 2],
     pub(crate) color: Color,
@@ -110,105 +121,69 @@ pub(crate) struct Award {
 
 impl Award {
     /// Three stars, the first `won` of them won.
-    pub(crate) fn stars(won: u8, color: Color) -> Vec<Self> {
+    pub fn stars(won: u8, color: Color) -> Vec<Self> {
         let icons: [Icon; 2] = [icons::star, icons::hollow_star];
         (0..3).map(|nth| Self { icons, color, is_won: nth < won }).collect()
     }
 }
 
-/// What the panel says after a win or a loss.
-#[derive(Default)]
-pub(crate) struct Verdict {
-    pub(crate) title: String,
-    pub(crate) awards: Vec<Award>,
-    /// A sentence or two.
-    pub(crate) words: String,
-}
-
 /// A puzzle's picture: it turns input into moves, and animates the events of each.
-pub(crate) trait View: 'static {
+pub trait View: 'static {
+    /// The kind of level that it shows.
     type Level: Words;
 
     /// A loss has no panel: once it has been shown, the level restarts by itself.
     const RESTARTS_AFTER_LOSS: bool = false;
 
-    fn new(table: &Table<Self::Level>) -> Self;
+    /// For a level that has just opened, perhaps with some moves made.
+    fn new(puzzle: &PuzzleState<Self::Level>) -> Self;
 
-    /// Hears each action that the shell doesn't answer itself, and says what it asks for.
-    /// `frame.take(Action::Back)` keeps that from leaving the level.
+    /// Gets each action that the shell doesn't answer itself, and says what it asks for.
     fn input(
         &mut self,
-        table: &Table<Self::Level>,
+        puzzle: &PuzzleState<Self::Level>,
         action: Action,
         frame: &mut Frame,
     ) -> Option<Intent<MoveOf<Self>>>;
 
+    /// Draws the board, within the puzzle's `area`.
+    fn draw(&self, puzzle: &PuzzleState<Self::Level>, canvas: &mut Canvas);
+
+    /// The cell with the keyboard's focus.
+    fn focus(&self) -> Cell;
+
     /// Starts showing a move.
-    fn begin(&mut self, table: &Table<Self::Level>, played: Played<Self::Level>, frame: &mut Frame);
+    fn begin(
+        &mut self,
+        _puzzle: &PuzzleState<Self::Level>,
+        _played: Played<Self::Level>,
+        _frame: &mut Frame,
+    ) {
+    }
 
     /// Shows that a move wasn't allowed. The shell plays the sound and says why.
-    fn refuse(&mut self, step: MoveOf<Self>);
+    fn refuse(&mut self, _step: MoveOf<Self>) {}
 
-    /// Drops any move being shown, and goes to the table's position, as after Undo.
-    fn jump(&mut self, table: &Table<Self::Level>, frame: &mut Frame);
+    /// Drops any move being shown, and goes to the true position, as after Undo.
+    fn jump(&mut self, _puzzle: &PuzzleState<Self::Level>, _frame: &mut Frame) {}
 
-    fn update(&mut self, table: &Table<Self::Level>, frame: &mut Frame);
-    fn draw(&self, table: &Table<Self::Level>, canvas: &mut Canvas);
+    /// Moves its animations on by a frame.
+    fn update(&mut self, _puzzle: &PuzzleState<Self::Level>, _frame: &mut Frame) {}
 
     /// Whether a move is being shown.
-    fn is_busy(&self) -> bool;
+    fn is_busy(&self) -> bool {
+        false
+    }
 
     /// Whether moves, Undo and Restart are ignored just now. Otherwise they finish what is shown.
     fn is_blocking(&self) -> bool {
         false
     }
 
-    /// The cell with the keyboard's focus.
-    fn focus(&self) -> Cell;
-
     /// Up to three figures for the HUD.
-    fn stats(&self, table: &Table<Self::Level>) -> Vec<Stat>;
+    fn stats(&self, puzzle: &PuzzleState<Self::Level>) -> Vec<Stat> {
+        vec![Stat::Text { value: puzzle.moves.to_string(), label: tr!("plain.moves") }]
+    }
 }
 
 pub(crate) type MoveOf<V> = <<V as View>::Level as Puzzle>::Move;
-
-/// A puzzle in words, for the HUD and for screen readers, and what it is worth to the save.
-pub(crate) trait Words: PuzzleLevel {
-    fn goal(&self) -> String;
-
-    /// The focused cell: where it is, and what is there. Keep it short.
-    fn describe_cell(table: &Table<Self>, cell: Cell) -> String;
-    /// What a move did.
-    fn describe_move(table: &Table<Self>, played: &Played<Self>) -> String;
-    /// Everything that a player who can't see the board needs.
-    fn describe_board(table: &Table<Self>) -> String;
-    /// A hint's move, for a player who can't see its mark.
-    fn describe_hint(table: &Table<Self>, step: Self::Move) -> String;
-    /// What to do with a hint's mark, for a player who can.
-    fn instruction(table: &Table<Self>, step: Self::Move, device: Device) -> String;
-
-    /// Something to show in place of the tip, such as that no move is left.
-    fn advice(_table: &Table<Self>) -> Option<String> {
-        None
-    }
-
-    fn verdict(table: &Table<Self>, progress: &Progress) -> Verdict;
-
-    /// What a win is worth.
-    fn score(table: &Table<Self>) -> Score;
-
-    /// Adds to `progress` whatever else a move has earned, and gives a toast for each such thing.
-    /// A win's score is in it already.
-    fn reward(
-        _table: &Table<Self>,
-        _played: &Played<Self>,
-        _progress: &mut Progress,
-    ) -> Vec<(Icon, String)> {
-        Vec::new()
-    }
-}
-
-/// A cell's place in words. Players count from 1.
-pub(crate) fn place(cell: Cell) -> String {
-    tr!("board.place", column = cell.x + 1, row = cell.y + 1)
-}

@@ -1,6 +1,6 @@
 //! The save: one document, written at every change, that two windows can share.
 
-mod document;
+mod data;
 mod read;
 #[cfg(test)]
 mod tests;
@@ -8,10 +8,9 @@ mod tests;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-pub(crate) use document::{
-    Attempt, Document, Ending, MAX_KEPT_BYTES, Place, Progress, Score, Settings, Volume,
-};
-use document::{Merge, VERSION};
+pub(crate) use data::{Attempt, Ending, MAX_KEPT_BYTES, Place, SaveData, Settings, Volume};
+pub use data::{LevelResult, Progress};
+use data::{Merge, VERSION};
 pub(crate) use read::Unreadable;
 use read::{Reading, read};
 
@@ -28,11 +27,11 @@ pub(crate) enum Notice {
     Newer,
 }
 
-impl Document {
+impl SaveData {
     fn new() -> Self {
-        let mut document = Self::default();
-        document.version = VERSION;
-        document
+        let mut data = Self::default();
+        data.version = VERSION;
+        data
     }
 
     pub(crate) fn text(&self) -> String {
@@ -51,7 +50,7 @@ impl Document {
 
 pub(crate) struct Save {
     storage: Box<dyn Storage>,
-    document: Rc<Document>,
+    data: Rc<SaveData>,
     /// The bytes last read or written, so that they needn't be read again as JSON.
     stored: Vec<u8>,
     notices: Vec<Notice>,
@@ -60,15 +59,15 @@ pub(crate) struct Save {
 
 impl Save {
     pub(crate) fn open(storage: Box<dyn Storage>) -> Self {
-        let document = Rc::new(Document::new());
-        let mut save = Self { storage, document, stored: Vec::new(), notices: Vec::new(), told: 0 };
+        let data = Rc::new(SaveData::new());
+        let mut save = Self { storage, data, stored: Vec::new(), notices: Vec::new(), told: 0 };
         save.refresh();
         save
     }
 
     /// Cheap to clone, for a scene that draws from it.
-    pub(crate) fn document(&self) -> &Rc<Document> {
-        &self.document
+    pub(crate) fn data(&self) -> &Rc<SaveData> {
+        &self.data
     }
 
     /// What has gone wrong since this was last asked.
@@ -82,11 +81,11 @@ impl Save {
     }
 
     pub(crate) fn edit_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.edit(|document| {
-            let before = document.settings.clone();
-            change(&mut document.settings);
-            let changed = document.settings != before;
-            document.settings.stamp = before.stamp.saturating_add(changed.into());
+        self.edit(|data| {
+            let before = data.settings.clone();
+            change(&mut data.settings);
+            let changed = data.settings != before;
+            data.settings.stamp = before.stamp.saturating_add(changed.into());
         });
     }
 
@@ -95,11 +94,11 @@ impl Save {
         game: &str,
         change: impl FnOnce(&mut Progress) -> T,
     ) -> T {
-        self.edit(|document| change(document.games.entry(game.to_owned()).or_default()))
+        self.edit(|data| change(data.games.entry(game.to_owned()).or_default()))
     }
 
     pub(crate) fn set_place(&mut self, game: &str, level: &str, date: Option<i32>) {
-        self.edit(|Document { last, .. }| {
+        self.edit(|SaveData { last, .. }| {
             if last.game != game || last.level != level || last.date != date {
                 last.stamp = last.stamp.saturating_add(1);
                 last.game = game.into();
@@ -111,7 +110,7 @@ impl Save {
 
     pub(crate) fn reset(&mut self, game: &str) {
         self.edit_progress(game, Progress::reset);
-        if self.document.last.game == game {
+        if self.data.last.game == game {
             self.set_place("", "", None);
         }
     }
@@ -119,26 +118,26 @@ impl Save {
     /// Merges in the progress of an exported save, and says whether all of it could be read.
     /// Settings belong to a device, and stay.
     pub(crate) fn import(&mut self, bytes: &[u8]) -> Result<bool, Unreadable> {
-        let Reading { document: Document { games, last, .. }, was_damaged } = read(bytes)?;
-        self.edit(|document| {
+        let Reading { data: SaveData { games, last, .. }, was_damaged } = read(bytes)?;
+        self.edit(|data| {
             for (game, theirs) in games {
-                document.games.entry(game).or_default().import(theirs);
+                data.games.entry(game).or_default().import(theirs);
             }
         });
-        let ours = &self.document.last;
-        if !last.game.is_empty() && !self.document.progress(&ours.game).is_begun(&ours.level) {
+        let ours = &self.data.last;
+        if !last.game.is_empty() && !self.data.progress(&ours.game).is_begun(&ours.level) {
             self.set_place(&last.game, &last.level, last.date);
         }
         Ok(!was_damaged)
     }
 
     /// Reads, changes and writes as one step, so that no other window's change is lost.
-    fn edit<T>(&mut self, change: impl FnOnce(&mut Document) -> T) -> T {
+    fn edit<T>(&mut self, change: impl FnOnce(&mut SaveData) -> T) -> T {
         let _lock = self.storage.lock();
         let may_write = self.pull().map_err(|notice| self.notice(notice)).is_ok();
-        let result = change(Rc::make_mut(&mut self.document));
-        let bytes = self.document.text().into_bytes();
-        let untouched = self.stored.is_empty() && *self.document == Document::new();
+        let result = change(Rc::make_mut(&mut self.data));
+        let bytes = self.data.text().into_bytes();
+        let untouched = self.stored.is_empty() && *self.data == SaveData::new();
         if may_write && bytes != self.stored && !untouched {
             match self.storage.write("", &bytes) {
                 Ok(()) => self.stored = bytes,
@@ -153,11 +152,11 @@ impl Save {
         let bytes = self.storage.read("").map_err(|_| Notice::Unwritable)?.unwrap_or_default();
         if bytes != self.stored && !bytes.is_empty() {
             match read(&bytes) {
-                Ok(Reading { document, was_damaged }) => {
-                    if *self.document == Document::new() {
-                        self.document = Rc::new(document);
+                Ok(Reading { data, was_damaged }) => {
+                    if *self.data == SaveData::new() {
+                        self.data = Rc::new(data);
                     } else {
-                        Rc::make_mut(&mut self.document).absorb(document);
+                        Rc::make_mut(&mut self.data).absorb(data);
                     }
                     if was_damaged {
                         self.notice(Notice::Mended(self.set_aside(&bytes)?));

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::document::{Document, Settings, VERSION};
+use super::data::{SaveData, Settings, VERSION};
 use crate::level::{decode, without_comments};
 
 /// Why some bytes are no save of this version's.
@@ -13,7 +13,7 @@ pub(crate) enum Unreadable {
 }
 
 pub(super) struct Reading {
-    pub(super) document: Document,
+    pub(super) data: SaveData,
     /// Some value in it was not as this program writes it.
     pub(super) was_damaged: bool,
 }
@@ -29,22 +29,22 @@ pub(super) fn read(bytes: &[u8]) -> Result<Reading, Unreadable> {
         return Err(Unreadable::Broken);
     }
     json["version"] = VERSION.into();
-    let (mut document, was_damaged) = match serde_json::from_value::<Document>(json.clone()) {
-        Ok(document) => (document, !has_version),
+    let (mut data, was_damaged) = match serde_json::from_value::<SaveData>(json.clone()) {
+        Ok(data) => (data, !has_version),
         Err(_) => {
-            salvage(&mut json, &|whole| serde_json::from_value::<Document>(whole).is_ok());
+            salvage(&mut json, &|whole| serde_json::from_value::<SaveData>(whole).is_ok());
             (serde_json::from_value(json.clone()).map_err(|_| Unreadable::Broken)?, true)
         }
     };
     // A volume that isn't given is the usual one, not silence.
     let usual = Settings::default();
     if json["settings"]["music"]["percent"].is_null() {
-        document.settings.music.percent = usual.music.percent;
+        data.settings.music.percent = usual.music.percent;
     }
     if json["settings"]["effects"]["percent"].is_null() {
-        document.settings.effects.percent = usual.effects.percent;
+        data.settings.effects.percent = usual.effects.percent;
     }
-    Ok(Reading { document, was_damaged })
+    Ok(Reading { data, was_damaged })
 }
 
 /// Cuts out of `value` whatever can't be read, and says whether any of it can be kept.

@@ -26,11 +26,11 @@ fn stored(memory: &Memory, suffix: &str) -> String {
 }
 
 fn win(save: &mut Save, level: &str, stars: u8) {
-    save.edit_progress("bloom", |progress| progress.record(level, Score::new(stars, false)));
+    save.edit_progress("bloom", |progress| progress.record(level, LevelResult::new(stars, false)));
 }
 
 fn stars(save: &Save) -> Vec<u8> {
-    save.document().progress("bloom").results.values().map(|score| score.stars).collect()
+    save.data().progress("bloom").results.values().map(|score| score.stars).collect()
 }
 
 fn attempt(moves: &[&str]) -> Attempt {
@@ -60,9 +60,9 @@ impl Storage for Full {
 fn the_version_1_sample_opens_whole() {
     let mut save = open(&holding(VERSION_1));
     let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
-    assert_eq!(json(&save.document().text()), json(VERSION_1));
-    assert_eq!(save.document().progress("bloom").attempt("bloom-02").unwrap().moves, ["0,0"]);
-    assert_eq!(save.document().settings.language.as_deref(), Some("ja"));
+    assert_eq!(json(&save.data().text()), json(VERSION_1));
+    assert_eq!(save.data().progress("bloom").attempt("bloom-02").unwrap().moves, ["0,0"]);
+    assert_eq!(save.data().settings.language.as_deref(), Some("ja"));
     assert_eq!((stars(&save), save.new_notices()), (vec![2], vec![]));
 }
 
@@ -101,19 +101,16 @@ fn a_volume_out_of_range_costs_only_itself_whether_opened_or_imported() {
     const DAMAGED: &str = include_str!("../../tests/saves/percent-300.json");
     let memory = holding(DAMAGED);
     let mut save = open(&memory);
-    assert_eq!((stars(&save), save.document().settings.music.percent), (vec![3], 60));
+    assert_eq!((stars(&save), save.data().settings.music.percent), (vec![3], 60));
     assert_eq!(save.new_notices(), [Notice::Mended("memory.broken-1".into())]);
     assert_eq!(stored(&memory, ".broken-1"), DAMAGED);
     assert_eq!(open(&memory).new_notices(), []);
 
     let mut other = open(&Memory::default());
     assert_eq!((other.import(DAMAGED.as_bytes()), stars(&other)), (Ok(false), vec![3]));
-    assert_eq!(
-        open(&holding(&DAMAGED.replace("300", "40.0"))).document().settings.music.percent,
-        40
-    );
+    assert_eq!(open(&holding(&DAMAGED.replace("300", "40.0"))).data().settings.music.percent, 40);
     let unsaid = DAMAGED.replace("\"percent\": 300", "\"muted\": false");
-    assert_eq!(open(&holding(&unsaid)).document().settings.music.percent, 60);
+    assert_eq!(open(&holding(&unsaid)).data().settings.music.percent, 60);
 }
 
 #[test]
@@ -160,7 +157,7 @@ fn two_windows_keep_the_best_of_each() {
     other.edit_settings(|settings| settings.music.muted = true);
     let both = open(&memory);
     assert_eq!(stars(&both), [3, 2]);
-    assert!(both.document().settings.open_all && both.document().settings.music.muted);
+    assert!(both.data().settings.open_all && both.data().settings.music.muted);
 }
 
 #[test]
@@ -168,7 +165,7 @@ fn a_reset_stays_reset_but_an_import_ignores_it() {
     let memory = Memory::default();
     let (mut one, mut other) = (open(&memory), open(&memory));
     win(&mut other, "a", 3);
-    let exported = other.document().text();
+    let exported = other.data().text();
     one.reset("bloom");
     win(&mut other, "b", 1);
     assert_eq!(stars(&open(&memory)), [1]);
@@ -177,7 +174,7 @@ fn a_reset_stays_reset_but_an_import_ignores_it() {
     assert_eq!(one.import(b"{\"cols\": 3}"), Err(Unreadable::Broken));
 }
 
-fn random_document(rng: &mut Rng) -> Document {
+fn random_document(rng: &mut Rng) -> SaveData {
     let mut save = open(&Memory::default());
     for _ in 0..rng.u32(0..14) {
         let (game, level) = (format!("game-{}", rng.u8(0..2)), format!("level-{}", rng.u8(0..3)));
@@ -193,10 +190,11 @@ fn random_document(rng: &mut Rng) -> Document {
             }
             4 => save.edit_progress(&game, |p| p.dailies.extend([i32::from(number)])),
             5 => save.edit_progress(&game, |p| p.totals.extend([(level, number.into())])),
-            _ => save.edit_progress(&game, |p| p.record(&level, Score::new(number, rng.bool()))),
+            _ => save
+                .edit_progress(&game, |p| p.record(&level, LevelResult::new(number, rng.bool()))),
         }
     }
-    Document::clone(save.document())
+    SaveData::clone(save.data())
 }
 
 /// A save with every field in use, in two games.
@@ -210,7 +208,7 @@ fn full_save() -> Value {
             begun.earlier_moves = vec!["3,3".into(), "4,4".into()];
             begun.earlier_hinted = true;
             progress.keep_attempt("begun", begun);
-            progress.record("won", Score::new(3, true));
+            progress.record("won", LevelResult::new(3, true));
             progress.dailies.extend([7, 8, 9]);
             progress.dailies_begun.extend([9, 10]);
             progress.achievements.extend(["one".into(), "two".into()]);
@@ -218,7 +216,7 @@ fn full_save() -> Value {
             progress.keep_file("0123", "{}");
         });
     }
-    serde_json::from_str(&save.document().text()).unwrap()
+    serde_json::from_str(&save.data().text()).unwrap()
 }
 
 /// The JSON pointer of every value within `value`.
@@ -279,7 +277,7 @@ proptest! {
                 }
             }
             // A value that is legal there is no damage. Anything else must have been copied.
-            if Document::deserialize(&damaged).is_err() || damaged["version"] != 1 {
+            if SaveData::deserialize(&damaged).is_err() || damaged["version"] != 1 {
                 prop_assert_eq!(notices, [Notice::Mended("memory.broken-1".into())]);
                 prop_assert_eq!(stored(&memory, ".broken-1"), damaged.to_string());
             }
@@ -294,7 +292,7 @@ proptest! {
     fn merging_is_commutative_and_idempotent_and_lowers_nothing_but_by_a_reset(seed: u64) {
         let mut rng = Rng::with_seed(seed);
         let (one, other) = (random_document(&mut rng), random_document(&mut rng));
-        let merged = |ours: &Document, theirs: &Document| {
+        let merged = |ours: &SaveData, theirs: &SaveData| {
             let mut ours = ours.clone();
             ours.absorb(theirs.clone());
             ours

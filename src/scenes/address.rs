@@ -6,7 +6,7 @@ use super::Route;
 use crate::games::{self, LevelId};
 use crate::kit::tr;
 use crate::level::plain;
-use crate::save::Document;
+use crate::save::SaveData;
 
 /// A link that is forwarded may be escaped again each time.
 const MOST_ESCAPES: usize = 3;
@@ -14,14 +14,14 @@ const MOST_ESCAPES: usize = 3;
 const LONGEST: usize = 60;
 
 /// `text` is an address such as `bloom/3`, alone or at the end of a link.
-pub(crate) fn parse(text: &str, save: &Document, today: i32) -> Route {
+pub(crate) fn parse(text: &str, save: &SaveData, today: i32) -> Route {
     let address = tidy(text);
     let (game, path) = address.split_once('/').unwrap_or((&address, ""));
     match games::find(game) {
         _ if address.is_empty() => Route::Title,
         None => Route::Refused(None, tr!("address.no-game", address = address)),
         Some(game) if path.is_empty() => Route::Select(game),
-        Some(game) => match LevelId::parse(game, path, save.progress(game.id()), today) {
+        Some(game) => match LevelId::parse(game, path, save.progress(game.id), today) {
             Ok(level) => Route::Level(level),
             Err(why) => Route::Refused(Some(game), why),
         },

@@ -2,7 +2,7 @@
 
 use super::Route;
 use super::title::draw_picture;
-use crate::games::{Entry, GAMES};
+use crate::games::{self, Entry};
 use crate::kit::sound::common;
 use crate::kit::strings::sentences;
 use crate::kit::{
@@ -20,22 +20,22 @@ const VOLLEYS: [(f32, f32); 6] =
     [(0.5, 0.1), (0.75, 0.9), (1.0, 0.3), (1.25, 0.7), (2.0, 0.2), (2.1, 0.8)];
 
 pub(super) struct Ending {
-    game: &'static dyn Entry,
+    game: &'static Entry,
     tally: Vec<(Icon, String)>,
     /// The first game after this one that has levels still to win.
-    unfinished: Option<&'static dyn Entry>,
+    unfinished: Option<&'static Entry>,
     age: f32,
     confetti: Particles,
 }
 
 impl Ending {
-    pub(super) fn new(game: &'static dyn Entry, frame: &Frame) -> Self {
-        let document = frame.save.document();
-        let from_here = GAMES.iter().cycle().skip_while(|other| other.id() != game.id());
+    pub(super) fn new(game: &'static Entry, frame: &Frame) -> Self {
+        let data = frame.save.data();
+        let from_here = games::all().iter().cycle().skip_while(|other| other.id != game.id);
         let unfinished = from_here
-            .take(GAMES.len())
-            .find(|other| !other.is_finished(document.progress(other.id())));
-        let tally = game.tally(document.progress(game.id()));
+            .take(games::all().len())
+            .find(|other| !other.is_finished(data.progress(other.id)));
+        let tally = (game.tally)(game, data.progress(game.id));
         Self {
             game,
             tally,
@@ -46,7 +46,11 @@ impl Ending {
     }
 
     fn title(&self) -> String {
-        tr!(if self.unfinished.is_some() { "ending.title" } else { "ending.all" })
+        tr!(if self.unfinished.is_some() || games::all().len() == 1 {
+            "ending.title"
+        } else {
+            "ending.all"
+        })
     }
 
     fn draw_words(&self, canvas: &mut Canvas, mut rest: Rect) {
@@ -92,7 +96,7 @@ impl Scene for Ending {
         if self.age < DEAF_FOR {
             frame.take(Action::Next);
         }
-        let theme = self.game.theme();
+        let theme = self.game.theme;
         let passed = self.age..self.age + frame.dt();
         for (nth, (_, across)) in (0..).zip(VOLLEYS).filter(|(_, (at, _))| passed.contains(at)) {
             frame.play(common::STAR.variant(nth % 4));
@@ -111,8 +115,8 @@ impl Scene for Ending {
         self.age = passed.end;
         self.confetti.update(frame.dt());
         let is_done = self.age > SEEN_AFTER || frame.has(Action::Next) || frame.has(Action::Back);
-        let game = self.game.id();
-        if is_done && frame.save.document().progress(game).ending == save::Ending::Earned {
+        let game = self.game.id;
+        if is_done && frame.save.data().progress(game).ending == save::Ending::Earned {
             frame.save.edit_progress(game, |progress| progress.ending = save::Ending::Seen);
         }
         if frame.has(Action::Next) {
@@ -125,7 +129,8 @@ impl Scene for Ending {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.game.draw_last_backdrop(canvas);
+        (self.game.draw_backdrop)(canvas);
+        (self.game.draw_ending)(canvas);
         let screen = canvas.bounds().inset(2.0 * GAP);
         let (card, rest) = if screen.w > screen.h {
             let mut rest = screen.at_most(980.0, 440.0);
@@ -144,7 +149,7 @@ impl Scene for Ending {
     }
 
     fn about(&self) -> About {
-        let (theme, tune) = (Some(self.game.theme()), self.game.tune(None));
-        About { kind: "menu", theme, tune, ..About::default() }
+        let (theme, tune) = (Some(self.game.theme), (self.game.tune)(None));
+        About { theme, tune, ..About::default() }
     }
 }

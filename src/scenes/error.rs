@@ -5,6 +5,7 @@ use glam::vec2;
 use crate::kit::{
     About, Action, Button, Canvas, Dialog, Frame, GAP, Scene, Text, Transition, icons, tr,
 };
+use crate::platform::SceneKind;
 
 pub(super) struct ErrorScreen {
     message: String,
@@ -44,6 +45,6 @@ impl Scene for ErrorScreen {
     }
 
     fn about(&self) -> About {
-        About { kind: "error", ..About::overlay() }
+        About { kind: SceneKind::Error, ..About::overlay() }
     }
 }

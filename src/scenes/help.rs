@@ -15,20 +15,20 @@ const CAPTION: f32 = 84.0;
 const LESSON_ROW: f32 = 112.0;
 
 pub(super) struct Help {
-    game: &'static dyn Entry,
+    game: &'static Entry,
 }
 
 impl Help {
-    pub(super) fn new(game: &'static dyn Entry) -> Self {
+    pub(super) fn new(game: &'static Entry) -> Self {
         Self { game }
     }
 
     /// The dialog, and if its pictures stand side by side, their height.
     fn dialog(&self, screen: Rect, device: Device) -> (Dialog, Option<f32>) {
         let (lessons, controls) =
-            (self.game.lessons().len() as f32, self.game.controls(device).len());
+            (self.game.lessons.len() as f32, self.game.controls(device).len());
         // Part of a row of pieces shows, as a sign that there is more to scroll to.
-        let pieces = if self.game.pieces().is_empty() { 0.0 } else { HEADING + 1.4 * LESSON_ROW };
+        let pieces = if self.game.pieces.is_empty() { 0.0 } else { HEADING + 1.4 * LESSON_ROW };
         if screen.w < 600.0 {
             let height = lessons * (LESSON_ROW + GAP) + controls_height(self.game, device);
             let height = height + pieces + 2.0 * GAP;
@@ -38,7 +38,9 @@ impl Help {
         }
         let width = (screen.w - 40.0).min(900.0);
         let picture = (width / lessons * 0.8).min(screen.h * 0.4);
-        let height = picture + CAPTION + HEADING + CONTROL_ROW * controls.div_ceil(2) as f32;
+        let height = (picture + CAPTION) * lessons.min(1.0)
+            + HEADING
+            + CONTROL_ROW * controls.div_ceil(2) as f32;
         (Dialog::new(screen, vec2(width, height + pieces + 2.0 * GAP)), Some(picture))
     }
 }
@@ -46,8 +48,8 @@ impl Help {
 impl Scene for Help {
     fn update(&mut self, frame: &mut Frame) -> Transition {
         if frame.is_first {
-            let lessons = self.game.lessons().iter().map(|lesson| tr!(lesson.words));
-            let pieces = self.game.pieces().iter().map(|piece| tr!(piece.words));
+            let lessons = self.game.lessons.iter().map(|lesson| tr!(lesson.words));
+            let pieces = self.game.pieces.iter().map(|piece| tr!(piece.words));
             let controls = self
                 .game
                 .controls(frame.device())
@@ -62,11 +64,11 @@ impl Scene for Help {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let lessons = self.game.lessons();
+        let lessons = self.game.lessons;
         let (dialog, across) = self.dialog(canvas.bounds(), canvas.device());
         dialog.draw(canvas, &tr!("help.title"));
         dialog.scroll(canvas, |canvas, body| {
-            let places: Vec<_> = match across {
+            let places: Vec<_> = match across.filter(|_| !lessons.is_empty()) {
                 Some(height) => {
                     body.cut_top(height + CAPTION).columns(lessons.len(), 12.0).collect()
                 }
@@ -78,7 +80,7 @@ impl Scene for Help {
             draw_lessons(canvas, lessons, &places, across);
             let columns = if across.is_some() { 2 } else { 1 };
             draw_controls(canvas, body, self.game, columns);
-            let pieces = self.game.pieces();
+            let pieces = self.game.pieces;
             if !pieces.is_empty() {
                 draw_heading(canvas, body, &tr!("help.pieces"));
             }
@@ -104,7 +106,7 @@ fn draw_lessons(canvas: &mut Canvas, lessons: &[Lesson], places: &[Rect], above:
             None => rest.cut_left(LESSON_ROW * 1.25),
         };
         canvas.rect(picture, 16.0 * theme.roundness, theme.ground);
-        if canvas.is_seen() && canvas.shows(picture) {
+        if canvas.is_rendering() && canvas.shows(picture) {
             canvas
                 .clipped(picture.inset(2.0), |canvas| (lesson.picture)(canvas, picture.inset(4.0)));
         }
@@ -127,7 +129,7 @@ fn draw_heading(canvas: &mut Canvas, body: &mut Rect, words: &str) {
 }
 
 /// In one column.
-pub(super) fn controls_height(game: &'static dyn Entry, device: Device) -> f32 {
+pub(super) fn controls_height(game: &'static Entry, device: Device) -> f32 {
     HEADING + CONTROL_ROW * game.controls(device).len() as f32
 }
 
@@ -135,11 +137,11 @@ pub(super) fn controls_height(game: &'static dyn Entry, device: Device) -> f32 {
 pub(super) fn draw_controls(
     canvas: &mut Canvas,
     body: &mut Rect,
-    game: &'static dyn Entry,
+    game: &'static Entry,
     columns: usize,
 ) {
     let (theme, device) = (canvas.theme(), canvas.device());
-    let takes_both = game.is_real_time() && matches!(device, Device::Mouse | Device::Keys);
+    let takes_both = game.is_real_time && matches!(device, Device::Mouse | Device::Keys);
     let held = if takes_both { "both" } else { device.keyword() };
     draw_heading(canvas, body, &tr!(&format!("help.{held}")));
     for row in game.controls(device).chunks(columns) {

@@ -28,7 +28,7 @@ impl Menu {
 
     /// A real-time game has no HUD to remind the player of its controls, so the menu does.
     fn dialog(&self, screen: Rect, device: Device) -> Dialog {
-        let controls = if self.level.game.is_real_time() {
+        let controls = if self.level.game.is_real_time {
             controls_height(self.level.game, device)
         } else {
             0.0
@@ -40,14 +40,11 @@ impl Menu {
 impl Scene for Menu {
     fn update(&mut self, frame: &mut Frame) -> Transition {
         frame.introduce(|| tr!("menu.title"));
-        self.is_muted = frame.save.document().settings.is_muted();
+        self.is_muted = frame.save.data().settings.is_muted();
         match frame.actions().last() {
             _ if self.dialog(frame.bounds(), frame.device()).is_dismissed(frame) => Transition::Pop,
             Some(&RESUME | Action::Menu) => Transition::Pop,
-            Some(Action::Restart) => {
-                frame.defer(Action::Restart);
-                Transition::Pop
-            }
+            Some(Action::Restart) => Transition::PopWith(Action::Restart),
             Some(Action::Help) => Transition::Push(Box::new(Help::new(self.level.game))),
             Some(&SETTINGS) => Transition::Push(Box::new(Settings::default())),
             Some(&LEVELS) => Route::Select(self.level.game).go(),
@@ -81,7 +78,7 @@ impl Scene for Menu {
             for ((action, key, icon), rect) in others.into_iter().zip(places) {
                 Button::new(action, rect, tr!(key)).with_icon(icon).draw(canvas);
             }
-            if self.level.game.is_real_time() {
+            if self.level.game.is_real_time {
                 draw_controls(canvas, body, self.level.game, 1);
             }
         });

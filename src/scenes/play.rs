@@ -7,6 +7,7 @@ use crate::Status;
 use crate::games::{LevelId, Origin};
 use crate::kit::strings::Phrase;
 use crate::kit::{About, Action, Canvas, Frame, Game, Request, Scene, Transition, icons, tr};
+use crate::platform::SceneKind;
 use crate::save::{Ending, MAX_KEPT_BYTES, Progress};
 
 pub(super) struct Play {
@@ -27,37 +28,37 @@ impl Play {
     }
 
     fn progress<'a>(&self, frame: &'a Frame) -> &'a Progress {
-        frame.save.document().progress(self.level.game.id())
+        frame.save.data().progress(self.level.game.id)
     }
 
     fn open(&mut self, frame: &mut Frame) -> Box<dyn Game> {
         let (entry, progress) = (self.level.game, self.progress(frame));
-        let mut opening = self.level.opening(frame.around.today);
+        let mut context = self.level.context(frame.system.today);
         let unwon = (0..entry.campaign_length()).filter(|&n| !entry.is_won(n, progress));
         let is_last = self.level.index().is_some_and(|index| unwon.eq([index]));
         self.resets = progress.resets;
         // A real-time game has an ending of its own.
-        self.is_finale = is_last && !entry.is_real_time() && !self.watch;
+        self.is_finale = is_last && !entry.is_real_time && !self.watch;
         if self.is_finale {
-            opening.onward = Some(Phrase::new(|| tr!("button.finish")));
+            context.onward = Some(Phrase::new(|| tr!("button.finish")));
         }
         if self.watch {
-            opening.watch = true;
-            opening.key = None;
+            context.watch = true;
+            context.key = None;
         } else {
             self.remember(frame);
         }
         if let Origin::File(pack, 0) = &self.level.origin {
             pack.warnings.iter().take(3).for_each(|words| frame.toast(icons::help, words.clone()));
         }
-        self.level.open(opening, self.progress(frame))
+        self.level.open(context, self.progress(frame))
     }
 
     /// Puts in the save what it takes to come back to this level.
     fn remember(&self, frame: &mut Frame) {
-        let game = self.level.game.id();
+        let game = self.level.game.id;
         match &self.level.origin {
-            Origin::Daily { date, .. } if *date == frame.around.today => {
+            Origin::Daily { date, .. } if *date == frame.system.today => {
                 frame.save.edit_progress(game, |progress| progress.dailies_begun.insert(*date));
             }
             Origin::File(pack, _) if pack.json.len() <= MAX_KEPT_BYTES => {
@@ -70,7 +71,7 @@ impl Play {
 
     /// Whether this is a reload of the win that earned the ending, before that was seen.
     fn is_ending_owed(&self, frame: &Frame) -> bool {
-        let is_same_level = frame.save.document().last().level == self.level.key();
+        let is_same_level = frame.save.data().last().level == self.level.key();
         self.progress(frame).ending == Ending::Earned && is_same_level && !self.watch
     }
 
@@ -88,19 +89,20 @@ impl Scene for Play {
         frame.introduce(|| self.level.title());
         let mut game = self.game.take().unwrap_or_else(|| self.open(frame));
         self.status = game.update(frame);
-        if game.readout().is_finished {
+        let readout = game.readout();
+        if readout.is_finished {
             frame.request(Request::Finished);
         }
         self.game = Some(game);
         let progress = self.progress(frame);
         if self.is_finale && progress.ending == Ending::Unearned && self.level.is_won(progress) {
-            frame.save.edit_progress(entry.id(), |progress| progress.ending = Ending::Earned);
+            frame.save.edit_progress(entry.id, |progress| progress.ending = Ending::Earned);
         }
-        if frame.has(Action::Next) {
+        if readout.goes_on {
             // The level select leads on to an ending that has been earned.
             let next = self.level.next().filter(|_| !self.is_finale);
             next.map_or(Route::Select(entry), Route::Level).go()
-        } else if frame.has(Action::Menu) || (frame.has(Action::Back) && entry.is_real_time()) {
+        } else if frame.has(Action::Menu) || (frame.has(Action::Back) && entry.is_real_time) {
             Transition::Push(Box::new(Menu::new(self.level.clone())))
         } else if frame.has(Action::Back) {
             Route::Select(entry).go()
@@ -120,7 +122,7 @@ impl Scene for Play {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.level.game.draw_backdrop(canvas);
+        (self.level.game.draw_backdrop)(canvas);
         if let Some(game) = &self.game {
             game.draw(canvas);
         }
@@ -129,7 +131,7 @@ impl Scene for Play {
     fn about(&self) -> About {
         let readout = self.game.as_ref().map(|game| game.readout()).unwrap_or_default();
         let mut data = vec![
-            ("game", self.level.game.id().to_owned()),
+            ("game", self.level.game.id.to_owned()),
             ("status", self.status.keyword().to_owned()),
             ("moves", readout.moves.to_string()),
             ("busy", readout.is_busy.to_string()),
@@ -137,12 +139,13 @@ impl Scene for Play {
         data.extend(self.level.index().map(|index| ("level", (index + 1).to_string())));
         data.extend(readout.focus.map(|cell| ("focus", cell)));
         About {
-            kind: "play",
+            kind: SceneKind::Play,
             data,
             address: Some(self.level.address()),
-            theme: Some(self.level.game.theme()),
-            tune: self.level.game.tune(self.level.index()),
-            is_real_time: self.level.game.is_real_time(),
+            theme: Some(self.level.game.theme),
+            tune: (self.level.game.tune)(self.level.index()),
+            is_real_time: self.level.game.is_real_time,
+            keys: self.level.game.keys,
             is_overlay: false,
         }
     }

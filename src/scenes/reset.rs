@@ -4,22 +4,25 @@ use std::rc::Rc;
 
 use glam::vec2;
 
-use crate::games::{Entry, GAMES};
+use crate::games::{self, Entry};
 use crate::kit::{
     About, Action, Button, Canvas, Dialog, Frame, GAP, Rect, Scene, Text, Transition, icons, tr,
 };
-use crate::save::Document;
+use crate::save::SaveData;
 
 const ROW: f32 = 52.0;
 
 /// Each game alone, and then all of them.
-fn choices() -> impl Iterator<Item = (&'static [&'static dyn Entry], String)> {
-    GAMES.chunks(1).map(|game| (game, game[0].words("name"))).chain([(GAMES, tr!("reset.all"))])
+fn choices() -> impl Iterator<Item = (&'static [&'static Entry], String)> {
+    games::all()
+        .chunks(1)
+        .map(|game| (game, game[0].words("name")))
+        .chain([(games::all(), tr!("reset.all"))])
 }
 
 #[derive(Default)]
 pub(super) struct Reset {
-    document: Rc<Document>,
+    data: Rc<SaveData>,
 }
 
 impl Reset {
@@ -38,7 +41,7 @@ impl Reset {
 impl Scene for Reset {
     fn update(&mut self, frame: &mut Frame) -> Transition {
         frame.introduce(|| tr!("settings.reset"));
-        self.document = Rc::clone(frame.save.document());
+        self.data = Rc::clone(frame.save.data());
         match frame.actions().last() {
             _ if Self::dialog(frame.bounds()).is_dismissed(frame) => Transition::Pop,
             Some(&Action::Press(_, index)) => {
@@ -62,7 +65,7 @@ impl Scene for Reset {
             for (index, ((games, name), rect)) in choices().zip(places).enumerate() {
                 let label = match games {
                     [game] => {
-                        let how_far = game.progress_words(self.document.progress(game.id()));
+                        let how_far = game.progress_words(self.data.progress(game.id));
                         tr!("select.label", name = name, what = how_far)
                     }
                     _ => name,
@@ -78,7 +81,7 @@ impl Scene for Reset {
 }
 
 struct Confirm {
-    games: &'static [&'static dyn Entry],
+    games: &'static [&'static Entry],
     name: String,
     /// Erase keeps to the side away from the press that brought it up.
     erases_on_left: bool,
@@ -97,7 +100,7 @@ impl Scene for Confirm {
     fn update(&mut self, frame: &mut Frame) -> Transition {
         frame.introduce(|| tr!("reset.question", name = self.name));
         if frame.has(Self::ERASE) {
-            self.games.iter().for_each(|game| frame.save.reset(game.id()));
+            self.games.iter().for_each(|game| frame.save.reset(game.id));
             frame.toast(icons::check, tr!("reset.done", name = self.name));
         }
         let is_answered = frame.has(Self::ERASE) || frame.has(Self::KEEP);

@@ -9,8 +9,8 @@ use super::select::Select;
 use super::title::Title;
 use crate::games::{self, AuthorPack, Entry, LevelId, Origin};
 use crate::kit::{Frame, Scene, Transition, icons, tr};
-use crate::level::{Document, LevelError};
-use crate::platform::{Event, FileRole, PageState};
+use crate::level::{LevelError, LevelJson};
+use crate::platform::{Event, FileRole, PageState, SceneKind};
 use crate::save::{MAX_KEPT_BYTES, Unreadable};
 
 /// A place in the collection.
@@ -18,17 +18,17 @@ use crate::save::{MAX_KEPT_BYTES, Unreadable};
 pub(crate) enum Route {
     #[default]
     Title,
-    Select(&'static dyn Entry),
+    Select(&'static Entry),
     Level(LevelId),
     /// Why something can't be opened, and the game that it was meant for.
-    Refused(Option<&'static dyn Entry>, String),
+    Refused(Option<&'static Entry>, String),
 }
 
 impl Route {
     /// The first level of an author's file, or the reason that it can't be opened.
-    pub(crate) fn file(game: &'static dyn Entry, file: Result<Document, LevelError>) -> Self {
-        let read = |file: Document| {
-            game.shelf().read(&file).map_err(|refusal| games::explain(game, &file, refusal))
+    pub(crate) fn file(game: &'static Entry, file: Result<LevelJson, LevelError>) -> Self {
+        let read = |file: LevelJson| {
+            (game.shelf.read)(&file).map_err(|refusal| games::explain(game, &file, refusal))
         };
         match file.and_then(read) {
             Ok(pack) => Self::Level(LevelId { game, origin: Origin::File(Rc::new(pack), 0) }),
@@ -43,7 +43,7 @@ impl Route {
         }
     }
 
-    fn game(&self) -> Option<&'static dyn Entry> {
+    fn game(&self) -> Option<&'static Entry> {
         match *self {
             Self::Title => None,
             Self::Select(game) | Self::Level(LevelId { game, .. }) => Some(game),
@@ -54,7 +54,7 @@ impl Route {
     pub(super) fn address(&self) -> String {
         match self {
             Self::Level(level) => level.address(),
-            _ => self.game().map_or("", |game| game.id()).to_owned(),
+            _ => self.game().map_or("", |game| game.id).to_owned(),
         }
     }
 
@@ -97,10 +97,12 @@ impl Start {
             }
             Event::File { role, name, bytes } => {
                 let bytes = bytes.as_deref().map_err(|cause| LevelError::new(name, cause));
-                let file = bytes.clone().and_then(|bytes| Document::parse(name, bytes));
+                let file = bytes.clone().and_then(|bytes| LevelJson::parse(name, bytes));
                 let is_save = file.as_ref().is_ok_and(|file| file.likeness(&["games"]) == 1);
                 match (role, self.route.game()) {
-                    (FileRole::Reloaded, Some(game)) => return self.reload(game, file, page),
+                    (FileRole::Reloaded, Some(game)) => {
+                        return self.reload(game, file, page, frame);
+                    }
                     (FileRole::Dropped, _) if !is_save => return open_dropped(file, page, frame),
                     _ => import(bytes, frame),
                 }
@@ -113,23 +115,27 @@ impl Start {
     /// Opens the command line's file again, at the level of it that is being played.
     fn reload(
         &self,
-        game: &'static dyn Entry,
-        file: Result<Document, LevelError>,
+        game: &'static Entry,
+        file: Result<LevelJson, LevelError>,
         page: &PageState,
+        frame: &Frame,
     ) -> Transition {
-        let playing = page.addresses.last().filter(|address| address.contains("/file/"));
-        let number = playing.and_then(|address| address.rsplit('/').next()?.parse().ok());
+        let here = page.addresses.last().map_or("", String::as_str);
+        let index = match address::parse(here, frame.save.data(), frame.system.today) {
+            Route::Level(LevelId { origin: Origin::File(_, index), .. }) => index,
+            _ => 0,
+        };
         let mut route = Route::file(game, file);
         if let Route::Level(level) = &mut route {
             let onward = std::iter::successors(Some(level.clone()), LevelId::next);
-            *level = onward.take(number.unwrap_or(1)).last().unwrap_or(level.clone());
+            *level = onward.take(index + 1).last().unwrap_or(level.clone());
         }
         Transition::Reset(Self { route, watch: self.watch }.scenes())
     }
 }
 
 fn open_address(text: &str, page: &PageState, frame: &mut Frame) -> Transition {
-    match address::parse(text, frame.save.document(), frame.around.today) {
+    match address::parse(text, frame.save.data(), frame.system.today) {
         // It may be a portal's own, so it stops nobody from playing.
         Route::Refused(None, why) => {
             frame.toast(icons::help, why);
@@ -142,7 +148,7 @@ fn open_address(text: &str, page: &PageState, frame: &mut Frame) -> Transition {
 }
 
 fn open_dropped(
-    file: Result<Document, LevelError>,
+    file: Result<LevelJson, LevelError>,
     page: &PageState,
     frame: &mut Frame,
 ) -> Transition {
@@ -156,10 +162,10 @@ fn open_dropped(
     }
     match route {
         Route::Level(first) => {
-            let progress = frame.save.document().progress(first.game.id());
+            let progress = frame.save.data().progress(first.game.id);
             Route::Level(first.clone().first_waiting(progress).unwrap_or(first)).go()
         }
-        Route::Refused(_, why) if page.kind() == "error" => {
+        Route::Refused(_, why) if page.kind == SceneKind::Error => {
             Transition::Replace(Box::new(ErrorScreen::new(why)))
         }
         Route::Refused(_, why) => Transition::Push(Box::new(ErrorScreen::new(why))),

@@ -4,30 +4,31 @@ use super::Route;
 use super::ending::Ending;
 use super::help::Help;
 use super::settings::Settings;
-use crate::games::{Entry, LEVEL, Standing};
+use crate::games::{Entry, LEVEL, LevelMap};
 use crate::kit::sound::common;
 use crate::kit::{
     About, Action, Button, Canvas, Frame, GAP, Icon, Rect, Scene, TARGET, Text, Transition, icons,
     text_width, tr,
 };
+use crate::platform::SceneKind;
 use crate::save;
 
 const PAGE: Action = Action::Press("page", 0);
 
 pub(super) struct Select {
-    game: &'static dyn Entry,
-    standing: Option<Standing>,
+    game: &'static Entry,
+    map: Option<LevelMap>,
 }
 
 impl Select {
-    pub(super) fn new(game: &'static dyn Entry) -> Self {
-        Self { game, standing: None }
+    pub(super) fn new(game: &'static Entry) -> Self {
+        Self { game, map: None }
     }
 
-    fn draw_header(&self, canvas: &mut Canvas, mut bar: Rect, standing: &Standing) {
+    fn draw_header(&self, canvas: &mut Canvas, mut bar: Rect, map: &LevelMap) {
         Button::icon(Action::Back, bar.cut_left(TARGET), tr!("button.back"), icons::back)
             .draw(canvas);
-        let page = self.game.page().map(|page| (PAGE, page.label, page.icon));
+        let page = self.game.page.as_ref().map(|page| (PAGE, tr!(page.label), page.icon));
         let buttons = [
             (Action::Menu, tr!("settings.title"), icons::settings as Icon),
             (Action::Help, tr!("help.title"), icons::help),
@@ -39,7 +40,7 @@ impl Select {
         // On a narrow screen the tally goes under the name.
         let (theme, is_narrow) = (canvas.theme(), bar.w < 400.0);
         let mut name = bar.inset_xy(12.0, 0.0);
-        let mut tally = self.game.tally(standing.progress());
+        let mut tally = (self.game.tally)(self.game, map.progress());
         let mut row =
             if is_narrow { name.cut_bottom(18.0).moved(glam::vec2(0.0, 1.0)) } else { name };
         let size = if is_narrow { 12.0 } else { 17.0 };
@@ -62,18 +63,18 @@ impl Select {
 impl Scene for Select {
     fn update(&mut self, frame: &mut Frame) -> Transition {
         self.refresh(frame);
-        let Some(standing) = &self.standing else { return Transition::Stay };
-        if frame.is_first && standing.progress().ending == save::Ending::Earned {
+        let Some(map) = &self.map else { return Transition::Stay };
+        if frame.is_first && map.progress().ending == save::Ending::Earned {
             return Transition::Push(Box::new(Ending::new(self.game, frame)));
         }
         frame.introduce(|| tr!("select.title", name = self.game.words("name")));
         match frame.actions().last() {
-            Some(&Action::Press(LEVEL, index)) if standing.is_open(index) => {
-                return Route::Level(standing.level(index)).go();
+            Some(&Action::Press(LEVEL, index)) if map.is_open(index) => {
+                return Route::Level(map.level(index)).go();
             }
             Some(&Action::Press(LEVEL, index)) => {
                 frame.play(common::REFUSE);
-                frame.say(standing.label(index));
+                frame.say(map.label(index));
             }
             Some(Action::Back) => return Route::Title.go(),
             Some(Action::Help) => return Transition::Push(Box::new(Help::new(self.game))),
@@ -81,7 +82,8 @@ impl Scene for Select {
             Some(&PAGE) => {
                 return self
                     .game
-                    .page()
+                    .page
+                    .as_ref()
                     .map_or(Transition::Stay, |page| Transition::Push((page.open)()));
             }
             _ => {}
@@ -90,46 +92,49 @@ impl Scene for Select {
     }
 
     fn refresh(&mut self, frame: &mut Frame) -> Transition {
-        let (document, today) = (frame.save.document(), frame.around.today);
-        self.standing.take_if(|standing| !standing.is_from(document, today));
-        self.standing.get_or_insert_with(|| Standing::new(self.game, document, today));
+        let (data, today) = (frame.save.data(), frame.system.today);
+        self.map.take_if(|map| !map.is_from(data, today));
+        self.map.get_or_insert_with(|| LevelMap::new(self.game, data, today));
         Transition::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.game.draw_backdrop(canvas);
-        let Some(standing) = &self.standing else { return };
+        (self.game.draw_backdrop)(canvas);
+        let Some(map) = &self.map else { return };
         let (theme, mut rest) = (canvas.theme(), canvas.bounds());
         let margin = if rest.h >= 600.0 && rest.w >= 600.0 { 16.0 } else { GAP };
         let header = rest.cut_top(TARGET + 2.0 * margin).inset(margin).at_most(1120.0, TARGET);
         let footer = rest.cut_bottom(if rest.w < 600.0 { 64.0 } else { 40.0 + margin });
-        self.game.draw_pinned(canvas, &mut rest, standing);
-        canvas.scroll(rest, |canvas| self.game.draw_map(canvas, rest, standing));
-        self.draw_header(canvas, header, standing);
+        (self.game.draw_pinned)(canvas, &mut rest, map);
+        canvas.scroll(rest, |canvas| (self.game.draw_map)(canvas, rest, map));
+        self.draw_header(canvas, header, map);
 
         // Whatever has the focus, by pointer, finger or key, is told of here.
         let index = match canvas.ui().focused().map(|area| area.action) {
             Some(Action::Press(LEVEL, index)) => index,
-            _ => standing.next,
+            _ => map.next,
         };
         canvas.toast_slot(footer.inset_xy(GAP, 3.0));
         canvas.rect(footer.inset_xy(-4.0, 0.0), 0.0, theme.panel);
         canvas.line(footer.at(0.0, 0.0), footer.at(1.0, 0.0), 1.0, theme.ink.alpha(0.14));
         canvas.text(
-            Text::new(standing.label(index), footer.inset_xy(14.0, 4.0))
-                .size(if footer.w < 700.0 { 14.0 } else { 17.0 }),
+            Text::new(map.label(index), footer.inset_xy(14.0, 4.0)).size(if footer.w < 700.0 {
+                14.0
+            } else {
+                17.0
+            }),
         );
     }
 
     fn about(&self) -> About {
-        let (address, theme) = (Some(Route::Select(self.game).address()), Some(self.game.theme()));
-        let data = vec![("game", self.game.id().to_owned())];
+        let (address, theme) = (Some(Route::Select(self.game).address()), Some(self.game.theme));
+        let data = vec![("game", self.game.id.to_owned())];
         About {
-            kind: "select",
+            kind: SceneKind::Select,
             data,
             address,
             theme,
-            tune: self.game.tune(None),
+            tune: (self.game.tune)(None),
             ..About::default()
         }
     }

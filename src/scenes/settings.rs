@@ -39,7 +39,7 @@ fn say_switch(frame: &mut Frame, key: &str, is_on: bool) {
 }
 
 impl Settings {
-    fn hear(&mut self, action: Action, frame: &mut Frame) -> Option<Box<dyn Scene>> {
+    fn handle(&mut self, action: Action, frame: &mut Frame) -> Option<Box<dyn Scene>> {
         match action {
             Action::Slide(name, value) => {
                 let (index, percent) =
@@ -74,9 +74,7 @@ impl Settings {
                 });
                 frame.say(LANGUAGES[index].1);
             }
-            Action::Press("export", _) => {
-                frame.request(Request::Export(frame.save.document().text()))
-            }
+            Action::Press("export", _) => frame.request(Request::Export(frame.save.data().text())),
             Action::Press("import", _) => frame.request(Request::Import),
             Action::Press("reset", _) => return Some(Box::<Reset>::default()),
             Action::Press("licences", _) => return Some(Box::new(Licences::new())),
@@ -90,9 +88,9 @@ impl Scene for Settings {
     fn update(&mut self, frame: &mut Frame) -> Transition {
         frame.introduce(|| tr!("settings.title"));
         let opened =
-            frame.actions().to_vec().into_iter().find_map(|action| self.hear(action, frame));
-        (self.shown, self.is_fullscreen) =
-            (frame.save.document().settings.clone(), frame.around.fullscreen);
+            frame.actions().to_vec().into_iter().find_map(|action| self.handle(action, frame));
+        self.shown = frame.save.data().settings.clone();
+        self.is_fullscreen = frame.system.fullscreen;
         match opened {
             Some(scene) => Transition::Push(scene),
             None if dialog(frame.bounds()).is_dismissed(frame) => Transition::Pop,

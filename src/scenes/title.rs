@@ -7,14 +7,15 @@ use glam::{Vec2, vec2};
 
 use super::settings::Settings;
 use super::{NAME, Route};
-use crate::games::{self, Entry, GAMES, LevelId, Origin, Standing};
+use crate::games::{self, Entry, LevelId, LevelMap, Origin};
 use crate::kit::sound::common;
 use crate::kit::strings::sentences;
 use crate::kit::{
     About, Action, Area, Button, Canvas, Color, Frame, GAP, Rect, Scene, TARGET, Text, Transition,
     ease, face, icons, text_width, tr,
 };
-use crate::save::Document;
+use crate::platform::SceneKind;
+use crate::save::SaveData;
 
 const CONTINUE: Action = Action::Press("continue", 0);
 const SETTINGS: Action = Action::Press("settings", 0);
@@ -25,7 +26,7 @@ const LIGHTING: f32 = 0.25;
 
 #[derive(Default)]
 pub(super) struct Title {
-    document: Rc<Document>,
+    data: Rc<SaveData>,
     age: f32,
     today: i32,
     /// Where Continue goes.
@@ -33,17 +34,17 @@ pub(super) struct Title {
 }
 
 /// The level where the player last was, or if that is won, the one to play next.
-fn onward(document: &Rc<Document>, today: i32) -> Option<LevelId> {
-    let game = games::find(&document.last().game)?;
-    let progress = document.progress(game.id());
-    let last = LevelId::from_place(game, document.last(), progress, today);
+fn onward(data: &Rc<SaveData>, today: i32) -> Option<LevelId> {
+    let game = games::find(&data.last().game)?;
+    let progress = data.progress(game.id);
+    let last = LevelId::from_place(game, data.last(), progress, today);
     let waiting = last.filter(|last| {
         let is_waiting = progress.is_begun(&last.key()) || !last.is_won(progress);
         is_waiting || last.index().is_none()
     });
-    let standing = Standing::new(game, document, today);
+    let map = LevelMap::new(game, data, today);
     let waiting = waiting.and_then(|last| last.first_waiting(progress));
-    Some(waiting.unwrap_or_else(|| standing.level(standing.next)))
+    Some(waiting.unwrap_or_else(|| map.level(map.next)))
 }
 
 fn continue_label(level: &LevelId) -> String {
@@ -60,7 +61,7 @@ impl Scene for Title {
         self.age += frame.dt();
         self.refresh(frame);
         match (frame.actions().last(), &self.onward) {
-            (Some(&Action::Press("game", index)), _) => Route::Select(GAMES[index]).go(),
+            (Some(&Action::Press("game", index)), _) => Route::Select(games::all()[index]).go(),
             (Some(&CONTINUE), Some(level)) => Route::Level(level.clone()).go(),
             (Some(&SETTINGS | &Action::Menu), _) => Transition::Push(Box::new(Settings::default())),
             _ => Transition::Stay,
@@ -68,17 +69,17 @@ impl Scene for Title {
     }
 
     fn refresh(&mut self, frame: &mut Frame) -> Transition {
-        if !Rc::ptr_eq(&self.document, frame.save.document()) || self.today != frame.around.today {
-            self.document = Rc::clone(frame.save.document());
-            self.today = frame.around.today;
-            self.onward = onward(&self.document, self.today);
+        if !Rc::ptr_eq(&self.data, frame.save.data()) || self.today != frame.system.today {
+            self.data = Rc::clone(frame.save.data());
+            self.today = frame.system.today;
+            self.onward = onward(&self.data, self.today);
         }
         Transition::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         draw_backdrop(canvas, ease::smooth(self.age / (2.0 * LIGHTING)));
-        let (screen, count) = (canvas.bounds(), GAMES.len());
+        let (screen, count) = (canvas.bounds(), games::all().len());
         let (is_wide, is_tall) = (screen.w > screen.h, screen.h >= 560.0);
         let stands = is_wide && is_tall && screen.w >= 900.0;
         let mut rest = if stands {
@@ -119,7 +120,7 @@ impl Scene for Title {
                 rest.at_most(rest.w, 150.0 * count as f32).rows(count, GAP).collect()
             }
         };
-        for (index, (&game, rect)) in GAMES.iter().zip(cards).enumerate() {
+        for (index, (&game, rect)) in games::all().iter().zip(cards).enumerate() {
             self.draw_card(canvas, index, game, rect);
         }
         match &self.onward {
@@ -141,7 +142,7 @@ impl Scene for Title {
 
     fn about(&self) -> About {
         About {
-            kind: "title",
+            kind: SceneKind::Title,
             address: Some(Route::Title.address()),
             tune: Some(common::TITLE_TUNE),
             ..About::default()
@@ -150,9 +151,9 @@ impl Scene for Title {
 }
 
 impl Title {
-    fn draw_card(&self, canvas: &mut Canvas, index: usize, game: &'static dyn Entry, rect: Rect) {
+    fn draw_card(&self, canvas: &mut Canvas, index: usize, game: &'static Entry, rect: Rect) {
         const RADIUS: f32 = 20.0;
-        let (theme, progress) = (canvas.theme(), self.document.progress(game.id()));
+        let (theme, progress) = (canvas.theme(), self.data.progress(game.id));
         let (name, line, how_far) =
             (game.words("name"), game.words("line"), game.progress_words(progress));
         let label = sentences([name.clone(), line.clone(), how_far.clone()]);
@@ -198,15 +199,15 @@ impl Title {
 /// A game's living picture, set into a card of the colour `fill`, and that far `shown`.
 pub(super) fn draw_picture(
     canvas: &mut Canvas,
-    game: &dyn Entry,
+    game: &Entry,
     picture: Rect,
     fill: Color,
     shown: f32,
 ) {
     canvas.clipped(picture, |canvas| {
-        canvas.rect(picture.inset(-1.0), 0.0, game.theme().ground);
-        if canvas.is_seen() {
-            canvas.themed(game.theme(), |canvas| game.draw_card(canvas, picture));
+        canvas.rect(picture.inset(-1.0), 0.0, game.theme.ground);
+        if canvas.is_rendering() {
+            canvas.themed(game.theme, |canvas| (game.draw_card)(canvas, picture));
         }
         if shown < 1.0 {
             canvas.rect(picture.inset(-1.0), 0.0, fill.alpha(1.0 - shown));

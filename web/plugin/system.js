@@ -14,10 +14,11 @@ const hasTouchScreen = matchMedia("(pointer: coarse)");
  * @param {File | undefined} file
  */
 function postFile(kind, file) {
-  file?.slice(0, FILE_LIMIT).arrayBuffer().then(
-    (bytes) => post(kind, file.name, new Uint8Array(bytes)),
-    () => post(Message.unreadable, file.name),
-  );
+  if (!file) return;
+  const reader = new FileReader();
+  reader.onload = () => post(kind, file.name, new TextEncoder().encode(String(reader.result)));
+  reader.onerror = () => post(Message.unreadable, file.name);
+  reader.readAsText(file.slice(0, FILE_LIMIT));
 }
 
 /**
@@ -71,7 +72,7 @@ const systemImports = {
     }
   },
   /** @param {number} pointer */
-  page_read_surroundings(pointer) {
+  page_read_system_state(pointer) {
     const now = new Date();
     const today = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / MILLISECONDS_A_DAY;
     const flags = [navigator.language.startsWith("ja"), prefersCalm.matches, hasTouchScreen.matches, !!document.fullscreenElement];

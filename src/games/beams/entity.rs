@@ -5,10 +5,15 @@ use crate::puzzle::Cell;
 
 /// The colour of a beam.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(super) enum Hue {
+#[non_exhaustive]
+pub enum Hue {
+    /// Marked with a heart.
     Red,
+    /// Marked with a plus.
     Green,
+    /// Marked with a square.
     Blue,
+    /// Marked with a diamond.
     Yellow,
 }
 
@@ -59,6 +64,12 @@ impl Kind {
         }
     }
 
+    /// An emitter's colour, or a receiver's.
+    pub(super) fn hue(self) -> Option<Hue> {
+        let (Self::Emitter(hue) | Self::Receiver(hue)) = self else { return None };
+        Some(hue)
+    }
+
     pub(super) fn is_mirror(self) -> bool {
         matches!(self, Self::Mirror | Self::TwoSidedMirror)
     }
@@ -80,14 +91,25 @@ impl Kind {
 
 /// A beam on its way out of one cell and into the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Ray {
+pub struct Ray {
     pub(super) from: Cell,
     pub(super) heading: Direction,
     pub(super) hue: Hue,
 }
 
 impl Ray {
-    pub(super) fn ahead(self) -> Cell {
+    /// The cell that it is leaving.
+    pub fn cell(self) -> Cell {
+        self.from
+    }
+
+    /// Its colour.
+    pub fn hue(self) -> Hue {
+        self.hue
+    }
+
+    /// The cell that it is coming into, which may be off the board.
+    pub fn ahead(self) -> Cell {
         self.from.step(self.heading)
     }
 
@@ -99,6 +121,12 @@ impl Ray {
     /// The ray that comes into `cell` by `side`.
     pub(super) fn entering(cell: Cell, side: Direction, hue: Hue) -> Self {
         Self { from: cell.step(side), heading: side.opposite(), hue }
+    }
+}
+
+impl std::fmt::Display for Ray {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} from {} to {}", self.hue.keyword(), self.from, self.ahead())
     }
 }
 

@@ -35,23 +35,21 @@ pub(super) fn within(level: &Level, earlier: &[Level], budget: u64) -> Vec<Fault
             }
         }
     }
-    let mut forbid =
-        |gate, without, what: &str| match can_be_arranged(floor, start, without, budget) {
-            Some(false) => {}
-            Some(true) => fail(gate, &format!("{what} wins")),
-            None => fail(gate, &format!("the search gave up on whether {what} wins")),
-        };
+    let mut forbid = |gate, stock, what: &str| match can_be_arranged(floor, start, stock, budget) {
+        Some(false) => {}
+        Some(true) => fail(gate, &format!("{what} wins")),
+        None => fail(gate, &format!("the search gave up on whether {what} wins")),
+    };
     let has_capacitor = |level: &Level| level.start.capacitors().count() > 0;
     if !has_capacitor(level) {
-        for (kind, _) in Kind::MIRRORS.into_iter().zip(stock(start)).filter(|&(_, n)| n > 0) {
-            forbid(
-                "mirrors",
-                Some(kind),
-                &format!("an arrangement with one {} fewer", kind.keyword()),
-            );
+        for sort in (0..Kind::MIRRORS.len()).filter(|&sort| stock(start)[sort] > 0) {
+            let mut fewer = stock(start);
+            fewer[sort] -= 1;
+            let kind = Kind::MIRRORS[sort].keyword();
+            forbid("mirrors", fewer, &format!("an arrangement with one {kind} fewer"));
         }
     } else if earlier.iter().any(has_capacitor) {
-        forbid("charge", None, "a single arrangement");
+        forbid("charge", stock(start), "a single arrangement");
     }
     let forms: Vec<_> = Symmetry::all().map(|symmetry| form(level, symmetry)).collect();
     let unturned = Symmetry { mirrored: false, turns: 0 };
@@ -111,10 +109,13 @@ fn form(level: &Level, symmetry: Symmetry) -> (Grid, Vec<Cell>, Vec<Entity>, [us
         match &mut entity.kind {
             Kind::Emitter(hue) | Kind::Receiver(hue) => *hue = name(*hue),
             Kind::Portal(pair) => *pair = pairs.insert_full(*pair).0 as u8,
-            Kind::Filter(front, back) if is_reversed => {
-                (*front, *back) = (name(*back), name(*front))
+            Kind::Filter(front, back) => {
+                if is_reversed {
+                    std::mem::swap(front, back);
+                }
+                *front = name(*front);
+                *back = name(*back);
             }
-            Kind::Filter(front, back) => (*front, *back) = (name(*front), name(*back)),
             kind if !kind.has_facing() => entity.facing = Direction::Up,
             _ => {}
         }

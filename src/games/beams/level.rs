@@ -1,12 +1,13 @@
-//! A level, and its file.
-
-use std::sync::LazyLock;
+//! A level: its file, its rules and its hints.
 
 use super::entity::{Entity, Hue, Kind};
 use super::rules::{Floor, Move, Position};
+use super::solve::{Solver, budget};
 use super::trace::{MOST_CELLS, MOST_SIDE, Mishap, Trace};
-use crate::level::{self, Field, Fields, Header, LevelError, LevelFile, Problem, Record};
-use crate::puzzle::{Cell, Claims, Grid, Puzzle, Refusal, Turn};
+use crate::level::{
+    self, Export, Field, Fields, Flaw, Header, LevelError, LevelFile, Problem, Record,
+};
+use crate::puzzle::{Claims, Grid, Purpose, Puzzle, PuzzleLevel, Refusal, Search, Turn};
 use crate::{Direction, Status};
 
 /// The campaign is groups of this many levels.
@@ -49,6 +50,11 @@ impl Level {
     /// The levels that come with the game, in order.
     pub fn shipped() -> &'static [Self] {
         Self::campaign()
+    }
+
+    /// The search that a hint runs: for any win from `from`.
+    pub fn hint(&self, from: &Position) -> impl Search<Move> + use<> {
+        Solver::new(&self.floor, from, budget(Purpose::Hint))
     }
 
     fn write_entity(&self, entity: &Entity) -> Record {
@@ -96,27 +102,6 @@ fn read_entity(field: &Field, grid: Grid, links: &mut Vec<i64>) -> Result<Entity
     Ok(entity)
 }
 
-/// What is wrong with a level's entities as a whole, if anything.
-fn flaw(start: &Position, trace: &Trace, links: &[i64]) -> Option<String> {
-    for (pair, link) in links.iter().enumerate() {
-        let count = start.entities.iter().filter(|e| e.kind == Kind::Portal(pair as u8)).count();
-        if count != 2 {
-            return Some(format!("exactly 2 portals must have the link {link}, not {count}"));
-        }
-    }
-    let lost = |what, cell: Cell| format!("the level is already lost: {what} at {cell}");
-    Some(match trace.mishaps.first() {
-        _ if start.emitters().count() == 0 => "there must be at least one emitter".into(),
-        _ if start.receivers().count() == 0 => "there must be at least one receiver".into(),
-        Some(Mishap::Dog(ray)) => lost("a beam reaches the dog", ray.ahead()),
-        Some(Mishap::Crossing(ray) | Mishap::HeadOn(ray)) => lost("two colours meet", ray.ahead()),
-        None if start.status == Status::Won => {
-            "the level is already won: every receiver is lit".into()
-        }
-        None => return None,
-    })
-}
-
 impl LevelFile for Level {
     const FIELDS: &[&str] =
         &["id", "name", "group", "cols", "rows", "holes", "entities", "solution", "tip"];
@@ -127,26 +112,11 @@ impl LevelFile for Level {
         let grid = Grid::read(fields, 2..=MOST_SIDE)?;
         let holes = fields.list("holes", |field| grid.read_pair(field))?;
         let floor = Floor { grid, holes: grid.cells().filter(|c| holes.contains(c)).collect() };
-        let (mut entities, mut links) = (Vec::<Entity>::new(), Vec::new());
-        fields.required("entities", |list| {
-            list.list_of(0..=MOST_CELLS, |field| {
-                let entity = read_entity(field, grid, &mut links)?;
-                let refuse =
-                    |cause| Err(field.problem(format!("the cell {} {cause}", entity.cell)));
-                if !floor.is_tile(entity.cell) {
-                    return refuse("is a hole, so nothing can stand there");
-                }
-                if entities.iter().any(|other| other.cell == entity.cell) {
-                    return refuse("already has an entity");
-                }
-                entities.push(entity);
-                Ok(())
-            })
+        let mut links = Vec::new();
+        let entities = fields.required("entities", |list| {
+            list.list_of(0..=MOST_CELLS, |field| read_entity(field, grid, &mut links))
         })?;
-        let (start, trace) = floor.settle(entities);
-        if let Some(cause) = flaw(&start, &trace, &links) {
-            return Err(Problem::new("entities", cause));
-        }
+        let (start, _) = floor.settle(entities);
         let solution = fields.optional("solution", |field| field.list(Field::parsed))?;
         Ok(Self {
             header: Header::read(fields, "name")?,
@@ -158,6 +128,38 @@ impl LevelFile for Level {
         })
     }
 
+    fn header(&self) -> &Header {
+        &self.header
+    }
+
+    fn check(&self) -> Vec<Flaw> {
+        let Self { floor, start, links, .. } = self;
+        let mut flaws = Vec::new();
+        for (nth, Entity { cell, .. }) in start.entities.iter().enumerate() {
+            let flaw = |key| Flaw::new(key, format!("entities[{nth}]")).at(*cell);
+            let is_taken = start.entities[..nth].iter().any(|other| other.cell == *cell);
+            flaws.extend((!floor.is_tile(*cell)).then(|| flaw("flaw.on-hole")));
+            flaws.extend(is_taken.then(|| flaw("flaw.taken")));
+        }
+        let flaw = |key| Flaw::new(key, "entities");
+        for (pair, link) in links.iter().enumerate() {
+            let portals = start.entities.iter().filter(|e| e.kind == Kind::Portal(pair as u8));
+            let odd = portals.fold(flaw("flaw.portals"), |odd, portal| odd.at(portal.cell));
+            let count = odd.cells.len();
+            flaws.extend((count != 2).then(|| odd.with("link", link).with("n", count)));
+        }
+        flaws.extend((start.emitters().count() == 0).then(|| flaw("flaw.no-emitter")));
+        flaws.extend(match floor.trace(start).mishaps.first() {
+            _ if start.receivers().count() == 0 => Some(flaw("flaw.no-receiver")),
+            Some(Mishap::Dog(ray)) => Some(flaw("flaw.dog").at(ray.ahead())),
+            Some(mishap) => Some(flaw("flaw.crossed").at(mishap.ray().ahead())),
+            None => (start.status == Status::Won).then(|| flaw("flaw.all-lit")),
+        });
+        flaws
+    }
+}
+
+impl Export for Level {
     fn write(&self) -> Record {
         let entities: Vec<_> = self.start.entities.iter().map(|e| self.write_entity(e)).collect();
         self.header
@@ -169,15 +171,6 @@ impl LevelFile for Level {
             .with("entities", &entities)
             .and(self.claims.write())
             .maybe("tip", &self.header.tip)
-    }
-
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
-    fn campaign() -> &'static [Self] {
-        static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(level::shipped);
-        &LEVELS
     }
 }
 
@@ -197,5 +190,21 @@ impl Puzzle for Level {
 
     fn status(&self, at: &Position) -> Status {
         at.status
+    }
+}
+
+impl PuzzleLevel for Level {
+    const SLICE: u64 = 26_000;
+
+    fn search(&self, from: &Position, purpose: Purpose) -> Box<dyn Search<Move>> {
+        Box::new(Solver::new(&self.floor, from, budget(purpose)))
+    }
+
+    fn moves(&self, at: &Position) -> Vec<Move> {
+        self.floor.moves(at)
+    }
+
+    fn solution(&self) -> Option<&[Move]> {
+        self.claims.solution.as_deref()
     }
 }

@@ -14,9 +14,13 @@
 
 mod entity;
 mod entry;
+#[cfg(not(target_arch = "wasm32"))]
 mod gates;
+mod groups;
 mod level;
 mod music;
+mod palette;
+#[cfg(not(target_arch = "wasm32"))]
 mod report;
 mod rules;
 mod select;
@@ -24,18 +28,13 @@ mod sketch;
 mod solve;
 mod sound;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod trace;
 mod view;
 mod words;
 
+pub use entity::{Hue, Ray};
+pub(crate) use entry::ENTRY;
 pub use level::Level;
 pub use rules::{Move, Position};
-pub use trace::Trace;
-
-use super::commands::CommandsOf;
-
-pub(crate) const ENTRY: entry::Beams = entry::Beams;
-pub(crate) const COMMANDS: CommandsOf<Level> = CommandsOf::NEW;
-#[cfg(test)]
-pub(crate) const PLAYTHROUGH: fn(&mut crate::kit::Robot) = tests::play::win_everything;
+pub use trace::{Mishap, Trace};

@@ -1,36 +1,46 @@
-//! Crossin' Beams's side of the commands.
+//! Crossin' Beams as text: for the commands, and for a developer's own boards.
 
 use super::level::Level;
 use super::rules::{Move, Position};
 use super::sketch;
-use super::solve::{Solver, budget};
 use super::trace::Trace;
-use crate::level::Record;
-use crate::puzzle::{Claims, Fault, Purpose, PuzzleLevel, Search};
+use crate::Status;
+use crate::games::commands::Report;
+use crate::level::{Export, Header, LevelError, LevelJson, Record};
+use crate::puzzle::{Claims, Fault};
 
 impl Level {
-    /// The search that a hint runs: for any win from `from`.
-    pub fn hint(&self, from: &Position) -> impl Search<Move> + use<> {
-        Solver::new(&self.floor, from, budget(Purpose::Hint))
+    /// Reads a board such as `"Er>* . mSW | . D . | Rr> . mSW"`, and checks it as a file is checked.
+    ///
+    /// `|` ends a row, and `.` is a tile, as is the rest of a short row. The other words are those
+    /// that `knock-on replay beams` prints, with their key. A capacitor must begin empty.
+    pub fn from_sketch(drawing: &str) -> Result<Self, LevelError> {
+        let mut words = drawing.split('|').flat_map(str::split_whitespace);
+        if let Some(odd) = words.find(|word| !sketch::can_begin(word)) {
+            return Err(LevelError::new("sketch", format!("a board can't begin with {odd:?}")));
+        }
+        // No beam is traced until the file's reader has seen that the board is of a size to trace.
+        let (floor, entities) = sketch::board(drawing);
+        let draft = Self {
+            header: Header::default(),
+            claims: Claims::default(),
+            group: None,
+            floor,
+            start: Position { entities, status: Status::Playing },
+            links: (1..=9).collect(),
+        };
+        Ok(LevelJson::parse("sketch", draft.to_json().as_bytes())?.read()?.levels.swap_remove(0))
     }
 
-    /// For the benchmark: each item is one frame's work on a hint that is asked for after `moves`.
-    #[doc(hidden)]
-    pub fn hint_frames(&self, moves: &[Move]) -> impl Iterator<Item = ()> {
-        self.wait_for_hint(moves)
-    }
-}
-
-impl PuzzleLevel for Level {
-    const SLICE: u64 = 26_000;
-
-    fn search(&self, from: &Position, purpose: Purpose) -> Box<dyn Search<Move>> {
-        Box::new(Solver::new(&self.floor, from, budget(purpose)))
+    /// The text of its level file.
+    pub fn to_json(&self) -> String {
+        self.write().wrapped()
     }
 
-    fn picture(&self, at: &Position) -> String {
+    /// One of its positions, with the beams, under a row of column numbers.
+    pub fn to_text(&self, at: &Position) -> String {
         let trace = self.floor.trace(at);
-        let board = self.floor.grid.picture(|cell| {
+        self.floor.grid.picture(|cell| {
             let mut rays = trace.rays().filter(|ray| ray.from == cell);
             match (at.at(cell), rays.next()) {
                 (Some(entity), _) => sketch::word(entity),
@@ -42,9 +52,17 @@ impl PuzzleLevel for Level {
                 }
                 (None, None) => if self.floor.is_tile(cell) { "." } else { "_" }.into(),
             }
-        });
-        let (lit, receivers) = (trace.lit.len(), at.receivers().count());
-        format!("{board}\n{}\nreceivers lit: {lit} of {receivers}", sketch::KEY)
+        })
+    }
+}
+
+impl Report for Level {
+    const GATES: fn(&[Self], usize) -> Vec<Fault> =
+        |campaign, index| super::gates::faults(&campaign[index], &campaign[..index]);
+
+    fn picture(&self, at: &Position) -> String {
+        let (lit, receivers) = (self.floor.trace(at).lit.len(), at.receivers().count());
+        format!("{}\n{}\nreceivers lit: {lit} of {receivers}", self.to_text(at), sketch::KEY)
     }
 
     fn report(&self, at: &Position, _: &[Trace]) -> Record {
@@ -56,9 +74,5 @@ impl PuzzleLevel for Level {
 
     fn claims(&self) -> &Claims<Move> {
         &self.claims
-    }
-
-    fn gates(campaign: &[Self], index: usize) -> Vec<Fault> {
-        super::gates::faults(&campaign[index], &campaign[..index])
     }
 }

@@ -3,36 +3,19 @@
 use glam::{Vec2, vec2};
 
 use super::entity::Hue;
-use super::entry::wins_wanted;
+use super::groups::{GROUPS, group_name, wins_wanted};
 use super::level::{GROUP, Level};
 use super::view::{TILES, demo};
-use crate::games::{Standing, Tile};
+use crate::games::{LevelMap, Tile};
 use crate::kit::{Canvas, Color, GAP, Layer, Rect, Text, face, icons, tr};
 
-/// Each group's keyword in the pack, and the entity on its card.
-pub(super) const GROUPS: [(&str, &str); 10] = [
-    ("mirrors", "mSE"),
-    ("walls", "D"),
-    ("colours", "Eg>*"),
-    ("two-sided", "tSE"),
-    ("bridges", "B>"),
-    ("portals", "P1v"),
-    ("filters", "Fby>"),
-    ("splitters", "Sv"),
-    ("capacitors", "C>"),
-    ("together", "Rr<"),
-];
 /// The groups' won levels take these in turn. Red would look like failure.
 const WON: [Hue; 3] = [Hue::Green, Hue::Blue, Hue::Yellow];
 const CARD_HEIGHT: f32 = 114.0;
 /// From this width there are two cards abreast.
 const TWO_ABREAST: f32 = 760.0;
 
-pub(super) fn group_name(group: usize) -> String {
-    tr!(&format!("beams.group.{}", GROUPS[group % GROUPS.len()].0))
-}
-
-pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> f32 {
+pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, map: &LevelMap) -> f32 {
     let groups = Level::shipped().len() / GROUP;
     let abreast = if viewport.w >= TWO_ABREAST { 2 } else { 1 };
     let mut strip = viewport.strip(GAP + 2.0, 560.0 * abreast as f32);
@@ -42,9 +25,8 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> 
     }
     let mut mascots = Vec::new();
     for (group, &card) in cards[..groups].iter().enumerate() {
-        let (place, is_open) =
-            (draw_card(canvas, card, group, standing), standing.is_open(group * GROUP));
-        if canvas.is_seen() && canvas.shows(card) {
+        let (place, is_open) = (draw_card(canvas, card, group, map), map.is_open(group * GROUP));
+        if canvas.is_rendering() && canvas.shows(card) {
             mascots.push((GROUPS[group].1, place, is_open));
         }
     }
@@ -53,9 +35,9 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> 
 }
 
 /// Gives the place for the group's mascot.
-fn draw_card(canvas: &mut Canvas, card: Rect, group: usize, standing: &Standing) -> Rect {
+fn draw_card(canvas: &mut Canvas, card: Rect, group: usize, map: &LevelMap) -> Rect {
     let (theme, first) = (canvas.theme(), group * GROUP);
-    let (is_open, hue) = (standing.is_open(first), WON[group % WON.len()].color());
+    let (is_open, hue) = (map.is_open(first), WON[group % WON.len()].color());
     canvas.rect(card, 0.0, theme.panel);
     let mut rest = card;
     // A narrow card has its mascot beside the name, and its levels right across.
@@ -68,8 +50,8 @@ fn draw_card(canvas: &mut Canvas, card: Rect, group: usize, standing: &Standing)
     heading = heading.inset_xy(if is_roomy { 14.0 } else { 6.0 }, 4.0);
     heading.cut_right(if is_roomy { 0.0 } else { 6.0 });
 
-    let wins = (first..first + GROUP).filter(|&index| standing.score(index).is_some()).count();
-    let note = match wins_wanted(group, standing.progress()) {
+    let wins = (first..first + GROUP).filter(|&index| map.score(index).is_some()).count();
+    let note = match wins_wanted(group, map.game.wins(map.progress())) {
         wanted if !is_open => tr!("beams.more-wins", n = wanted),
         _ => format!("{wins} / {GROUP}"),
     };
@@ -83,7 +65,7 @@ fn draw_card(canvas: &mut Canvas, card: Rect, group: usize, standing: &Standing)
     let tiles: Vec<_> = row.columns(GROUP, 0.0).map(|cell| cell.at_most(48.0, 48.0)).collect();
     for (index, pair) in (first..).zip(tiles.windows(2)) {
         let gap = Rect::between(pair[0].at(1.0, 0.47), pair[1].at(0.0, 0.53));
-        if standing.score(index).is_some() {
+        if map.score(index).is_some() {
             canvas.rect(gap.inset(-3.0), 0.0, hue.glowing().alpha(0.6).blur(9.0));
             canvas.rect(gap, 0.0, hue.lighter(0.5));
         } else {
@@ -91,7 +73,7 @@ fn draw_card(canvas: &mut Canvas, card: Rect, group: usize, standing: &Standing)
         }
     }
     for (index, &rect) in (first..).zip(&tiles) {
-        let tile = standing.tile(canvas, index, rect);
+        let tile = map.tile(canvas, index, rect);
         let layer = Layer::at(rect.center()).scale(tile.look.scale().powi(2));
         canvas.with(layer, |canvas| draw_level(canvas, index, &tile, hue));
         tile.draw_hint_mark(canvas, rect.at(0.92, 0.08));

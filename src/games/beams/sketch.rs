@@ -1,10 +1,11 @@
-//! Boards as text, for `replay`, the small pictures and the tests.
+//! Boards as text, for `replay`, the small pictures, the examples and the tests.
 
 use super::entity::{Entity, Hue, Kind};
 use super::rules::Floor;
 use crate::Direction;
 use crate::puzzle::{Cell, Grid};
 
+#[cfg_attr(target_arch = "wasm32", expect(dead_code))]
 pub(super) const KEY: &str = "\
 E emitter (* on), R receiver, m mirror, t two-sided mirror, # wall, D dog, _ hole, B bridge,
 + cross bridge, P portal, F filter (front, back), S splitter, C capacitor; r g b y colours;
@@ -16,6 +17,7 @@ pub(super) fn initial(hue: Hue) -> char {
 }
 
 /// An entity as a word, such as `Er>*` or `mNE`. See [`KEY`].
+#[cfg_attr(target_arch = "wasm32", expect(dead_code))]
 pub(super) fn word(entity: &Entity) -> String {
     let arrow = ARROWS[entity.facing as usize];
     let corner = entity.kind.facings()[entity.facing as usize];
@@ -51,7 +53,7 @@ pub(super) fn entity(word: &str, cell: Cell) -> Option<Entity> {
         '#' => Kind::Wall,
         'B' => Kind::Bridge,
         '+' => Kind::CrossBridge,
-        'P' => Kind::Portal(rest.bytes().next()?.checked_sub(b'1')?),
+        'P' => Kind::Portal(rest.chars().next()?.to_digit(10)?.checked_sub(1)? as u8),
         'D' => Kind::Dog,
         'F' => Kind::Filter(hue(0)?, hue(1)?),
         'S' => Kind::Splitter,
@@ -63,10 +65,17 @@ pub(super) fn entity(word: &str, cell: Cell) -> Option<Entity> {
     Some(Entity { cell, kind, facing: Direction::ALL[facing.unwrap_or(0)], power })
 }
 
+/// Whether `text` is exactly the word for something that a level file can hold.
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) fn can_begin(text: &str) -> bool {
+    let Some(entity) = entity(text, Cell::default()) else { return matches!(text, "." | "_") };
+    word(&entity) == text && (entity.kind != Kind::Capacitor || entity.power.is_none())
+}
+
 /// A board drawn as rows of words, split by `|`.
 pub(super) fn board(drawing: &str) -> (Floor, Vec<Entity>) {
-    let (mut floor, mut entities) =
-        (Floor { grid: Grid::new(0, 0), holes: Vec::new() }, Vec::new());
+    let mut floor = Floor { grid: Grid::new(0, 0), holes: Vec::new() };
+    let mut entities = Vec::new();
     for (row, y) in drawing.split('|').zip(0..) {
         for (word, x) in row.split_whitespace().zip(0..) {
             floor.grid = Grid::new(floor.grid.cols.max(x + 1), y + 1);

@@ -62,9 +62,13 @@ impl Marks {
 
 /// A way to lose, with the ray that brought it about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mishap {
+#[non_exhaustive]
+pub enum Mishap {
+    /// It reaches a dog.
     Dog(Ray),
+    /// It comes into a tile or a hole that another colour is crossing.
     Crossing(Ray),
+    /// It meets another colour coming the other way.
     HeadOn(Ray),
 }
 
@@ -89,7 +93,7 @@ pub(super) struct Leg {
 pub struct Trace {
     /// Nearest their sources first.
     pub(super) legs: Vec<Leg>,
-    /// The receivers that are lit, in reading order.
+
     pub(super) lit: Vec<Cell>,
     pub(super) mishaps: Vec<Mishap>,
 }
@@ -146,12 +150,27 @@ impl Trace {
     }
 
     fn send(&mut self, ray: Ray, after: Option<usize>, marks: &mut Marks) {
+        // Only in a half-built level, with two entities in a cell, can a beam come round again.
+        if marks.has(ray) {
+            return;
+        }
         self.mishaps.extend(marks.is_opposed(ray).then_some(Mishap::HeadOn(ray)));
         marks.flip(ray);
         self.legs.push(Leg { ray, after, is_stopped: false });
     }
 
-    pub(super) fn rays(&self) -> impl Iterator<Item = Ray> + Clone {
+    /// The receivers that are lit, in reading order.
+    pub fn lit(&self) -> &[Cell] {
+        &self.lit
+    }
+
+    /// What has gone wrong. Any one loses the level.
+    pub fn mishaps(&self) -> &[Mishap] {
+        &self.mishaps
+    }
+
+    /// Every beam, a cell at a time, nearest the sources first.
+    pub fn rays(&self) -> impl Iterator<Item = Ray> + Clone {
         self.legs.iter().map(|leg| leg.ray)
     }
 

@@ -1,18 +1,17 @@
 //! Crossin' Beams in words.
 
-use super::ENTRY;
 use super::entity::{Entity, Hue, Kind};
+use super::groups::group_name;
 use super::level::{GROUP, Level};
+use super::palette::THEME;
 use super::rules::{Move, Position};
-use super::select::group_name;
 use super::trace::{Leg, Mishap, Trace};
-use super::view::THEME;
 use crate::Direction;
-use crate::games::Entry;
 use crate::kit::strings::{listed, sentences};
 use crate::kit::{Canvas, Color, Device, Icon, Rect, Vec2, icons, tr};
-use crate::puzzle::{Award, Cell, Played, Table, Verdict, Words, place};
-use crate::save::{Progress, Score};
+use crate::level::shipped_ids;
+use crate::puzzle::{Award, Cell, Played, PuzzleState, Verdict, Words, place};
+use crate::save::Progress;
 
 fn colour(hue: Hue) -> String {
     tr!(&format!("beams.colour.{}", hue.keyword()))
@@ -93,10 +92,7 @@ fn empty_box(canvas: &mut Canvas, color: Color) {
 
 impl Words for Level {
     fn goal(&self) -> String {
-        let hues = self.start.entities.iter().flat_map(|entity| match entity.kind {
-            Kind::Emitter(hue) | Kind::Receiver(hue) => Some(hue),
-            _ => None,
-        });
+        let hues = self.start.entities.iter().filter_map(|entity| entity.kind.hue());
         let is_colourful = hues.clone().min() != hues.max();
         let dogs = dogs(&self.start);
         let key = match (is_colourful, dogs > 0) {
@@ -108,9 +104,9 @@ impl Words for Level {
         tr!(key, n = dogs)
     }
 
-    fn describe_cell(table: &Table<Self>, cell: Cell) -> String {
-        let (floor, trace) = (&table.level.floor, table.level.floor.trace(table.position));
-        if let Some(entity) = table.position.at(cell) {
+    fn describe_cell(puzzle: &PuzzleState<Self>, cell: Cell) -> String {
+        let (floor, trace) = (&puzzle.level.floor, puzzle.level.floor.trace(puzzle.position));
+        if let Some(entity) = puzzle.position.at(cell) {
             return listed([place(cell), describe(entity, &trace)]);
         }
         let ground = tr!(if floor.is_tile(cell) { "beams.tile" } else { "beams.hole" });
@@ -120,8 +116,8 @@ impl Words for Level {
         listed([place(cell), ground].into_iter().chain(beams))
     }
 
-    fn describe_move(table: &Table<Self>, played: &Played<Self>) -> String {
-        let Table { level, position, .. } = table;
+    fn describe_move(puzzle: &PuzzleState<Self>, played: &Played<Self>) -> String {
+        let PuzzleState { level, position, .. } = puzzle;
         let trace = level.floor.trace(position);
         let changed = position.entities.iter().zip(&played.before.entities);
         let mut parts: Vec<_> = changed
@@ -135,8 +131,8 @@ impl Words for Level {
         sentences(parts)
     }
 
-    fn describe_board(table: &Table<Self>) -> String {
-        let Table { level, position, .. } = table;
+    fn describe_board(puzzle: &PuzzleState<Self>) -> String {
+        let PuzzleState { level, position, .. } = puzzle;
         let (grid, trace) = (level.floor.grid, level.floor.trace(position));
         let mut parts = vec![tr!("beams.size", columns = grid.cols, rows = grid.rows)];
         let entities = grid.cells().filter_map(|cell| position.at(cell));
@@ -144,59 +140,52 @@ impl Words for Level {
         for y in 0..grid.rows {
             let holes = level.floor.holes.iter().filter(|hole| hole.y == y);
             let columns = listed(holes.map(|hole| (hole.x + 1).to_string()));
-            parts.extend(
-                (!columns.is_empty()).then(|| tr!("beams.holes", row = y + 1, at = columns)),
-            );
+            if !columns.is_empty() {
+                parts.push(tr!("beams.holes", row = y + 1, at = columns));
+            }
         }
         parts.extend(endings(level, position, &trace));
         sentences(parts)
     }
 
-    fn describe_hint(table: &Table<Self>, step: Move) -> String {
+    fn describe_hint(puzzle: &PuzzleState<Self>, step: Move) -> String {
         match step {
             Move::Carry(from, to) => tr!("beams.hint.move", from = place(from), to = place(to)),
             Move::Press(cell) => {
-                tr!(&format!("beams.hint.{}", pressing(table.position, cell)), place = place(cell))
+                tr!(&format!("beams.hint.{}", pressing(puzzle.position, cell)), place = place(cell))
             }
         }
     }
 
-    fn instruction(table: &Table<Self>, step: Move, device: Device) -> String {
+    fn instruction(puzzle: &PuzzleState<Self>, step: Move, device: Device) -> String {
         let Move::Press(cell) = step else {
             return tr!(&format!("beams.do.move.{}", device.keyword()));
         };
-        let key = &format!("beams.do.{}", pressing(table.position, cell));
+        let key = &format!("beams.do.{}", pressing(puzzle.position, cell));
         tr!(key, how = tr!(&format!("beams.do.press.{}", device.keyword())))
     }
 
-    fn verdict(table: &Table<Self>, progress: &Progress) -> Verdict {
-        let Table { level, position, .. } = table;
+    fn verdict(puzzle: &PuzzleState<Self>, progress: &Progress) -> Verdict {
+        let PuzzleState { level, position, .. } = puzzle;
         if let Some(&mishap) = level.floor.trace(position).mishaps.first() {
-            let words = place(mishap.ray().ahead());
-            return Verdict { title: outcry(mishap), words, ..Verdict::default() };
+            return Verdict::new(outcry(mishap), place(mishap.ray().ahead()));
         }
         let dogs = dogs(position);
         let mut words = Vec::from_iter((dogs > 0).then(|| tr!("beams.won.dog", n = dogs)));
         let mut awards = Vec::new();
-        match table.opening.index.filter(|_| table.opening.key.is_some()) {
-            None => words.push(tr!("beams.won.words", n = table.moves)),
+        match puzzle.context.campaign_index.filter(|_| puzzle.context.key.is_some()) {
+            None => words.push(tr!("beams.won.words", n = puzzle.moves)),
             // There is no par, so the panel shows how far the group has come.
             Some(index) => {
-                let wins = (0..GROUP).filter(|n| ENTRY.is_won(index / GROUP * GROUP + n, progress));
+                let group = &shipped_ids::<Self>()[index / GROUP * GROUP..][..GROUP];
+                let wins = group.iter().filter(|&&id| progress.results.contains_key(id));
                 let (wins, name) = (wins.count(), group_name(index / GROUP));
                 let icons: [Icon; 2] = [ticked_box, empty_box];
-                awards.extend((0..GROUP).map(|n| Award {
-                    icons,
-                    color: THEME.star,
-                    is_won: n < wins,
-                }));
+                let award = |n| Award { icons, color: THEME.star, is_won: n < wins };
+                awards.extend((0..GROUP).map(award));
                 words.insert(0, tr!("beams.won.group", name = name, n = wins, of = GROUP));
             }
         }
         Verdict { title: tr!("beams.won"), awards, words: sentences(words) }
-    }
-
-    fn score(_: &Table<Self>) -> Score {
-        Score::new(0, false)
     }
 }

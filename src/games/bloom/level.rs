@@ -1,9 +1,11 @@
 //! A tray, and its file.
 
-use std::sync::LazyLock;
+use std::ops::RangeInclusive;
 
 use crate::Status;
-use crate::level::{self, Field, Fields, Header, LevelError, LevelFile, Problem, Record};
+use crate::level::{
+    self, Export, Field, Fields, Flaw, Header, LevelError, LevelFile, Problem, Record,
+};
 use crate::puzzle::{Cell, Claims, Grid, Puzzle};
 
 pub(super) const TRAY: Grid = Grid::new(6, 6);
@@ -91,40 +93,47 @@ impl Level {
         self.goals.iter().copied().find(|goal| goal.cell == cell)
     }
 
-    fn read_goal(&self, field: &Field) -> Result<Goal, Problem> {
-        let fields = field.object(&["x", "y", "target"])?;
-        let cell = TRAY.read_xy(&fields)?;
-        let refuse = |cause: &str| Err(field.problem(format!("the cell {cell} {cause}")));
-        let target = match (self.kind, self.capacity(cell)) {
-            (_, 0) => return refuse("is blocked, so it can't be a goal"),
-            _ if self.goal_at(cell).is_some() => return refuse("is marked twice"),
-            (GoalKind::Charge, 1) => {
-                return refuse("has a capacity of 1, so it can hold no charge");
+    /// What is wrong with its `nth` goal, if anything.
+    fn goal_flaw(&self, nth: usize) -> Option<Flaw> {
+        let Goal { cell, target } = self.goals[nth];
+        let flaw = |key, part| Flaw::new(key, format!("goalTargets[{nth}]{part}")).at(cell);
+        Some(match (self.kind, self.capacity(cell)) {
+            (_, 0) => flaw("flaw.goal-blocked", ""),
+            _ if self.goals[..nth].iter().any(|goal| goal.cell == cell) => {
+                flaw("flaw.goal-twice", "")
             }
-            (GoalKind::Charge, capacity) => {
-                fields.required("target", |f| f.integer(1..=capacity - 1))?
+            (GoalKind::Charge, 1) => flaw("flaw.no-charge", ""),
+            (GoalKind::Charge, capacity) if !(1..capacity).contains(&target) => {
+                flaw("flaw.target", ".target").with("n", target).with("most", capacity - 1)
             }
-            (GoalKind::Bloom, _) => {
-                let stray = |f: &Field| Err(f.problem("a bloom goal has no target"));
-                fields.optional("target", stray)?.unwrap_or(0)
-            }
-        };
-        Ok(Goal { cell, target })
+            _ => return None,
+        })
     }
+}
+
+fn read_goal(field: &Field, kind: GoalKind) -> Result<Goal, Problem> {
+    let fields = field.object(&["x", "y", "target"])?;
+    let cell = TRAY.read_xy(&fields)?;
+    let stray = |field: &Field| Err(field.problem("a bloom goal has no target"));
+    let target = match kind {
+        GoalKind::Charge => fields.required("target", |field| field.integer(1..=3))?,
+        GoalKind::Bloom => fields.optional("target", stray)?.unwrap_or(0),
+    };
+    Ok(Goal { cell, target })
 }
 
 /// Reads six rows of six. Whatever stands at a blocked cell is ignored.
 fn read_matrix(
     field: &Field,
     blocked: &[Cell],
-    read: impl Fn(&Field, Cell) -> Result<u8, Problem>,
+    range: RangeInclusive<u8>,
 ) -> Result<[u8; CELLS], Problem> {
     let mut matrix = [0; CELLS];
     for (y, row) in field.tuple::<SIDE>()?.iter().enumerate() {
         for (x, value) in row.tuple::<SIDE>()?.iter().enumerate() {
             let cell = Cell::new(x as i32, y as i32);
             if !blocked.contains(&cell) {
-                matrix[TRAY.index(cell)] = read(value, cell)?;
+                matrix[TRAY.index(cell)] = value.integer(range.clone())?;
             }
         }
     }
@@ -146,42 +155,42 @@ impl LevelFile for Level {
 
     fn read(fields: &Fields) -> Result<Self, Problem> {
         let blocked = fields.list("blocked", |field| TRAY.read_xy(&field.object(&["x", "y"])?))?;
-        let capacity = fields.required("capacities", |field| {
-            read_matrix(field, &blocked, |value, _| value.integer(1..=4))
-        })?;
-        let energy = fields.required("energy", |field| {
-            read_matrix(field, &blocked, |value, cell| {
-                let capacity = capacity[TRAY.index(cell)];
-                value.integer(0..=capacity - 1).map_err(|problem| {
-                    Problem::new(
-                        "",
-                        format!("{problem} (cell {cell} has a capacity of {capacity})"),
-                    )
-                })
-            })
-        })?;
-        let mut level = Self {
+        let kind = fields.required("goalType", |field| field.keyword(&GOAL_KINDS))?;
+        Ok(Self {
             header: Header::read(fields, "title")?,
             claims: Claims::read(fields)?,
             act: fields.optional("act", |field| field.integer(1..=99))?,
             budget: fields.required("moveBudget", |field| field.integer(1..=20))?,
-            kind: fields.required("goalType", |field| field.keyword(&GOAL_KINDS))?,
-            goals: Vec::new(),
-            capacity,
-            energy,
-        };
-        fields.required("goalTargets", |goals| {
-            goals.list_of(1..=usize::MAX, |field| {
-                level.read_goal(field).map(|g| level.goals.push(g))
-            })
-        })?;
-        if level.status(&level.start()) == Status::Won {
-            let cause = "the level is already won: every marked cell holds its target";
-            return Err(Problem::new("goalTargets", cause));
-        }
-        Ok(level)
+            kind,
+            goals: fields.required("goalTargets", |goals| {
+                goals.list_of(0..=CELLS, |goal| read_goal(goal, kind))
+            })?,
+            capacity: fields.required("capacities", |field| read_matrix(field, &blocked, 1..=4))?,
+            energy: fields.required("energy", |field| read_matrix(field, &blocked, 0..=3))?,
+        })
     }
 
+    fn header(&self) -> &Header {
+        &self.header
+    }
+
+    fn check(&self) -> Vec<Flaw> {
+        let is_full = |&cell: &Cell| self.energy[TRAY.index(cell)] >= self.capacity(cell);
+        let full = self.open_cells().filter(is_full).map(|cell| {
+            let field = format!("energy[{}][{}]", cell.y, cell.x);
+            Flaw::new("flaw.full", field).at(cell).with("n", self.capacity(cell))
+        });
+        let mut flaws: Vec<_> =
+            full.chain((0..self.goals.len()).filter_map(|nth| self.goal_flaw(nth))).collect();
+        if self.status(&self.start()) == Status::Won {
+            let key = if self.goals.is_empty() { "flaw.none" } else { "flaw.goals-met" };
+            flaws.push(Flaw::new(key, "goalTargets"));
+        }
+        flaws
+    }
+}
+
+impl Export for Level {
     fn write(&self) -> Record {
         let place = |cell: Cell| Record::new().with("x", &cell.x).with("y", &cell.y);
         let goal =
@@ -198,14 +207,5 @@ impl LevelFile for Level {
             .with("energy", rows(&self.energy))
             .and(self.claims.write())
             .maybe("tip", &self.header.tip)
-    }
-
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
-    fn campaign() -> &'static [Self] {
-        static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(level::shipped);
-        &LEVELS
     }
 }

@@ -13,24 +13,22 @@
 //! ```
 
 mod entry;
+#[cfg(not(target_arch = "wasm32"))]
 mod gates;
 mod level;
+mod palette;
+mod play;
+#[cfg(not(target_arch = "wasm32"))]
 mod report;
 mod rules;
 mod select;
 mod solve;
 mod sound;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod view;
 mod words;
 
+pub(crate) use entry::ENTRY;
 pub use level::Level;
 pub use rules::{Position, Wave};
-
-use super::commands::CommandsOf;
-
-pub(crate) const ENTRY: entry::Bloom = entry::Bloom;
-pub(crate) const COMMANDS: CommandsOf<Level> = CommandsOf::NEW;
-#[cfg(test)]
-pub(crate) const PLAYTHROUGH: fn(&mut crate::kit::Robot) = tests::play::win_everything;

@@ -2,30 +2,14 @@
 
 use super::level::{GoalKind, Level, TRAY, rows};
 use super::rules::{Position, Wave};
-use super::solve::Solver;
 use crate::Status;
+use crate::games::commands::Report;
 use crate::level::Record;
-use crate::puzzle::{Cell, Claims, Fault, Purpose, Puzzle, PuzzleLevel, Search};
+use crate::puzzle::{Cell, Claims, Fault, Puzzle};
 
-impl Level {
-    /// The search that a hint runs: for a shortest win from `from`, within the moves left.
-    pub fn hint(&self, from: &Position) -> impl Search<Cell> + use<> {
-        Solver::new(self, from, Purpose::Hint)
-    }
-
-    /// For the benchmark: each item is one frame's work on a hint that is asked for after `moves`.
-    #[doc(hidden)]
-    pub fn hint_frames(&self, moves: &[Cell]) -> impl Iterator<Item = ()> {
-        self.wait_for_hint(moves)
-    }
-}
-
-impl PuzzleLevel for Level {
-    const SLICE: u64 = 80_000;
-
-    fn search(&self, from: &Position, purpose: Purpose) -> Box<dyn Search<Cell>> {
-        Box::new(Solver::new(self, from, purpose))
-    }
+impl Report for Level {
+    const GATES: fn(&[Self], usize) -> Vec<Fault> =
+        |campaign, index| super::gates::faults(&campaign[index], index + 1);
 
     fn picture(&self, at: &Position) -> String {
         let tray = TRAY.picture(|cell| {
@@ -54,9 +38,5 @@ impl PuzzleLevel for Level {
 
     fn claims(&self) -> &Claims<Cell> {
         &self.claims
-    }
-
-    fn gates(campaign: &[Self], index: usize) -> Vec<Fault> {
-        super::gates::faults(&campaign[index], index + 1)
     }
 }

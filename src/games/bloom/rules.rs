@@ -13,14 +13,6 @@ pub(super) fn only(cell: Cell) -> CellSet {
     1 << TRAY.index(cell)
 }
 
-pub(super) fn indices(mut set: CellSet) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let index = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(index)
-    })
-}
-
 /// The cells one step from `set`, a set for each of the four directions.
 #[inline(always)]
 pub(super) fn beside(set: CellSet) -> [CellSet; 4] {
@@ -61,7 +53,7 @@ pub struct Wave {
 impl Wave {
     /// The cells that bloomed together, in reading order.
     pub fn cells(&self) -> Vec<Cell> {
-        indices(self.bloomed).map(|index| TRAY.cell(index)).collect()
+        TRAY.cells().filter(|&cell| self.bloomed & only(cell) != 0).collect()
     }
 
     /// The tray once they had fed their neighbours.
@@ -194,6 +186,10 @@ impl Level {
             GoalKind::Charge => garden.energy[TRAY.index(goal.cell)] >= goal.target,
             GoalKind::Bloom => garden.bloomed & only(goal.cell) != 0,
         }
+    }
+
+    pub(super) fn goals_met(&self, garden: &Garden) -> usize {
+        self.goals.iter().filter(|&&goal| self.is_met(goal, garden)).count()
     }
 
     pub(super) fn moves_left(&self, at: &Position) -> u8 {

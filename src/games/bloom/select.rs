@@ -5,8 +5,9 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2};
 
 use super::level::Level;
-use super::view::{CORAL, GOLD, LEAF, MOSS, draw_leaf, draw_petal};
-use crate::games::{Standing, Tile};
+use super::palette::{CORAL, GOLD, LEAF, MOSS};
+use super::view::{draw_leaf, draw_petal};
+use crate::games::{LevelMap, Tile};
 use crate::kit::{Canvas, Color, Layer, Rect, Text, ease, face, icons, tr};
 
 const ACT: usize = 6;
@@ -21,7 +22,7 @@ const RADIUS: f32 = 26.0;
 /// The points of the vine from one level to the next.
 const BENDS: usize = 14;
 
-pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> f32 {
+pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, map: &LevelMap) -> f32 {
     let (theme, count) = (canvas.theme(), Level::shipped().len());
     let (acts, across) = (count.div_ceil(ACT), if viewport.w < 600.0 { 3 } else { ACT });
     let rows = ACT / across;
@@ -34,21 +35,13 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> 
         let mut card = Rect { y: bed.y + act_height * act as f32, h: act_height - 10.0, ..bed };
         canvas.rect(card, 24.0, theme.panel.alpha(0.8));
         canvas.rect(card, 24.0, theme.ink.alpha(0.1).stroke(1.0));
-        let name = format!(
-            "{} · {}",
-            tr!("bloom.act", n = act + 1),
-            tr!(&format!("bloom.act.{}", act + 1))
-        );
-        canvas.text(
-            Text::new(&name, card.cut_top(HEADING).inset_xy(70.0, 0.0)).color(theme.soft_ink),
-        );
+        let number = tr!("bloom.act", n = act + 1);
+        let name = tr!(&format!("bloom.act.{}", act + 1));
+        let heading = card.cut_top(HEADING).inset_xy(70.0, 0.0);
+        canvas.text(Text::new(&format!("{number} · {name}"), heading).color(theme.soft_ink));
         for (row, strip) in card.inset_xy(card.w * 0.03, 0.0).rows(rows, 0.0).enumerate() {
-            let sway = |n: usize| if n.is_multiple_of(2) { -0.05 } else { 0.05 };
-            let mut spots: Vec<_> = strip
-                .columns(across, 0.0)
-                .enumerate()
-                .map(|(n, cell)| cell.at(0.5, 0.38 + sway(n)))
-                .collect();
+            let cells = strip.columns(across, 0.0).zip([-0.05, 0.05].into_iter().cycle());
+            let mut spots: Vec<_> = cells.map(|(cell, sway)| cell.at(0.5, 0.38 + sway)).collect();
             if (act * rows + row) % 2 == 1 {
                 spots.reverse();
             }
@@ -56,11 +49,11 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> 
         }
     }
     for (index, pair) in places[..count].windows(2).enumerate() {
-        draw_vine(canvas, pair[0], pair[1], viewport.center().x, standing.score(index).is_some());
+        draw_vine(canvas, pair[0], pair[1], viewport.center().x, map.score(index).is_some());
     }
     let scale = ease::mix(1.0, 1.25, ease::span(act_height / rows as f32, 150.0, 200.0));
     for (index, &at) in places[..count].iter().enumerate() {
-        let tile = standing.tile(canvas, index, Rect::square(at, 76.0 * scale));
+        let tile = map.tile(canvas, index, Rect::square(at, 76.0 * scale));
         canvas.with(Layer::at(at).scale(scale), |canvas| draw_level(canvas, index, &tile));
     }
     act_height * acts as f32
@@ -69,17 +62,12 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> 
 /// From one level to the next. Between rows it loops out, away from the `middle` of the screen.
 fn draw_vine(canvas: &mut Canvas, from: Vec2, to: Vec2, middle: f32, is_grown: bool) {
     let turns = (to.x - from.x).abs() < 1.0;
-    let (leave, arrive) = if turns {
-        [68.0 * (from.x - middle).signum(); 2]
-    } else {
-        [0.5, -0.5].map(|k| k * (to.x - from.x))
-    }
-    .into();
-    let (pull, push): (Vec2, Vec2) = (from + Vec2::X * leave, to + Vec2::X * arrive);
+    let leave = if turns { 68.0 * (from.x - middle).signum() } else { 0.5 * (to.x - from.x) };
+    let arrive = if turns { leave } else { -leave };
+    let (pull, push) = (from + Vec2::X * leave, to + Vec2::X * arrive);
     let point = |t: f32| {
-        from.lerp(pull, t)
-            .lerp(pull.lerp(push, t), t)
-            .lerp(pull.lerp(push, t).lerp(push.lerp(to, t), t), t)
+        let between = pull.lerp(push, t);
+        from.lerp(pull, t).lerp(between, t).lerp(between.lerp(push.lerp(to, t), t), t)
     };
     if !is_grown {
         let dots = (from.distance(to) / 13.0) as usize + if turns { 4 } else { 0 };
@@ -107,10 +95,8 @@ fn draw_level(canvas: &mut Canvas, index: usize, tile: &Tile) {
             }
         }
         tile.draw_beckoning(canvas, Rect::square(Vec2::ZERO, 2.0 * RADIUS), RADIUS);
-        let disc = Rect::square(
-            Vec2::ZERO,
-            2.0 * if tile.score.is_some() { RADIUS - 5.0 } else { RADIUS },
-        );
+        let radius = if tile.score.is_some() { RADIUS - 5.0 } else { RADIUS };
+        let disc = Rect::square(Vec2::ZERO, 2.0 * radius);
         let number = (index + 1).to_string();
         if tile.is_open {
             let (fill, ink) = if tile.is_next {
@@ -125,11 +111,8 @@ fn draw_level(canvas: &mut Canvas, index: usize, tile: &Tile) {
             canvas.icon(icons::lock, vec2(0.0, -8.0), 16.0, theme.soft_ink.alpha(0.75));
             canvas.text(Text::at(&number, vec2(0.0, 11.0), 14.0).color(theme.soft_ink));
         }
-        canvas.focus_ring(
-            disc.inset(if tile.score.is_some() { -13.0 } else { -1.0 }),
-            40.0,
-            tile.look,
-        );
+        let ring = disc.inset(if tile.score.is_some() { -13.0 } else { -1.0 });
+        canvas.focus_ring(ring, 40.0, tile.look);
     });
     if let Some(score) = tile.score {
         canvas.stars(vec2(0.0, RADIUS + 22.0), 16.0, score.stars, 3);

@@ -96,10 +96,9 @@ pub(super) const TUNE: Cue = Cue::new("bloom-tune", |_| {
         score.note(&PAD, at, BAR - 0.4, hz(chord[3])).gain(0.03).pan(0.4);
         for (half_beat, string) in [(0, 0), (1, 1), (2, 2), (3, 3), (5, 2)] {
             let gain = if half_beat == 0 { 0.11 } else { 0.05 };
-            score
-                .note(&HARP, at + BEAT / 2.0 * half_beat as f32, 1.5, hz(chord[string]))
-                .gain(gain)
-                .pan(0.2 * string as f32 - 0.3);
+            let plucked = at + BEAT / 2.0 * half_beat as f32;
+            let pan = 0.2 * string as f32 - 0.3;
+            score.note(&HARP, plucked, 1.5, hz(chord[string])).gain(gain).pan(pan);
         }
         for (beat, &step) in beats.iter().enumerate().filter(|&(_, &step)| step > 0) {
             score.note(&GLASS, at + BEAT * beat as f32, 1.0, pitch(step)).gain(0.055).pan(0.15);

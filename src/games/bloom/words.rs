@@ -1,13 +1,13 @@
 //! Signal Bloom in words.
 
 use super::level::{GoalKind, Level, TRAY};
+use super::palette::THEME;
 use super::rules::Position;
-use super::view::THEME;
 use crate::Status;
 use crate::kit::strings::{listed, sentences};
 use crate::kit::{Device, tr};
-use crate::puzzle::{Award, Cell, Played, Table, Verdict, Words, place};
-use crate::save::{Progress, Score};
+use crate::puzzle::{Award, Cell, Played, PuzzleState, Verdict, Words, place};
+use crate::save::Progress;
 
 impl Level {
     fn contents(&self, at: &Position, cell: Cell) -> String {
@@ -25,10 +25,6 @@ impl Level {
         }
         listed(parts)
     }
-
-    fn goals_met(&self, at: &Position) -> usize {
-        self.goals.iter().filter(|&&goal| self.is_met(goal, &at.garden)).count()
-    }
 }
 
 impl Words for Level {
@@ -36,56 +32,52 @@ impl Words for Level {
         tr!(if self.kind == GoalKind::Charge { "bloom.goal.charge" } else { "bloom.goal.bloom" })
     }
 
-    fn describe_cell(table: &Table<Self>, cell: Cell) -> String {
-        listed([place(cell), table.level.contents(table.position, cell)])
+    fn describe_cell(puzzle: &PuzzleState<Self>, cell: Cell) -> String {
+        listed([place(cell), puzzle.level.contents(puzzle.position, cell)])
     }
 
-    fn describe_move(table: &Table<Self>, played: &Played<Self>) -> String {
-        let Table { level, position, .. } = table;
+    fn describe_move(puzzle: &PuzzleState<Self>, played: &Played<Self>) -> String {
+        let PuzzleState { level, position, .. } = puzzle;
         sentences([
             match played.events.iter().map(|wave| wave.bloomed.count_ones()).sum::<u32>() {
                 0 => tr!("bloom.fed", what = level.contents(position, played.step)),
                 blooms => tr!("bloom.cascade", n = blooms),
             },
-            tr!("bloom.goals-met", n = level.goals_met(position), of = level.goals.len()),
+            tr!("bloom.goals-met", n = level.goals_met(&position.garden), of = level.goals.len()),
             tr!("board.stat", name = tr!("bloom.moves-left"), n = level.moves_left(position)),
         ])
     }
 
-    fn describe_board(table: &Table<Self>) -> String {
+    fn describe_board(puzzle: &PuzzleState<Self>) -> String {
         sentences((0..TRAY.rows).map(|y| {
             let cells: Vec<_> = (0..TRAY.cols)
-                .map(|x| table.level.contents(table.position, Cell::new(x, y)))
+                .map(|x| puzzle.level.contents(puzzle.position, Cell::new(x, y)))
                 .collect();
             tr!("bloom.row", n = y + 1, cells = cells.join("; "))
         }))
     }
 
-    fn describe_hint(_: &Table<Self>, cell: Cell) -> String {
+    fn describe_hint(_: &PuzzleState<Self>, cell: Cell) -> String {
         tr!("bloom.hint", place = place(cell))
     }
 
-    fn instruction(_: &Table<Self>, _: Cell, _: Device) -> String {
+    fn instruction(_: &PuzzleState<Self>, _: Cell, _: Device) -> String {
         tr!("bloom.hint.shown")
     }
 
-    fn verdict(table: &Table<Self>, _: &Progress) -> Verdict {
-        let Table { level, position, .. } = table;
-        if table.status == Status::Lost {
-            let words = tr!("bloom.lost.words", n = level.goals.len() - level.goals_met(position));
-            return Verdict { title: tr!("bloom.lost"), words, ..Verdict::default() };
+    fn verdict(puzzle: &PuzzleState<Self>, _: &Progress) -> Verdict {
+        let PuzzleState { level, position, .. } = puzzle;
+        if puzzle.status == Status::Lost {
+            let words =
+                tr!("bloom.lost.words", n = level.goals.len() - level.goals_met(&position.garden));
+            return Verdict::new(tr!("bloom.lost"), words);
         }
         let stars = level.stars_in_reach(position);
-        let better =
-            (stars < 3 && level.budget > 2).then(|| tr!("bloom.won.better", n = level.budget - 2));
-        Verdict {
-            title: tr!(&format!("bloom.won.{stars}")),
-            awards: Award::stars(stars, THEME.star),
-            words: sentences([tr!("bloom.won.words", n = table.moves), better.unwrap_or_default()]),
+        let mut parts = vec![tr!("bloom.won.words", n = puzzle.moves)];
+        if stars < 3 && level.budget > 2 {
+            parts.push(tr!("bloom.won.better", n = level.budget - 2));
         }
-    }
-
-    fn score(table: &Table<Self>) -> Score {
-        Score::new(table.level.stars_in_reach(table.position), false)
+        let title = tr!(&format!("bloom.won.{stars}"));
+        Verdict { title, awards: Award::stars(stars, THEME.star), words: sentences(parts) }
     }
 }

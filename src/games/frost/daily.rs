@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use crate::puzzle::{LevelContext, Progress};
+
 pub(super) const CAMPAIGN: usize = 200;
 pub(super) const DAILIES: usize = 90;
 /// The dailies open once this level is won.
@@ -22,4 +24,10 @@ pub(super) fn streak(won: &BTreeSet<i32>, today: i32) -> usize {
         let run = |way: i32| (1..).take_while(|days| is_won(within + way * days)).count();
         run(-1) + 1 + run(1)
     })
+}
+
+/// The date whose daily a win counts for. Another day's can be played, but mends no streak.
+pub(super) fn counts_for(context: &LevelContext, progress: &Progress) -> Option<i32> {
+    let is_timely = |date: &i32| *date == context.today || progress.dailies_begun.contains(date);
+    context.date.filter(is_timely).filter(|_| context.key.is_some())
 }

@@ -1,7 +1,5 @@
 //! Making a pack. A level is made backwards: the frost is grown first, and then given its stars.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-
 use fastrand::Rng;
 
 use super::bands::{AUTHORED, Recipe, recipe, tip};
@@ -11,6 +9,7 @@ use super::level::{Level, Thing};
 use super::rules::Step;
 use super::solve::Sweep;
 use crate::Direction;
+use crate::job::{Fuel, Job};
 use crate::level::generated_id;
 use crate::platform::parallel_map;
 use crate::puzzle::dice::{below, pick};
@@ -18,20 +17,19 @@ use crate::puzzle::{Cell, Grid, Purpose, Symmetry, Turn};
 
 /// A band that this many boards all miss is out of reach.
 const MOST_BOARDS: u32 = 2_000_000;
+/// About what it costs to draw one, in steps of growth.
+const BOARD_WORK: u64 = 5000;
 /// The solution's frost covers at least this percentage of the glass, so that a win is a sight.
 const LEAST_COVER: usize = 55;
 const LONGEST_WALL: u32 = 3;
 /// Each seed, star and ember goes on the loneliest of this many cells, which spreads them out.
 const CANDIDATES: usize = 3;
 
-pub(super) fn pack(
-    seed: u64,
-    progress: &(dyn Fn(usize, usize) + Sync),
-) -> Result<Vec<Level>, String> {
-    let (total, done) = (CAMPAIGN + DAILIES, AtomicUsize::new(0));
+pub(super) fn pack(seed: u64, progress: &(dyn Fn(usize) + Sync)) -> Result<Vec<Level>, String> {
+    let total = CAMPAIGN + DAILIES;
     let levels = parallel_map(total, |index| {
-        let level = level(seed, index + 1, &[]);
-        progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+        let level = level(seed, index + 1, &[]).finish();
+        progress(total);
         level
     });
     without_twins(seed, levels.into_iter().collect::<Result<_, _>>()?)
@@ -42,19 +40,23 @@ pub(super) fn pack(
 pub(super) fn without_twins(seed: u64, mut levels: Vec<Level>) -> Result<Vec<Level>, String> {
     for index in 0..levels.len() {
         if twin(&levels[index], &levels[..index]).is_some() {
-            levels[index] = level(seed, index + 1, &levels[..index])?;
+            levels[index] = level(seed, index + 1, &levels[..index]).finish()?;
         }
     }
     Ok(levels)
 }
 
 /// The first board of that level's own random stream that passes the gates.
-pub(super) fn level(seed: u64, number: usize, earlier: &[Level]) -> Result<Level, String> {
-    let recipe = recipe(number);
-    let mut level = authored(number, recipe).map_or_else(|| drawn(seed, number, earlier), Ok)?;
-    level.header.id = Some(generated_id("frost", &level.board().line()));
-    level.header.tip = tip(number).map(String::from);
-    Ok(level)
+pub(super) fn level(seed: u64, number: usize, earlier: &[Level]) -> Job<'_, Result<Level, String>> {
+    Job::new(async move |fuel| {
+        let mut level = match authored(number, recipe(number)) {
+            Some(level) => level,
+            None => drawn(seed, number, earlier, &fuel).await?,
+        };
+        level.header.id = Some(generated_id("frost", &level.board().line()));
+        level.header.tip = tip(number).map(String::from);
+        Ok(level)
+    })
 }
 
 fn authored(number: usize, recipe: &Recipe) -> Option<Level> {
@@ -65,7 +67,7 @@ fn authored(number: usize, recipe: &Recipe) -> Option<Level> {
     Some(level)
 }
 
-fn drawn(seed: u64, number: usize, earlier: &[Level]) -> Result<Level, String> {
+async fn drawn(seed: u64, number: usize, earlier: &[Level], fuel: &Fuel) -> Result<Level, String> {
     let recipe = recipe(number);
     let mut rng = Rng::with_seed(
         Rng::with_seed(seed).u64(..) ^ Rng::with_seed(number as u64).u64(..).rotate_left(32),
@@ -73,22 +75,28 @@ fn drawn(seed: u64, number: usize, earlier: &[Level]) -> Result<Level, String> {
     // The size is settled first, or every level would take whichever size passes most easily.
     let grid =
         Grid::new(within(&mut rng, recipe.side) as i32, within(&mut rng, recipe.side) as i32);
-    let boards = (0..MOST_BOARDS).filter_map(|_| board(recipe, grid, &mut rng));
-    let mut sound = boards.filter_map(|level| proved(level, recipe));
-    sound.find(|level| twin(level, earlier).is_none()).ok_or_else(|| {
-        format!("no board was found for level {number} with a guess rate of {}", recipe.band)
-    })
+    for _ in 0..MOST_BOARDS {
+        fuel.spend(BOARD_WORK).await;
+        if let Some(level) = board(recipe, grid, &mut rng)
+            && let Some(level) = proved(level, recipe, fuel).await
+            && twin(&level, earlier).is_none()
+        {
+            return Ok(level);
+        }
+    }
+    Err(format!("no board was found for level {number} with a guess rate of {}", recipe.band))
 }
 
 /// The level with its count of wins, if it passes. The cheapest gate is tried first.
-fn proved(level: Level, recipe: &Recipe) -> Option<Level> {
-    if fewer_seeds(&level).is_some() {
+async fn proved(level: Level, recipe: &Recipe, fuel: &Fuel) -> Option<Level> {
+    if fuel.run(fewer_seeds(&level)).await.is_some() {
         return None;
     }
     let allowed = recipe.band.wins(level.placements());
-    let wins = Sweep::new(&level, &[], Purpose::Proof).census(&level, *allowed.end()).wins()?;
-    (allowed.contains(&wins) && !has_idle_embers(&level, wins))
-        .then_some(Level { wins: Some(wins), ..level })
+    let count = Sweep::new(&level, &[], Purpose::Proof).census(&level, *allowed.end());
+    let wins = fuel.run(count).await.wins().filter(|wins| allowed.contains(wins))?;
+    let is_idle = fuel.run(has_idle_embers(&level, wins)).await;
+    (!is_idle).then_some(Level { wins: Some(wins), ..level })
 }
 
 fn board(recipe: &Recipe, grid: Grid, rng: &mut Rng) -> Option<Level> {

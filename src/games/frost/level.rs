@@ -1,9 +1,7 @@
 //! A pane, and its file.
 
-use std::sync::LazyLock;
-
 use super::bits::{Bits, Pane, Rows};
-use crate::level::{self, Fields, Header, LevelError, LevelFile, Problem, Record};
+use crate::level::{self, Export, Fields, Flaw, Header, LevelError, LevelFile, Problem, Record};
 use crate::puzzle::{Cell, Claims, Grid};
 
 pub(super) const MOST_SEEDS: usize = 3;
@@ -54,6 +52,12 @@ impl Level {
         level::first_level(text)
     }
 
+    /// The text of a level file that holds it, as [`try_level`](crate::try_level) takes.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn to_json(&self) -> String {
+        self.write().line()
+    }
+
     /// The levels that come with the game: the campaign in order, and then the dailies.
     pub fn shipped() -> &'static [Self] {
         Self::campaign()
@@ -75,7 +79,19 @@ impl Level {
         Self { header, claims, wins: None, grid, seeds, things: vec![Thing::Dot; grid.area()] }
     }
 
-    /// A pane drawn as rows split by `|`: `*` is a star, `#` a stone, `!` an ember and `.` a dot.
+    /// Reads a pane drawn as rows split by `|`, and checks it as a level file is checked. `*` is a
+    /// star, `#` a stone, `!` an ember and `.` a dot.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn from_sketch(seeds: usize, drawing: &str) -> Result<Self, LevelError> {
+        let level = Self::sketch(seeds, drawing);
+        let width = |row: &str| row.chars().filter(|sign| !sign.is_whitespace()).count();
+        if drawing.split('|').any(|row| width(row) != level.grid.cols as usize) {
+            return Err(LevelError::new("sketch", "expected equal rows of . * # and !"));
+        }
+        Self::from_json(&level.to_json())
+    }
+
+    /// As [`from_sketch`](Self::from_sketch), for a drawing that is trusted, and may be no level.
     pub(super) fn sketch(seeds: usize, drawing: &str) -> Self {
         let thing = |sign| Thing::ALL.into_iter().find(|thing| thing.sign() == sign);
         let things: Vec<_> = drawing.chars().filter_map(thing).collect();
@@ -84,6 +100,7 @@ impl Level {
         Self { things, ..Self::bare(grid, seeds) }
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn put(&mut self, cell: Cell, thing: Thing) {
         self.things[self.grid.index(cell)] = thing;
     }
@@ -139,31 +156,34 @@ impl LevelFile for Level {
             wins: fields.optional("wins", |field| field.integer(0..=u64::from(u32::MAX)))?,
             ..Self::bare(grid, seeds)
         };
-        let mut place =
-            |field: &level::Field, thing| {
-                let cell = grid.read_pair(field)?;
-                match std::mem::replace(&mut level.things[grid.index(cell)], thing) {
-                    Thing::Dot => Ok(()),
-                    Thing::Ember => {
-                        Err(field.problem(format!("the cell {cell} already holds an ember")))
-                    }
-                    held => Err(field
-                        .problem(format!("the cell {cell} already holds a {}", held.keyword()))),
-                }
+        let mut place = |field: &level::Field, thing| {
+            let cell = grid.read_pair(field)?;
+            let held = match std::mem::replace(&mut level.things[grid.index(cell)], thing) {
+                Thing::Dot => return Ok(()),
+                Thing::Ember => "an ember".into(),
+                held => format!("a {}", held.keyword()),
             };
-        fields.required("stars", |stars| {
-            stars.list_of(1..=usize::MAX, |field| place(field, Thing::Star))
-        })?;
+            Err(field.problem(format!("the cell {cell} already holds {held}")))
+        };
+        fields.required("stars", |stars| stars.list(|field| place(field, Thing::Star)))?;
         fields.list("stones", |field| place(field, Thing::Stone))?;
         fields.list("embers", |field| place(field, Thing::Ember))?;
-        let dots = level.count(Thing::Dot);
-        if seeds > dots {
-            let cause = format!("{seeds} is more than the number of empty dots, which is {dots}");
-            return Err(Problem::new("seeds", cause));
-        }
         Ok(level)
     }
 
+    fn header(&self) -> &Header {
+        &self.header
+    }
+
+    fn check(&self) -> Vec<Flaw> {
+        let dots = self.count(Thing::Dot);
+        let starless = (self.count(Thing::Star) == 0).then(|| Flaw::new("flaw.none", "stars"));
+        let crowded = || Flaw::new("flaw.seeds", "seeds").with("n", self.seeds).with("dots", dots);
+        starless.into_iter().chain((self.seeds > dots).then(crowded)).collect()
+    }
+}
+
+impl Export for Level {
     fn write(&self) -> Record {
         self.header
             .begin("name")
@@ -171,14 +191,5 @@ impl LevelFile for Level {
             .and(self.claims.write())
             .maybe("wins", &self.wins)
             .maybe("tip", &self.header.tip)
-    }
-
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
-    fn campaign() -> &'static [Self] {
-        static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(level::shipped);
-        &LEVELS
     }
 }

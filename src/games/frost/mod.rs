@@ -12,30 +12,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(not(target_arch = "wasm32"))]
 mod bands;
 mod bits;
 mod daily;
 mod entry;
+#[cfg(not(target_arch = "wasm32"))]
 mod gates;
+#[cfg(not(target_arch = "wasm32"))]
 mod generate;
 mod level;
+mod palette;
+mod play;
+#[cfg(not(target_arch = "wasm32"))]
 mod report;
 mod rules;
 mod select;
 mod solve;
 mod sound;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod view;
 mod words;
 
+pub(crate) use entry::ENTRY;
 pub use level::{Level, Thing};
 pub use rules::{Position, Step};
 pub use solve::Census;
-
-use super::commands::CommandsOf;
-
-pub(crate) const ENTRY: entry::Frost = entry::Frost;
-pub(crate) const COMMANDS: CommandsOf<Level> = CommandsOf::NEW;
-#[cfg(test)]
-pub(crate) const PLAYTHROUGH: fn(&mut crate::kit::Robot) = tests::play::win_everything;

@@ -2,9 +2,10 @@
 
 use super::level::{Level, Thing};
 use super::rules::{Position, Step};
-use super::solve::{Census, Sweep};
+use super::solve::Census;
+use crate::games::commands::{Generator, Report};
 use crate::level::Record;
-use crate::puzzle::{Answer, Cell, Claims, Fault, Purpose, PuzzleLevel, Search};
+use crate::puzzle::{Answer, Cell, Claims, Fault};
 
 /// What `solve` prints.
 pub(super) fn solved(census: &Census) -> (Answer<Cell>, Record) {
@@ -13,26 +14,10 @@ pub(super) fn solved(census: &Census) -> (Answer<Cell>, Record) {
 }
 
 impl Level {
-    /// For the benchmark: each item is one frame's work on a hint that is asked for after `moves`.
-    #[doc(hidden)]
-    pub fn hint_frames(&self, moves: &[Cell]) -> impl Iterator<Item = ()> {
-        self.wait_for_hint(moves)
-    }
-}
-
-impl PuzzleLevel for Level {
-    const SLICE: u64 = 80_000;
-
-    fn search(&self, from: &Position, purpose: Purpose) -> Box<dyn Search<Cell>> {
-        Box::new(Sweep::new(self, &from.seeds, purpose))
-    }
-
-    fn solve(&self) -> (Answer<Cell>, Record) {
-        solved(&self.census())
-    }
-
-    fn picture(&self, at: &Position) -> String {
-        let pane = self.grid.picture(|cell| {
+    /// The pane as it stands, in the signs of a [sketch](Self::from_sketch), with numbered lines.
+    /// `@` is a seed, `+` is frozen, `x` is choked, and `~` melted the frost.
+    pub fn text(&self, at: &Position) -> String {
+        self.grid.picture(|cell| {
             let thing = self.things[self.grid.index(cell)];
             let state = match () {
                 () if at.seeds.contains(&cell) => "@",
@@ -45,9 +30,22 @@ impl PuzzleLevel for Level {
                 Thing::Dot if !state.is_empty() => state.into(),
                 _ => format!("{}{state}", thing.sign()),
             }
-        });
+        })
+    }
+}
+
+impl Report for Level {
+    const GATES: fn(&[Self], usize) -> Vec<Fault> =
+        |campaign, index| super::gates::faults(&campaign[index], index + 1, &campaign[..index]);
+    const GENERATOR: Option<Generator<Self>> = Some(super::generate::pack);
+
+    fn solve(&self) -> (Answer<Cell>, Record) {
+        solved(&self.census())
+    }
+
+    fn picture(&self, at: &Position) -> String {
         let key = "* star, # stone, ! ember; @ seed, + frozen, x choked, ~ melted the frost";
-        format!("{pane}\n{key}\nseeds left: {}", self.seeds - at.seeds.len())
+        format!("{}\n{key}\nseeds left: {}", self.text(at), self.seeds - at.seeds.len())
     }
 
     fn report(&self, at: &Position, steps: &[Step]) -> Record {
@@ -60,13 +58,5 @@ impl PuzzleLevel for Level {
 
     fn claims(&self) -> &Claims<Cell> {
         &self.claims
-    }
-
-    fn gates(campaign: &[Self], index: usize) -> Vec<Fault> {
-        super::gates::faults(&campaign[index], index + 1, &campaign[..index])
-    }
-
-    fn generate(seed: u64, progress: &(dyn Fn(usize, usize) + Sync)) -> Result<Vec<Self>, String> {
-        super::generate::pack(seed, progress)
     }
 }

@@ -69,7 +69,8 @@ impl Level {
             frozen = frozen | fresh;
             let (next, crowded) = pane.frontier(frozen);
             steps.push(Step { fresh, choked: crowded & !choked });
-            (fresh, choked) = (if steps.len() > most_steps { Rows::EMPTY } else { next }, crowded);
+            fresh = if steps.len() > most_steps { Rows::EMPTY } else { next };
+            choked = crowded;
         }
         let touched = fresh & pane.embers;
         let is_won = touched | (pane.stars & !frozen) == Rows::EMPTY;

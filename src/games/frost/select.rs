@@ -3,8 +3,9 @@
 use glam::{Vec2, vec2};
 
 use super::daily::{self, CAMPAIGN, OPENS_AFTER};
-use super::view::{GOLD, ICE, NIGHT, TINTS, draw_snowflake};
-use crate::games::{LEVEL, Standing, Tile, date};
+use super::palette::{GOLD, ICE, NIGHT, TINTS};
+use super::view::draw_snowflake;
+use crate::games::{LEVEL, LevelMap, Tile, date};
 use crate::kit::strings::sentences;
 use crate::kit::{Action, Area, Canvas, Color, GAP, Layer, Rect, Text, face, icons, tr};
 
@@ -16,7 +17,7 @@ const FRAME: f32 = 7.0;
 /// The days that the card of Today's Frost looks back over.
 const WEEK: i32 = 7;
 
-pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> f32 {
+pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, map: &LevelMap) -> f32 {
     let (theme, across) = (canvas.theme(), if viewport.w < 600.0 { 5 } else { 10 });
     let widest = 80.0 * across as f32;
     let mut wall = viewport.strip(12.0, widest);
@@ -26,7 +27,7 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> 
         let window = wall.cut_top(side * rows as f32 - BAR + 2.0 * FRAME);
         wall.cut_top(GAP);
         if canvas.shows(heading) {
-            let won = (first..first + WINDOW).filter(|&n| standing.score(n).is_some()).count();
+            let won = (first..first + WINDOW).filter(|&n| map.score(n).is_some()).count();
             let name = tr!(&format!("frost.window.{}", first / WINDOW + 1));
             canvas.text(Text::new(&name, heading).size(17.0).left());
             let tally = format!("{won} / {WINDOW}");
@@ -38,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> 
         }
         let panes = window.inset(FRAME).rows(rows, BAR).flat_map(|row| row.columns(across, BAR));
         for (rect, index) in panes.zip(first..) {
-            let tile = standing.tile(canvas, index, rect);
+            let tile = map.tile(canvas, index, rect);
             if canvas.shows(rect) {
                 let layer = Layer::zoom(rect.center(), tile.look.scale());
                 canvas.with(layer, |canvas| draw_level(canvas, rect, index, &tile));
@@ -67,22 +68,15 @@ fn draw_level(canvas: &mut Canvas, rect: Rect, index: usize, tile: &Tile) {
             (theme.button, theme.on_button)
         };
         if tile.is_next {
-            canvas.rect(
-                rect,
-                CORNER,
-                ICE.glowing().alpha(0.45 + 0.2 * (time * 2.0).sin()).blur(20.0),
-            );
+            let halo = ICE.glowing().alpha(0.45 + 0.2 * (time * 2.0).sin());
+            canvas.rect(rect, CORNER, halo.blur(20.0));
         }
         face(canvas, rect, CORNER, fill, tile.look);
         canvas.text(Text::at(&number, rect.center(), 22.0).color(ink));
     } else {
         canvas.rect(rect, CORNER, NIGHT.alpha(0.75));
-        canvas.icon(
-            icons::lock,
-            rect.center() - Vec2::Y * 6.0,
-            15.0,
-            NIGHT.mix(theme.soft_ink, 0.4),
-        );
+        let dim = NIGHT.mix(theme.soft_ink, 0.4);
+        canvas.icon(icons::lock, rect.center() - Vec2::Y * 6.0, 15.0, dim);
         canvas.text(caption.color(theme.soft_ink.darker(0.15)));
     }
     canvas.focus_ring(rect.inset(2.0), CORNER - 2.0, tile.look);
@@ -90,8 +84,8 @@ fn draw_level(canvas: &mut Canvas, rect: Rect, index: usize, tile: &Tile) {
 }
 
 /// The card of Today's Frost: above the levels on an upright screen, and beside them on a wide one.
-pub(super) fn draw_today(canvas: &mut Canvas, viewport: &mut Rect, standing: &Standing) {
-    let (theme, today, won) = (canvas.theme(), standing.today, &standing.progress().dailies);
+pub(super) fn draw_today(canvas: &mut Canvas, viewport: &mut Rect, map: &LevelMap) {
+    let (theme, today, won) = (canvas.theme(), map.today, &map.progress().dailies);
     let (index, is_done) = (daily::index(today), won.contains(&today));
     let is_beside = viewport.w > viewport.h * 1.3;
     let card = if is_beside {
@@ -103,7 +97,7 @@ pub(super) fn draw_today(canvas: &mut Canvas, viewport: &mut Rect, standing: &St
         let strip = viewport.cut_top(76.0).cut_top(70.0);
         strip.inset_xy(12.0, 0.0).at_most(860.0, strip.h)
     };
-    let (is_open, streak) = (standing.is_open(index), daily::streak(won, today));
+    let (is_open, streak) = (map.is_open(index), daily::streak(won, today));
     let state = match (is_open, is_done) {
         (false, _) => tr!("frost.today.locked", n = OPENS_AFTER),
         (true, false) => tr!("frost.today.waiting", date = date::in_words(today)),
@@ -128,12 +122,9 @@ pub(super) fn draw_today(canvas: &mut Canvas, viewport: &mut Rect, standing: &St
         };
         draw_emblem(canvas, emblem, index, is_open, is_done);
         let title = tr!("frost.today");
+        let title_size = if is_beside { 21.0 } else { 18.0 };
         let lines = [
-            Text::new(&title, inside.cut_top(inside.h * 0.55)).size(if is_beside {
-                21.0
-            } else {
-                18.0
-            }),
+            Text::new(&title, inside.cut_top(inside.h * 0.55)).size(title_size),
             Text::new(&state, inside).size(14.0).color(theme.soft_ink).top(),
         ];
         for text in lines {
@@ -141,9 +132,8 @@ pub(super) fn draw_today(canvas: &mut Canvas, viewport: &mut Rect, standing: &St
         }
         if is_open {
             canvas.text(Text::new(&streak, days.cut_top(days.h / 2.0)).size(14.0).color(GOLD));
-            for (rect, ago) in
-                days.at_most(150.0, days.h).columns(WEEK as usize, 0.0).zip((0..WEEK).rev())
-            {
+            let places = days.at_most(150.0, days.h).columns(WEEK as usize, 0.0);
+            for (rect, ago) in places.zip((0..WEEK).rev()) {
                 draw_day(canvas, rect, won.contains(&today.saturating_sub(ago)), ago == 0);
             }
         }

@@ -1,7 +1,8 @@
 //! Trying every placement: for a hint, for a proof, and to count the wins.
 
-use super::bits::{Bits, Pane, Rows};
+use super::bits::{Bits, Rows};
 use super::level::{Level, MOST_SEEDS, Thing};
+use crate::job::Job;
 use crate::puzzle::{Answer, Cell, Grid, Purpose, Search};
 
 /// Work is counted in steps of growth. No 11×11 board can use up either budget: it has under
@@ -13,39 +14,28 @@ fn budget(purpose: Purpose) -> u64 {
     }
 }
 
-/// A pane and some seeds already planted, in one size of word.
-struct Packed<B> {
-    pane: Pane<B>,
-    planted: B,
-    dots: Vec<B>,
-}
+/// Turns an odometer on to the next placement that wins, and takes the cost from the work left.
+type NextWin = Box<dyn Fn(&mut Odometer, &mut u64) -> Found>;
 
-impl<B: Bits> Packed<B> {
-    fn new(level: &Level, planted: &[Cell], dots: &[Cell]) -> Self {
-        let dots = dots.iter().map(|&dot| B::only(dot)).collect();
-        Self { pane: level.pane(), planted: B::of(planted.iter().copied()), dots }
-    }
-
-    fn next_win(&self, odometer: &mut Odometer, work: &mut u64) -> Found {
+/// For more seeds on `dots`, besides those `planted`, in one size of word.
+fn next_win<B: Bits + 'static>(level: &Level, planted: &[Cell], dots: &[Cell]) -> NextWin {
+    let pane = level.pane::<B>();
+    let planted = B::of(planted.iter().copied());
+    let dots: Vec<_> = dots.iter().map(|&dot| B::only(dot)).collect();
+    Box::new(move |odometer, work| {
         while *work > 0 {
             if !odometer.turn() {
                 return Found::End;
             }
-            let chosen = odometer.chosen().iter();
-            let (wins, steps) =
-                self.pane.judge(chosen.fold(self.planted, |s, &n| s | self.dots[n]));
+            let seeds = odometer.chosen().iter().fold(planted, |seeds, &nth| seeds | dots[nth]);
+            let (wins, steps) = pane.judge(seeds);
             *work = work.saturating_sub(steps * B::COST);
             if wins {
                 return Found::Win;
             }
         }
         Found::Pause
-    }
-}
-
-enum Packing {
-    Word(Packed<u128>),
-    Rows(Box<Packed<Rows>>),
+    })
 }
 
 /// Runs through every way to choose some of the numbers below `limit`. All the choices among the
@@ -90,7 +80,7 @@ enum Found {
 
 /// Every way to plant some more seeds, tried in turn.
 pub(super) struct Sweep {
-    packing: Packing,
+    next_win: NextWin,
     dots: Vec<Cell>,
     odometer: Odometer,
     budget: u64,
@@ -111,27 +101,24 @@ impl Sweep {
         mut dots: Vec<Cell>,
         purpose: Purpose,
     ) -> Self {
-        let packing = if level.grid.cols.max(level.grid.rows) <= u128::SIDE {
-            Packing::Word(Packed::new(level, planted, &dots))
+        let next_win = if level.grid.cols.max(level.grid.rows) <= u128::SIDE {
+            next_win::<u128>(level, planted, &dots)
         } else {
             // The budget may not last, so what it does try is spread over the whole board.
             let mut rng = fastrand::Rng::with_seed(0);
             (1..dots.len()).for_each(|nth| dots.swap(nth, rng.u32(0..=nth as u32) as usize));
-            Packing::Rows(Box::new(Packed::new(level, planted, &dots)))
+            next_win::<Rows>(level, planted, &dots)
         };
         let count = level.seeds.saturating_sub(planted.len());
         let odometer = Odometer { wheels: [0, 1, 2], count, limit: dots.len(), has_begun: false };
-        Self { packing, dots, odometer, budget: budget(purpose) }
+        Self { next_win, dots, odometer, budget: budget(purpose) }
     }
 
     /// Spends up to `work` of the budget.
     fn seek(&mut self, work: u64) -> Found {
         let allowed = work.min(self.budget);
         let mut left = allowed;
-        let found = match &self.packing {
-            Packing::Word(packed) => packed.next_win(&mut self.odometer, &mut left),
-            Packing::Rows(packed) => packed.next_win(&mut self.odometer, &mut left),
-        };
+        let found = (self.next_win)(&mut self.odometer, &mut left);
         self.budget -= allowed - left;
         found
     }
@@ -141,30 +128,26 @@ impl Sweep {
         self.odometer.chosen().iter().map(|&nth| self.dots[nth])
     }
 
-    /// The winning placements, for as long as the budget lasts.
-    pub(super) fn wins(mut self) -> impl Iterator<Item = Vec<Cell>> {
-        std::iter::from_fn(move || {
-            (self.seek(u64::MAX) == Found::Win).then(|| self.seeds().collect())
-        })
-    }
-
     /// Counts the wins, but stops at the first one beyond `most`.
-    pub(super) fn census(mut self, level: &Level, most: u64) -> Census {
+    pub(super) fn census(mut self, level: &Level, most: u64) -> Job<'static, Census> {
         let (grid, placements) = (level.grid, level.placements());
         let through = vec![0; grid.area()];
         let mut census =
             Census { grid, placements, found: 0, is_whole: false, first: None, through };
-        while census.found <= most {
-            let found = self.seek(u64::MAX);
-            if found != Found::Win {
+        Job::new(async move |fuel| {
+            while census.found <= most && !census.is_whole && self.budget > 0 {
+                let before = self.budget;
+                let found = self.seek(fuel.left().await);
+                fuel.burn(before - self.budget);
                 census.is_whole = found == Found::End;
-                break;
+                if found == Found::Win {
+                    census.found += 1;
+                    census.first.get_or_insert_with(|| self.seeds().collect());
+                    self.seeds().for_each(|seed| census.through[grid.index(seed)] += 1);
+                }
             }
-            census.found += 1;
-            census.first.get_or_insert_with(|| self.seeds().collect());
-            self.seeds().for_each(|seed| census.through[grid.index(seed)] += 1);
-        }
-        census
+            census
+        })
     }
 
     #[cfg(test)]
@@ -188,7 +171,7 @@ impl Search<Cell> for Sweep {
 pub struct Census {
     grid: Grid,
     placements: u64,
-    found: u64,
+    pub(super) found: u64,
     is_whole: bool,
     first: Option<Vec<Cell>>,
     /// For each cell, the wins that have a seed there.
@@ -211,6 +194,7 @@ impl Census {
         if self.grid.contains(cell) { self.through[self.grid.index(cell)] } else { 0 }
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn answer(&self) -> Answer<Cell> {
         match &self.first {
             Some(seeds) => Answer::Solved(seeds.clone()),
@@ -223,6 +207,6 @@ impl Census {
 impl Level {
     /// Tries every placement of the seeds, on this thread.
     pub fn census(&self) -> Census {
-        Sweep::new(self, &[], Purpose::Proof).census(self, u64::MAX)
+        Sweep::new(self, &[], Purpose::Proof).census(self, u64::MAX).finish()
     }
 }

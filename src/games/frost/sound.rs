@@ -135,10 +135,8 @@ pub(super) const TUNE: Cue = Cue::new("frost-tune", |_| {
         let (at, chord) = (BAR * bar as f32, CHORDS[bar % CHORDS.len()]);
         for (n, (note, pan)) in chord.into_iter().zip([0.0, -0.5, 0.5]).enumerate() {
             score.note(&PAD, at, BAR - 0.5, hz(note)).gain(0.04).pan(pan);
-            score
-                .note(&CELESTA, at + BEAT * n as f32 / 2.0, 1.2, hz(note + 12))
-                .gain(0.03)
-                .pan(-pan);
+            let struck = at + BEAT * n as f32 / 2.0;
+            score.note(&CELESTA, struck, 1.2, hz(note + 12)).gain(0.03).pan(-pan);
         }
         for (beat, &step) in beats.iter().enumerate().filter(|&(_, &step)| step > 0) {
             score.note(&CELESTA, at + BEAT * beat as f32, 1.4, pitch(step)).gain(0.055).pan(0.15);

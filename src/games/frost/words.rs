@@ -1,30 +1,23 @@
 //! Frost Flowers in words, and what a win is worth.
 
-use super::daily::{self, CAMPAIGN, OPENS_AFTER};
+use super::daily::{self, CAMPAIGN, counts_for};
 use super::level::{Level, Thing};
+use super::palette::{ICE, flake, speck};
 use super::rules::Position;
-use super::view::{self, ICE};
 use crate::Status;
 use crate::games::date;
 use crate::kit::strings::{listed, sentence, sentences};
-use crate::kit::{Device, Icon, tr};
-use crate::puzzle::{Award, Cell, Opening, Played, Table, Verdict, Words, place};
-use crate::save::{Progress, Score};
-
-/// The date whose daily a win counts for. Another day's can be played, but mends no streak.
-fn counts_for(opening: &Opening, progress: &Progress) -> Option<i32> {
-    let is_timely = |date: &i32| *date == opening.today || progress.dailies_begun.contains(date);
-    opening.date.filter(is_timely).filter(|_| opening.key.is_some())
-}
+use crate::kit::{Device, tr};
+use crate::puzzle::{Award, Cell, Played, PuzzleState, Verdict, Words, place};
+use crate::save::Progress;
 
 /// A sentence about some cells, or nothing if there are none.
 pub(super) fn about(key: &str, cells: &[Cell]) -> String {
-    let places: Vec<_> = cells.iter().copied().map(place).collect();
     if cells.is_empty() {
-        String::new()
-    } else {
-        tr!(key, n = cells.len(), places = places.join("; "))
+        return String::new();
     }
+    let places: Vec<_> = cells.iter().copied().map(place).collect();
+    tr!(key, n = cells.len(), places = places.join("; "))
 }
 
 impl Level {
@@ -71,10 +64,10 @@ impl Words for Level {
         tr!(if has_embers { "frost.goal.embers" } else { "frost.goal" }, n = self.seeds)
     }
 
-    fn describe_cell(table: &Table<Self>, cell: Cell) -> String {
-        let thing = table.level.thing(cell).unwrap_or(Thing::Dot).keyword();
-        let what = if table.position.seeds.contains(&cell) { "seed" } else { thing };
-        let ahead = match (what == "dot").then(|| table.level.foresee(table.position, cell)) {
+    fn describe_cell(puzzle: &PuzzleState<Self>, cell: Cell) -> String {
+        let thing = puzzle.level.thing(cell).unwrap_or(Thing::Dot).keyword();
+        let what = if puzzle.position.seeds.contains(&cell) { "seed" } else { thing };
+        let ahead = match (what == "dot").then(|| puzzle.level.foresee(puzzle.position, cell)) {
             Some((_, true)) => tr!("frost.cell.melts"),
             Some((embers @ 1.., _)) => tr!("frost.cell.chokes", n = embers),
             _ => String::new(),
@@ -82,19 +75,20 @@ impl Words for Level {
         listed([place(cell), tr!(&format!("frost.cell.{what}")), ahead])
     }
 
-    fn describe_move(table: &Table<Self>, played: &Played<Self>) -> String {
+    fn describe_move(puzzle: &PuzzleState<Self>, played: &Played<Self>) -> String {
         sentences([
             tr!("frost.planted", place = place(played.step)),
-            match table.level.seeds - table.position.seeds.len() {
+            match puzzle.level.seeds - puzzle.position.seeds.len() {
                 0 => tr!("frost.grows"),
                 left => tr!("board.stat", name = tr!("frost.seeds-left"), n = left),
             },
         ])
     }
 
-    fn describe_board(table: &Table<Self>) -> String {
-        let Table { level, position, .. } = table;
-        let missed = if table.status == Status::Lost { level.missed(position) } else { Vec::new() };
+    fn describe_board(puzzle: &PuzzleState<Self>) -> String {
+        let PuzzleState { level, position, .. } = puzzle;
+        let missed =
+            if puzzle.status == Status::Lost { level.missed(position) } else { Vec::new() };
         sentences([
             tr!("frost.board", cols = level.grid.cols, rows = level.grid.rows),
             about("frost.at.stars", &level.all(Thing::Star)),
@@ -106,55 +100,36 @@ impl Words for Level {
         ])
     }
 
-    fn describe_hint(_: &Table<Self>, cell: Cell) -> String {
+    fn describe_hint(_: &PuzzleState<Self>, cell: Cell) -> String {
         tr!("frost.hint", place = place(cell))
     }
 
     /// Why the hint's dot is a good one, where that can be seen in its first steps.
-    fn instruction(table: &Table<Self>, cell: Cell, _: Device) -> String {
-        match table.level.foresee(table.position, cell) {
+    fn instruction(puzzle: &PuzzleState<Self>, cell: Cell, _: Device) -> String {
+        match puzzle.level.foresee(puzzle.position, cell) {
             (0, _) => tr!("frost.hint.plain"),
             (embers, _) => tr!("frost.hint.chokes", n = embers),
         }
     }
 
-    fn verdict(table: &Table<Self>, progress: &Progress) -> Verdict {
-        let Table { level, opening, .. } = table;
-        if table.status == Status::Lost {
-            let (title, words) = level.loss(table.position);
-            return Verdict { title, words, ..Verdict::default() };
+    fn verdict(puzzle: &PuzzleState<Self>, progress: &Progress) -> Verdict {
+        let PuzzleState { level, context, .. } = puzzle;
+        if puzzle.status == Status::Lost {
+            let (title, words) = level.loss(puzzle.position);
+            return Verdict::new(title, words);
         }
         // Only a shipped level's count has been proved.
-        let odds = level.odds().filter(|_| opening.index.is_some());
-        let won =
-            tr!(if opening.index == Some(CAMPAIGN - 1) { "frost.won.last" } else { "frost.won" });
-        let streak = tr!("frost.streak", n = daily::streak(&progress.dailies, opening.today));
-        let (title, words) = match (counts_for(opening, progress), odds) {
-            (Some(date), _) if date == opening.today => (tr!("frost.today.won"), streak),
+        let odds = level.odds().filter(|_| context.is_proved);
+        let is_last = context.campaign_index == Some(CAMPAIGN - 1);
+        let won = tr!(if is_last { "frost.won.last" } else { "frost.won" });
+        let streak = tr!("frost.streak", n = daily::streak(&progress.dailies, context.today));
+        let (title, words) = match (counts_for(context, progress), odds) {
+            (Some(date), _) if date == context.today => (tr!("frost.today.won"), streak),
             (Some(date), _) => (tr!("frost.today.done", date = date::in_words(date)), streak),
             (None, Some(odds)) => (won, tr!("frost.won.words", odds = odds)),
             (None, None) => (won, tr!("frost.won.plain")),
         };
-        Verdict {
-            title,
-            awards: vec![Award { icons: [view::flake, view::speck], color: ICE, is_won: true }],
-            words: sentence(&words),
-        }
-    }
-
-    fn score(_: &Table<Self>) -> Score {
-        Score::new(0, false)
-    }
-
-    fn reward(
-        table: &Table<Self>,
-        _: &Played<Self>,
-        progress: &mut Progress,
-    ) -> Vec<(Icon, String)> {
-        let (opening, is_won) = (table.opening, table.status == Status::Won);
-        progress.dailies.extend(counts_for(opening, progress).filter(|_| is_won));
-        let opens_them =
-            is_won && opening.index == Some(OPENS_AFTER - 1) && progress.dailies.is_empty();
-        opens_them.then(|| (view::flake as Icon, tr!("frost.today.opened"))).into_iter().collect()
+        let award = Award { icons: [flake, speck], color: ICE, is_won: true };
+        Verdict { title, awards: vec![award], words: sentence(&words) }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::feats::{Deed, Feat, Shape};
 use super::level::Level;
-use super::{CHAPTER, Tally};
+use super::tally::{CHAPTER, Tally};
 use crate::save::Progress;
 
 /// The keys of the counts that the save keeps.
@@ -66,21 +66,20 @@ impl Goal {
     }
 }
 
-/// Counts a flick into `progress`, and gives the places of the achievements that it has earned.
-pub(super) fn earn(deed: &Deed, progress: &mut Progress) -> Vec<usize> {
+/// Counts a flick into `progress`, and gives the ids of the achievements that it has earned.
+pub(super) fn earn(deed: &Deed, progress: &mut Progress) -> Vec<&'static str> {
     for (key, more) in [(BOUNCES, deed.bounces()), (SHATTERED, deed.shattered())] {
         if more > 0 {
             let total = progress.totals.entry(key.into()).or_default();
             *total = total.saturating_add(more as u32);
         }
     }
-    let is_new = |&nth: &usize| {
-        let (id, goal) = ACHIEVEMENTS[nth];
+    let is_new = |&(id, goal): &(&str, Goal)| {
         let is_met = match goal {
             Goal::Feat(feat) => deed.is(feat),
             _ => goal.count(progress).is_some_and(|(done, of)| done >= of),
         };
         is_met && progress.achievements.insert(id.into())
     };
-    (0..ACHIEVEMENTS.len()).filter(is_new).collect()
+    ACHIEVEMENTS.into_iter().filter(is_new).map(|(id, _)| id).collect()
 }

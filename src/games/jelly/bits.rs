@@ -44,12 +44,7 @@ pub(super) trait Bits:
 
     /// Every cell that comes before `index`.
     fn before(index: usize) -> Self {
-        let part = (1 << (index % 64)) - 1;
-        Self::from_words(|nth| match nth.cmp(&(index / 64)) {
-            std::cmp::Ordering::Less => u64::MAX,
-            std::cmp::Ordering::Equal => part,
-            std::cmp::Ordering::Greater => 0,
-        })
+        Self::from_words(|nth| !u64::MAX.unbounded_shl(index.saturating_sub(64 * nth) as u32))
     }
 
     fn count(self) -> usize {

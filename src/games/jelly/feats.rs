@@ -5,7 +5,7 @@ use super::flick::{ASLEEP, Beat, GREEN};
 use super::level::Level;
 use super::rules::{Position, Walk};
 use crate::Status;
-use crate::puzzle::{Cell, Grid, Puzzle, Symmetry};
+use crate::puzzle::{Cell, Grid, Played, Puzzle, PuzzleState, Symmetry};
 
 /// The outline of a final blob, whichever way it is turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,7 @@ pub(super) enum Feat {
     WakeTwo,
     ShatterTwo,
     /// A blob that was made green by merging lays a trail.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     LendSlime,
     MarchThree,
     BounceTwice,
@@ -69,7 +70,12 @@ pub(super) struct Deed<'a> {
     pub(super) after: &'a Position,
 }
 
-impl Deed<'_> {
+impl<'a> Deed<'a> {
+    pub(super) fn of(puzzle: &'a PuzzleState<Level>, played: &'a Played<Level>) -> Self {
+        let PuzzleState { level, position, .. } = *puzzle;
+        Self { level, before: &played.before, walks: &played.events, after: position }
+    }
+
     pub(super) fn beats(&self) -> impl Iterator<Item = Beat<Cells>> {
         self.walks.iter().flat_map(|walk| walk.beats.iter().copied())
     }

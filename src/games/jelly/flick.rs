@@ -54,36 +54,40 @@ impl<B: Bits> State<B> {
     }
 }
 
-/// One thing that happens in a flick.
+/// One thing that happens in a flick. `B` is a set of cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Beat<B> {
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant explains its fields")]
+pub enum Beat<B = Vec<Cell>> {
     /// The next mover sets off from these cells.
     Start(B),
     /// It moves one cell, and so do the crates that stood on these cells.
-    Step {
-        way: Direction,
-        pushed: B,
-    },
+    Step { way: Direction, pushed: B },
     /// It turns back from these springs.
     Bounce(B),
     /// It presses a button, after which these bricks are sunken.
-    Press {
-        button: usize,
-        sunken: B,
-    },
-    Jump {
-        from: usize,
-        to: usize,
-    },
+    Press { button: Cell, sunken: B },
+    /// It goes in at one mouth of a tunnel, and out at the other.
+    Jump { from: Cell, to: Cell },
     /// It ends against these solid cells, of which the ice shatters.
-    Block {
-        solid: B,
-        shattered: B,
-    },
+    Block { solid: B, shattered: B },
     /// It ends on these cells of slime.
     Stick(B),
+    /// It goes over the edge.
     Fall,
+    /// It pops on these spikes.
     Pop(B),
+}
+
+impl<B> Beat<B> {
+    /// How far it moves its blob.
+    pub(super) fn travel(self) -> (i32, i32) {
+        match self {
+            Self::Step { way, .. } => way.offset(),
+            Self::Jump { from, to } => (to.x - from.x, to.y - from.y),
+            _ => (0, 0),
+        }
+    }
 }
 
 /// Hears the beats of a flick. The solver's only counts them.
@@ -147,7 +151,8 @@ impl<B: Bits> Floor<B> {
             row.iter_mut().zip(0..).for_each(|(place, x)| *place = [x, y]);
         }
         for [a, b] in level.tunnels.iter().map(|mouths| mouths.map(|cell| grid.index(cell))) {
-            (links[a], links[b]) = (b as u8, a as u8);
+            links[a] = b as u8;
+            links[b] = a as u8;
         }
         for (buttons, group) in level.buttons.iter().zip(0..) {
             buttons.indices().for_each(|index| links[index] = group);
@@ -298,7 +303,8 @@ impl<B: Bits> Floor<B> {
             let (mut new, falls) = (next & !blob, blob.meets(self.ways[way as usize].0));
             if !falls && !new.meets(notable | state.crates) {
                 recorder.record(Beat::Step { way, pushed: B::default() });
-                (blob, covered) = (next, covered | next);
+                blob = next;
+                covered = covered | next;
                 continue;
             }
 
@@ -316,21 +322,26 @@ impl<B: Bits> Floor<B> {
             }
             if new.meets(self.springs) {
                 recorder.record(Beat::Bounce(new & self.springs));
-                (shared.spent, way) = (shared.spent | new & self.springs, way.opposite());
+                shared.spent = shared.spent | new & self.springs;
+                way = way.opposite();
                 continue;
             }
 
             recorder.record(Beat::Step { way, pushed });
             state.crates = state.crates & !pushed | self.stepped(pushed, way);
-            (blob, covered) = (next, covered | next);
+            blob = next;
+            covered = covered | next;
             self.enter(state, shared, new, blob | others, falls, recorder)?;
             if new.meets(self.mouths) && !new.meets(state.slime) && !shared.has_jumped {
-                let from = (new & self.mouths).first();
-                let to = usize::from(self.links[from]);
+                let mouth = (new & self.mouths).first();
+                let from = self.cell(mouth);
+                let to = self.cell(self.links[mouth].into());
                 let no_room = fixed | self.bricks & !state.sunken | self.springs | state.crates;
                 if let Some(there) = self.shifted(blob, from, to).filter(|b| !b.meets(no_room)) {
                     recorder.record(Beat::Jump { from, to });
-                    (new, blob, covered) = (there & !blob, there, covered | there);
+                    new = there & !blob;
+                    blob = there;
+                    covered = covered | there;
                     shared.has_jumped = true;
                     self.enter(state, shared, new, blob | others, false, recorder)?;
                 }
@@ -362,7 +373,7 @@ impl<B: Bits> Floor<B> {
         for button in buttons.indices() {
             let free = self.groups[usize::from(self.links[button])] & !(monsters | state.crates);
             state.sunken = state.sunken ^ free;
-            recorder.record(Beat::Press { button, sunken: state.sunken });
+            recorder.record(Beat::Press { button: self.cell(button), sunken: state.sunken });
         }
         if falls || new.meets(self.spikes) {
             recorder.record(if falls { Beat::Fall } else { Beat::Pop(new & self.spikes) });
@@ -372,8 +383,7 @@ impl<B: Bits> Floor<B> {
     }
 
     /// `blob` moved as from one cell to another, if it stays on the table.
-    pub(super) fn shifted(&self, blob: B, from: usize, to: usize) -> Option<B> {
-        let (from, to) = (self.cell(from), self.cell(to));
+    pub(super) fn shifted(&self, blob: B, from: Cell, to: Cell) -> Option<B> {
         blob.indices().try_fold(B::default(), |there, index| {
             let cell = self.cell(index);
             let cell = Cell::new(cell.x + to.x - from.x, cell.y + to.y - from.y);

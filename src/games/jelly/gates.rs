@@ -37,7 +37,9 @@ fn edits(element: Element) -> &'static [Edit] {
         Element::Tunnels => &[("no tunnels", |level| level.tunnels.clear())],
         Element::Buttons => &[
             ("no buttons or bricks", |level| {
-                (level.buttons, level.bricks, level[BricksDown]) = Default::default();
+                level.buttons = Default::default();
+                level.bricks = Default::default();
+                clear(level, &[BricksDown]);
             }),
             ("no buttons", |level| level.buttons = Default::default()),
         ],
@@ -102,11 +104,9 @@ pub(super) fn faults(campaign: &[Level], index: usize) -> Vec<Fault> {
     };
     let own = essence(level);
     let is_twin = |&other: &usize| other != index && essence(&campaign[other]) == own;
-    faults.extend(
-        (0..campaign.len()).find(is_twin).map(|twin| {
-            Fault::new("unique", format!("it is level {} turned or mirrored", twin + 1))
-        }),
-    );
+    if let Some(twin) = (0..campaign.len()).find(is_twin) {
+        faults.push(Fault::new("unique", format!("it is level {} turned or mirrored", twin + 1)));
+    }
     faults
 }
 
@@ -122,10 +122,8 @@ pub(super) fn faults_in(level: &Level, block: &Block) -> Vec<Fault> {
         fail("par", format!("it gives no par, which is {par}"));
     }
     if !block.pars.contains(&par) {
-        fail(
-            "band",
-            format!("par {par} is outside {} to {}", block.pars.start(), block.pars.end()),
-        );
+        let (least, most) = block.pars.clone().into_inner();
+        fail("band", format!("par {par} is outside {least} to {most}"));
     }
     if stars < 3 {
         fail("stars", format!("the best par solution earns {stars} of the three stars"));

@@ -1,15 +1,17 @@
 //! A table, and its file.
 
-use std::ops::{Index, IndexMut};
-use std::sync::LazyLock;
+use std::ops::{Index, IndexMut, RangeInclusive};
 
 use super::bits::{Bits, Cells};
 use super::element::Element;
 use super::rules::Flick;
 use crate::Status;
-use crate::level::{self, Field, Fields, Header, LevelError, LevelFile, Problem, Record};
+use crate::level::{
+    self, Export, Field, Fields, Flaw, Header, LevelError, LevelFile, Problem, Record,
+};
 use crate::puzzle::{Cell, Claims, Grid, Puzzle};
 
+pub(super) const SIDES: RangeInclusive<i32> = 3..=12;
 pub(super) const MOST_CELLS: usize = 12 * 12;
 pub(super) const MOST_MONSTERS: usize = 12;
 pub(super) const GROUPS: usize = 8;
@@ -90,6 +92,12 @@ impl Level {
         level::first_level(text)
     }
 
+    /// The text of a level file that holds it, as [`try_level`](crate::try_level) takes.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn to_json(&self) -> String {
+        self.write().line()
+    }
+
     /// The levels that come with the game, in order.
     pub fn shipped() -> &'static [Self] {
         Self::campaign()
@@ -141,75 +149,36 @@ impl Level {
     }
 }
 
-/// Which field has put a thing in each cell, to refuse another that can't share it.
-struct Tenants {
-    grid: Grid,
-    keys: [Option<&'static str>; MOST_CELLS],
+/// Adds a cell of a list to the set that it is being read into.
+fn add(set: &mut Cells, grid: Grid, cell: Cell, field: &Field) -> Result<(), Problem> {
+    if set.has(grid.index(cell)) {
+        return Err(field.problem(format!("the cell {cell} is listed twice")));
+    }
+    *set = *set | Cells::only(grid.index(cell));
+    Ok(())
 }
 
-impl Tenants {
-    /// Slime and targets only lie with a cell's thing, so they are read after all the things.
-    fn admit(&mut self, field: &Field, cell: Cell, key: &'static str) -> Result<(), Problem> {
-        let tenant = &mut self.keys[self.grid.index(cell)];
-        let refuse = |cause: String| Err(field.problem(format!("the cell {cell} {cause}")));
-        match (key, *tenant) {
-            ("sleepers" | "green" | "hypno" | "powerlifters", Some("monsters")) => Ok(()),
-            ("sleepers" | "green" | "hypno" | "powerlifters", _) => {
-                refuse("holds no monster: it must be in monsters too".into())
-            }
-            ("bricksDown", Some("bricks")) => Ok(()),
-            ("bricksDown", _) => refuse("holds no brick: it must be in bricks too".into()),
-            ("slime", None | Some("monsters" | "crates")) | ("targets", None) => Ok(()),
-            ("targets", Some(other)) if !matches!(other, "walls" | "spikes" | "springs") => Ok(()),
-            (_, Some(other)) if other == key => refuse("is listed twice".into()),
-            (_, Some(other)) => refuse(format!("is in {other} too, and the two can't share it")),
-            (_, None) => {
-                *tenant = Some(key);
-                Ok(())
-            }
+fn read_groups(fields: &Fields, key: &str, grid: Grid) -> Result<[Cells; GROUPS], Problem> {
+    let (mut groups, mut all) = ([Cells::default(); GROUPS], Cells::default());
+    fields.list(key, |field| {
+        let [x, y, group] = field.tuple()?;
+        let cell = grid.read_parts(field, &x, &y)?;
+        add(&mut all, grid, cell, field)?;
+        add(&mut groups[group.integer(0..=GROUPS - 1)?], grid, cell, field)
+    })?;
+    Ok(groups)
+}
+
+/// What is wrong with listing a cell under `key`, when it is first listed under `tenant`.
+fn clash(key: &str, tenant: Option<&str>) -> Option<&'static str> {
+    match (key, tenant) {
+        ("sleepers" | "green" | "hypno" | "powerlifters", _) => {
+            (tenant != Some("monsters")).then_some("flaw.no-monster")
         }
-    }
-
-    fn read_groups(
-        &mut self,
-        fields: &Fields,
-        key: &'static str,
-    ) -> Result<[Cells; GROUPS], Problem> {
-        let mut groups = [Cells::default(); GROUPS];
-        fields.list(key, |field| {
-            let [x, y, group] = field.tuple()?;
-            let cell = self.grid.read_parts(field, &x, &y)?;
-            let group = &mut groups[group.integer(0..=GROUPS - 1)?];
-            *group = *group | Cells::only(self.grid.index(cell));
-            self.admit(field, cell, key)
-        })?;
-        Ok(groups)
-    }
-
-    fn read_tunnel(&mut self, field: &Field) -> Result<[Cell; 2], Problem> {
-        let [x1, y1, x2, y2] = field.tuple()?;
-        let mouths =
-            [self.grid.read_parts(field, &x1, &y1)?, self.grid.read_parts(field, &x2, &y2)?];
-        mouths.iter().try_for_each(|&mouth| self.admit(field, mouth, "tunnels"))?;
-        Ok(mouths)
-    }
-
-    fn read_list(&mut self, fields: &Fields, list: List) -> Result<Cells, Problem> {
-        let (key, mut set) = (LISTS[list as usize].1, Cells::default());
-        let mut read = |field: &Field| {
-            let cell = self.grid.read_pair(field)?;
-            if set.has(self.grid.index(cell)) {
-                return Err(field.problem(format!("the cell {cell} is listed twice")));
-            }
-            set = set | Cells::only(self.grid.index(cell));
-            self.admit(field, cell, key)
-        };
-        match list {
-            Monsters => fields.required(key, |field| field.list_of(2..=MOST_MONSTERS, &mut read)),
-            Targets => fields.required(key, |field| field.list_of(3..=3, &mut read)),
-            _ => fields.list(key, &mut read),
-        }?;
-        Ok(set)
+        ("bricksDown", _) => (tenant != Some("bricks")).then_some("flaw.no-brick"),
+        (_, None) | ("slime", Some("monsters" | "crates")) => None,
+        ("targets", Some(other)) if !matches!(other, "walls" | "spikes" | "springs") => None,
+        _ => Some("flaw.shared"),
     }
 }
 
@@ -224,28 +193,69 @@ impl LevelFile for Level {
     const PACK: &str = include_str!("../../../levels/jelly.json");
 
     fn read(fields: &Fields) -> Result<Self, Problem> {
-        let grid = Grid::read(fields, 3..=12)?;
-        let mut tenants = Tenants { grid, keys: [None; MOST_CELLS] };
+        let grid = Grid::read(fields, SIDES)?;
+        let mut mouths = Cells::default();
+        let tunnel = |field: &Field| {
+            let [x1, y1, x2, y2] = field.tuple()?;
+            let ends = [grid.read_parts(field, &x1, &y1)?, grid.read_parts(field, &x2, &y2)?];
+            ends.iter().try_for_each(|&end| add(&mut mouths, grid, end, field)).map(|()| ends)
+        };
         let mut level = Self {
             header: Header::read(fields, "name")?,
             claims: Claims::read(fields)?,
             number: fields.optional("level", |field| field.integer(1..=999_999))?,
             element: fields.optional("element", |field| field.keyword(&Element::KEYWORDS))?,
-            tunnels: fields.list("tunnels", |field| tenants.read_tunnel(field))?,
-            buttons: tenants.read_groups(fields, "buttons")?,
-            bricks: tenants.read_groups(fields, "bricks")?,
+            tunnels: fields.list("tunnels", tunnel)?,
+            buttons: read_groups(fields, "buttons", grid)?,
+            bricks: read_groups(fields, "bricks", grid)?,
             ..Self::bare(grid)
         };
-        for (list, _) in LISTS {
-            level[list] = tenants.read_list(fields, list)?;
+        for key in ["monsters", "targets"] {
+            fields.required(key, |_| Ok(()))?;
         }
-        if level.status(&level.start()) == Status::Won {
-            let cause = "the level is already won: the monsters all touch, so they are one blob";
-            return Err(Problem::new("monsters", cause));
+        for (list, key) in LISTS {
+            fields.list(key, |field| add(&mut level[list], grid, grid.read_pair(field)?, field))?;
         }
         Ok(level)
     }
 
+    fn header(&self) -> &Header {
+        &self.header
+    }
+
+    fn check(&self) -> Vec<Flaw> {
+        let (monsters, targets) = (self[Monsters].count(), self[Targets].count());
+        let mut flaws = Vec::new();
+        if !(2..=MOST_MONSTERS).contains(&monsters) {
+            flaws.push(Flaw::new("flaw.monsters", "monsters").with("n", monsters));
+        } else if self.status(&self.start()) == Status::Won {
+            flaws.push(Flaw::new("flaw.one-blob", "monsters"));
+        }
+        flaws.extend(
+            (targets != 3).then(|| Flaw::new("flaw.targets", "targets").with("n", targets)),
+        );
+        // Slime and targets only lie with a cell's thing, so they come after all the things.
+        let fixtures = [
+            ("tunnels", self.mouths()),
+            ("buttons", union(&self.buttons)),
+            ("bricks", union(&self.bricks)),
+        ];
+        let lists: Vec<_> =
+            fixtures.into_iter().chain(LISTS.map(|(list, key)| (key, self[list]))).collect();
+        for (nth, &(key, set)) in lists.iter().enumerate() {
+            for cell in self.cells(set) {
+                let tenant =
+                    lists[..nth].iter().find(|list| self.holds(list.1, cell)).map(|list| list.0);
+                let flaw =
+                    |why| Flaw::new(why, key).at(cell).with("other", tenant.unwrap_or_default());
+                flaws.extend(clash(key, tenant).map(flaw));
+            }
+        }
+        flaws
+    }
+}
+
+impl Export for Level {
     fn write(&self) -> Record {
         self.header
             .begin("name")
@@ -254,14 +264,5 @@ impl LevelFile for Level {
             .and(self.claims.write())
             .and(self.write_table())
             .maybe("tip", &self.header.tip)
-    }
-
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
-    fn campaign() -> &'static [Self] {
-        static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(level::shipped);
-        &LEVELS
     }
 }

@@ -14,14 +14,20 @@
 
 mod achievements;
 mod bits;
+#[cfg(not(target_arch = "wasm32"))]
 mod curriculum;
 mod element;
 mod entry;
 mod feats;
 mod flick;
+#[cfg(not(target_arch = "wasm32"))]
 mod gates;
+#[cfg(not(target_arch = "wasm32"))]
 mod generate;
 mod level;
+mod palette;
+mod play;
+#[cfg(not(target_arch = "wasm32"))]
 mod report;
 mod rules;
 mod seen;
@@ -31,18 +37,12 @@ mod solve;
 mod sound;
 mod tally;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod trophies;
 mod view;
 mod words;
 
+pub(crate) use entry::ENTRY;
+pub use flick::Beat;
 pub use level::Level;
 pub use rules::{Flick, Position, Walk};
-use tally::{CHAPTER, Tally};
-
-use super::commands::CommandsOf;
-
-pub(crate) const ENTRY: entry::Jelly = entry::Jelly;
-pub(crate) const COMMANDS: CommandsOf<Level> = CommandsOf::NEW;
-#[cfg(test)]
-pub(crate) const PLAYTHROUGH: fn(&mut crate::kit::Robot) = tests::play::win_everything;

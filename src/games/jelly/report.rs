@@ -4,31 +4,30 @@ use super::bits::Bits;
 use super::flick::ASLEEP;
 use super::level::Level;
 use super::rules::{Flick, Position, Walk};
-use super::sketch::LEGEND;
-use super::solve::{Limits, SLICE};
+use crate::games::commands::{Generator, Report};
 use crate::level::Record;
-use crate::puzzle::{Answer, Claims, Fault, Purpose, Puzzle, PuzzleLevel, Search};
+use crate::puzzle::{Answer, Claims, Fault, Puzzle};
+
+const LEGEND: &str = "M monster (Z asleep, G green, H hypno, P powerlifter), o target, \
+    # wall, ^ spikes, * ice, ~ slime,\n% spring, C crate, t0 tunnel, b0 button, B0 raised brick, \
+    _0 sunken brick";
 
 impl Level {
+    /// The table as it stands, in the marks of a [sketch](Self::from_sketch), with numbered lines.
+    pub fn text(&self, at: &Position) -> String {
+        self.grid.picture(|cell| self.word(&at.state, cell))
+    }
+
     /// Where `moves` lead from the start, as far as the rules allow them.
     pub(super) fn after(&self, moves: &[Flick]) -> Position {
         let play = |at: Position, &flick| self.play(&at, flick).map_or(at, |turn| turn.position);
         moves.iter().fold(self.start(), play)
     }
-
-    /// For the benchmark: each item is one frame's work on a hint that is asked for after `moves`.
-    #[doc(hidden)]
-    pub fn hint_frames(&self, moves: &[Flick]) -> impl Iterator<Item = ()> {
-        self.wait_for_hint(moves)
-    }
 }
 
-impl PuzzleLevel for Level {
-    const SLICE: u64 = SLICE;
-
-    fn search(&self, from: &Position, purpose: Purpose) -> Box<dyn Search<Flick>> {
-        self.searcher(from, Limits::of(purpose))
-    }
+impl Report for Level {
+    const GATES: fn(&[Self], usize) -> Vec<Fault> = super::gates::faults;
+    const GENERATOR: Option<Generator<Self>> = Some(super::generate::campaign);
 
     fn solve(&self) -> (Answer<Flick>, Record) {
         let answer = self.solver().finish();
@@ -37,9 +36,8 @@ impl PuzzleLevel for Level {
     }
 
     fn picture(&self, at: &Position) -> String {
-        let table = self.grid.picture(|cell| self.word(&at.state, cell));
         let (blobs, covered) = (self.blobs(&at.state).len(), self.covered(at));
-        format!("{table}\n{LEGEND}\nblobs: {blobs}; targets covered: {covered}")
+        format!("{}\n{LEGEND}\nblobs: {blobs}; targets covered: {covered}", self.text(at))
     }
 
     fn report(&self, at: &Position, _: &[Walk]) -> Record {
@@ -59,13 +57,5 @@ impl PuzzleLevel for Level {
 
     fn claims(&self) -> &Claims<Flick> {
         &self.claims
-    }
-
-    fn gates(campaign: &[Self], index: usize) -> Vec<Fault> {
-        super::gates::faults(campaign, index)
-    }
-
-    fn generate(seed: u64, progress: &(dyn Fn(usize, usize) + Sync)) -> Result<Vec<Self>, String> {
-        super::generate::campaign(seed, progress)
     }
 }

@@ -46,22 +46,19 @@ impl FromStr for Flick {
 pub struct Position {
     /// After a fatal flick, as it was before.
     pub(super) state: State<Cells>,
-    status: Status,
+    pub(super) status: Status,
     /// It was lost over the edge, and not on spikes.
     pub(super) has_fallen: bool,
 }
 
 impl Position {
     fn alive(state: State<Cells>, is_won: bool) -> Self {
-        Self {
-            state,
-            status: if is_won { Status::Won } else { Status::Playing },
-            has_fallen: false,
-        }
+        let status = if is_won { Status::Won } else { Status::Playing };
+        Self { state, status, has_fallen: false }
     }
 }
 
-/// What one blob did in a flick.
+/// What one blob did in a flick. [`Level::beats`] spells it out.
 #[derive(Clone, Debug)]
 pub struct Walk {
     pub(super) start: Cells,
@@ -112,22 +109,29 @@ impl Level {
         self.grid.cell(set.first())
     }
 
-    /// How far a beat moves its blob.
-    pub(super) fn travel(&self, beat: Beat<Cells>) -> (i32, i32) {
-        match beat {
-            Beat::Step { way, .. } => way.offset(),
-            Beat::Jump { from, to } => {
-                let (from, to) = (self.grid.cell(from), self.grid.cell(to));
-                (to.x - from.x, to.y - from.y)
+    /// All that happened in one of this level's walks, in order, from its [`Beat::Start`].
+    pub fn beats(&self, walk: &Walk) -> Vec<Beat> {
+        let cells = |set| self.cells(set);
+        let with_cells = |&beat| match beat {
+            Beat::Start(blob) => Beat::Start(cells(blob)),
+            Beat::Step { way, pushed } => Beat::Step { way, pushed: cells(pushed) },
+            Beat::Bounce(springs) => Beat::Bounce(cells(springs)),
+            Beat::Press { button, sunken } => Beat::Press { button, sunken: cells(sunken) },
+            Beat::Jump { from, to } => Beat::Jump { from, to },
+            Beat::Block { solid, shattered } => {
+                Beat::Block { solid: cells(solid), shattered: cells(shattered) }
             }
-            _ => (0, 0),
-        }
+            Beat::Stick(slime) => Beat::Stick(cells(slime)),
+            Beat::Fall => Beat::Fall,
+            Beat::Pop(spikes) => Beat::Pop(cells(spikes)),
+        };
+        [Beat::Start(walk.start)].iter().chain(&walk.beats).map(with_cells).collect()
     }
 
     /// Where the walks leave the monster that began at `cell`.
     pub(super) fn follow(&self, walks: &[Walk], cell: Cell) -> Cell {
         let beats = walks.iter().filter(|walk| self.holds(walk.start, cell)).flat_map(|w| &w.beats);
-        beats.map(|&beat| self.travel(beat)).fold(cell, |c, (x, y)| Cell::new(c.x + x, c.y + y))
+        beats.map(|&beat| beat.travel()).fold(cell, |c, (x, y)| Cell::new(c.x + x, c.y + y))
     }
 
     pub(super) fn covered(&self, at: &Position) -> u8 {

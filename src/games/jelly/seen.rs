@@ -178,7 +178,8 @@ impl<B: Bits> KeyShape<B> {
         }
         if self.has_blocks {
             let blocks = take();
-            (state.ice, state.sunken) = (blocks & self.root.ice, blocks & !self.root.ice);
+            state.ice = blocks & self.root.ice;
+            state.sunken = blocks & !self.root.ice;
         }
         if self.has_kinds {
             state.kinds = [B::default(); 4];

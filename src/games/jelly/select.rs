@@ -5,9 +5,10 @@ use std::f32::consts::PI;
 use glam::{Vec2, vec2};
 
 use super::level::Level;
-use super::view::{GOLD, RASPBERRY, ROOMS, crown, pips};
-use super::{CHAPTER, Tally};
-use crate::games::{Standing, Tile};
+use super::palette::{GOLD, crown};
+use super::tally::{CHAPTER, Tally};
+use super::view::{RASPBERRY, ROOMS, pips};
+use crate::games::{LevelMap, Tile};
 use crate::kit::{Canvas, Color, GAP, Layer, Rect, Text, ease, face, icons, text_width, tr};
 
 const TILE: Vec2 = vec2(56.0, 60.0);
@@ -15,7 +16,7 @@ const ROW_HEIGHT: f32 = 74.0;
 
 /// A few slow bubbles, as if all were seen from inside a jelly.
 pub(super) fn draw_backdrop(canvas: &mut Canvas) {
-    if !canvas.is_seen() {
+    if !canvas.is_rendering() {
         return;
     }
     let (screen, time) = (canvas.bounds(), canvas.sway_time());
@@ -26,7 +27,7 @@ pub(super) fn draw_backdrop(canvas: &mut Canvas) {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> f32 {
+pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, map: &LevelMap) -> f32 {
     let mut rest = viewport.strip(GAP, 1120.0);
     let fits = |across: &usize| *across as f32 * (TILE.x + GAP) + 2.0 * GAP <= rest.w;
     let across = [CHAPTER, 8].into_iter().find(fits).unwrap_or(5);
@@ -37,11 +38,11 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> 
         canvas.rect(card, 20.0, room.air[0].down_to(room.air[0].mix(room.air[1], 0.6)));
         canvas.rect(card, 20.0, Color::WHITE.alpha(0.12).stroke(1.0));
         let mut inside = card.inset_xy(GAP, 0.0);
-        draw_heading(canvas, inside.cut_top(heading).inset_xy(GAP, 3.0), chapter, standing);
+        draw_heading(canvas, inside.cut_top(heading).inset_xy(GAP, 3.0), chapter, map);
         let rows = inside.rows(CHAPTER.div_ceil(across), 0.0);
         let places = rows.flat_map(|row| row.columns(across, 0.0));
         for (index, place) in (chapter * CHAPTER..).zip(places.take(CHAPTER)) {
-            let tile = standing.tile(canvas, index, Rect::around(place.center(), TILE));
+            let tile = map.tile(canvas, index, Rect::around(place.center(), TILE));
             let layer = Layer::at(place.center()).scale(tile.look.scale().powi(2));
             canvas.with(layer, |canvas| draw_level(canvas, index, &tile));
         }
@@ -49,15 +50,13 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> 
     rest.y - viewport.y
 }
 
-fn draw_heading(canvas: &mut Canvas, mut rect: Rect, chapter: usize, standing: &Standing) {
-    let (theme, tally) = (canvas.theme(), Tally::of_chapter(chapter, standing.progress()));
+fn draw_heading(canvas: &mut Canvas, mut rect: Rect, chapter: usize, map: &LevelMap) {
+    let (theme, tally) = (canvas.theme(), Tally::of_chapter(chapter, map.progress()));
     let under = (rect.h > 40.0).then(|| rect.cut_bottom(20.0));
     let mut counts = vec![(icons::check as icons::Icon, tally.wins, CHAPTER)];
     if rect.w > 500.0 {
-        counts.extend([
-            (icons::star as _, tally.stars, 3 * CHAPTER),
-            (crown as _, tally.crowns, CHAPTER),
-        ]);
+        counts.push((icons::star, tally.stars, 3 * CHAPTER));
+        counts.push((crown, tally.crowns, CHAPTER));
     }
     for (icon, count, of) in counts.into_iter().rev() {
         let words = format!("{count} / {of}");
@@ -73,12 +72,12 @@ fn draw_heading(canvas: &mut Canvas, mut rect: Rect, chapter: usize, standing: &
 fn draw_level(canvas: &mut Canvas, index: usize, tile: &Tile) {
     let (theme, level, room) = (canvas.theme(), &Level::shipped()[index], &ROOMS[index / CHAPTER]);
     let (rect, number) = (Rect::around(Vec2::ZERO, TILE - 2.0), (index + 1).to_string());
-    let is_seen = canvas.is_seen() && canvas.shows(rect.inset(-16.0));
+    let is_rendering = canvas.is_rendering() && canvas.shows(rect.inset(-16.0));
     let ink = if tile.is_open { theme.on_accent } else { theme.soft_ink };
     if !tile.is_open {
         canvas.rect(rect, 14.0, Color::BLACK.alpha(0.22));
         canvas.icon(icons::lock, vec2(0.0, -11.0), 14.0, theme.soft_ink.alpha(0.55));
-    } else if is_seen {
+    } else if is_rendering {
         let time = if tile.is_next { canvas.sway_time() } else { 0.0 };
         let wobble = 0.04 * (time * 5.0).sin();
         let fill = if tile.is_next { theme.accent } else { room.cloth[1] };
@@ -102,13 +101,13 @@ fn draw_level(canvas: &mut Canvas, index: usize, tile: &Tile) {
     canvas.text(Text::at(&number, vec2(0.0, down), size).color(ink));
     canvas.focus_ring(rect, 14.0, tile.look);
 
-    if tile.is_open && tile.score.is_none() && Level::taught_by(index).is_some() {
+    let is_new = Level::taught_by(index).is_some();
+    if tile.is_open && tile.score.is_none() && is_new {
         let badge = Rect::around(vec2(-11.0, -28.0), vec2(36.0, 15.0));
         canvas.rect(badge, 7.5, GOLD);
         canvas.text(Text::new(&tr!("jelly.new"), badge).size(10.0).color(theme.on_accent));
     }
-    if let Some(element) = level.element.filter(|_| is_seen) {
-        let is_new = Level::taught_by(index).is_some();
+    if let Some(element) = level.element.filter(|_| is_rendering) {
         let layer = Layer::at(vec2(22.0, -25.0)).scale(if is_new { 11.0 } else { 7.5 });
         canvas.with(layer, |canvas| pips::draw_element(canvas, element));
     }

@@ -6,12 +6,40 @@ use super::level::Level;
 use super::level::List::*;
 use crate::puzzle::{Cell, Grid};
 
-pub(super) const LEGEND: &str = "M monster (Z asleep, G green, H hypno, P powerlifter), o target, \
-    # wall, ^ spikes, * ice, ~ slime,\n% spring, C crate, t0 tunnel, b0 button, B0 raised brick, \
-    _0 sunken brick";
+/// A tunnel's mouth that has yet to be drawn.
+const UNSET: Cell = Cell::new(-1, -1);
 
 impl Level {
-    /// A table drawn as rows split by `|`. See [`LEGEND`]; `.` is an empty cell.
+    /// Reads a table drawn as rows split by `|`, and checks it as a level file is checked.
+    ///
+    /// A cell is `.` or a word of marks, such as `Mo`: `M` monster (`Z` asleep, `G` green, `H`
+    /// hypno, `P` powerlifter), `o` target, `#` wall, `^` spikes, `*` ice, `~` slime, `%` spring,
+    /// `C` crate. Last may come `t` tunnel, `b` button, or `B` or `_` (sunken) brick, with 0 to 7.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn from_sketch(drawing: &str) -> Result<Self, crate::LevelError> {
+        let refuse = |cause: &str| Err(crate::LevelError::new("sketch", cause));
+        let widths: Vec<_> = drawing.split('|').map(|row| row.split_whitespace().count()).collect();
+        let fits =
+            |side: usize| side.try_into().is_ok_and(|side| super::level::SIDES.contains(&side));
+        if !fits(widths.len()) || !fits(widths[0]) || widths.iter().any(|&cols| cols != widths[0]) {
+            return refuse("expected 3 to 12 equal rows of 3 to 12 cells");
+        }
+        for word in drawing.split('|').flat_map(str::split_whitespace) {
+            let ([marks @ .., b't' | b'b' | b'B' | b'_', b'0'..=b'7'] | marks) = word.as_bytes();
+            if !marks.iter().all(|mark| b".MZGHPo#^*~%C".contains(mark)) {
+                return refuse(&format!("{word} is not a cell"));
+            }
+        }
+        let mouths = |pair| drawing.matches(&format!("t{pair}")).count();
+        if let Some(pair) = (0..8).find(|&pair| ![0, 2].contains(&mouths(pair))) {
+            return refuse(&format!("t{pair} must have two mouths"));
+        }
+        let mut level = Self::sketch(drawing);
+        level.tunnels.retain(|&mouths| mouths != [UNSET; 2]);
+        Self::from_json(&level.to_json())
+    }
+
+    /// As [`from_sketch`](Self::from_sketch), for a drawing that is trusted, and may be no level.
     pub(super) fn sketch(drawing: &str) -> Self {
         let rows = || drawing.split('|').map(str::split_whitespace);
         let cols = rows().map(Iterator::count).max().unwrap_or(0);
@@ -55,13 +83,13 @@ impl Level {
     }
 
     fn put_mouth(&mut self, cell: Cell, pair: usize) {
-        const UNSET: Cell = Cell::new(-1, -1);
         self.tunnels.resize(self.tunnels.len().max(pair + 1), [UNSET; 2]);
         let mouths = &mut self.tunnels[pair];
         mouths[usize::from(mouths[0] != UNSET)] = cell;
     }
 
     /// The word that draws a cell as it stands.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     pub(super) fn word(&self, state: &State<Cells>, cell: Cell) -> String {
         let only = self.only(cell);
         let kinds = state.kinds;

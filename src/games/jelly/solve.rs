@@ -64,6 +64,7 @@ impl Limits {
 
 /// A search that can say how much it has had to look at.
 pub(super) trait Counted: Search<Flick> {
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     fn positions(&self) -> usize;
 }
 
@@ -285,7 +286,8 @@ fn may_join<B: Bits>(floor: &Floor<B>, movers: &[B], blobs: &[B]) -> [bool; 2] {
     // To touch them all it must reach up to one row, and down to another.
     let (mut up_to, mut down_to) = (i32::from(u8::MAX), -1);
     for [top, bottom] in blobs.iter().filter(|&&blob| blob != mover).map(|&blob| floor.rows(blob)) {
-        (up_to, down_to) = (up_to.min(bottom + 1), down_to.max(top - 1));
+        up_to = up_to.min(bottom + 1);
+        down_to = down_to.max(top - 1);
     }
     let [top, bottom] = floor.rows(mover);
     let is_tall_enough = bottom - top >= down_to - up_to;

@@ -7,11 +7,12 @@ use glam::{Vec2, vec2};
 use super::achievements::{ACHIEVEMENTS, Goal};
 use super::element::Element;
 use super::feats::Feat;
-use super::view::{GOLD, ROOMS, crown, pips};
+use super::palette::{GOLD, crown, trophy};
+use super::view::{ROOMS, pips};
 use crate::kit::strings::sentences;
 use crate::kit::{
-    About, Action, Area, Canvas, Color, Dialog, Frame, GAP, Layer, Rect, Scene, Text, Transition,
-    icons, tr,
+    About, Action, Area, Canvas, Dialog, Frame, GAP, Layer, Rect, Scene, Text, Transition, icons,
+    tr,
 };
 use crate::save::Progress;
 
@@ -19,18 +20,6 @@ use crate::save::Progress;
 const KEEPSAKES: [Element; 4] = [Element::Ice, Element::Slime, Element::Springs, Element::Buttons];
 const CARD_HEIGHT: f32 = 78.0;
 const LEAST_CARD_WIDTH: f32 = 280.0;
-
-pub(super) fn trophy(canvas: &mut Canvas, color: Color) {
-    canvas.rect_corners(Rect::new(-0.55, -0.9, 1.1, 1.2), [0.1, 0.1, 0.55, 0.55], color);
-    canvas.arc(vec2(0.55, -0.42), 0.32, -PI / 2.0..PI / 2.0, 0.17, color);
-    canvas.arc(vec2(-0.55, -0.42), 0.32, PI / 2.0..1.5 * PI, 0.17, color);
-    canvas.line(vec2(0.0, 0.2), vec2(0.0, 0.7), 0.22, color);
-    canvas.line(vec2(-0.38, 0.78), vec2(0.38, 0.78), 0.26, color);
-}
-
-pub(super) fn name(nth: usize) -> String {
-    tr!(&format!("jelly.award.{}", ACHIEVEMENTS[nth].0))
-}
 
 /// The key of the heading that an achievement goes under.
 fn heading(nth: usize) -> &'static str {
@@ -65,9 +54,11 @@ impl Trophies {
     }
 
     fn draw_card(&self, canvas: &mut Canvas, nth: usize, card: Rect) {
-        let (theme, (id, goal), is_earned) =
-            (canvas.theme(), ACHIEVEMENTS[nth], self.is_earned(nth));
-        let (name, how) = (name(nth), tr!(&format!("jelly.award.{id}.how")));
+        let (id, goal) = ACHIEVEMENTS[nth];
+        let theme = canvas.theme();
+        let is_earned = self.is_earned(nth);
+        let name = tr!(&format!("jelly.award.{id}"));
+        let how = tr!(&format!("jelly.award.{id}.how"));
         let count = goal.count(&self.progress).filter(|_| !is_earned);
         let so_far = count.map(|(n, of)| tr!("title.progress", n = n, of = of));
         let state = tr!(if is_earned { "jelly.awards.earned" } else { "jelly.awards.waiting" });
@@ -79,8 +70,8 @@ impl Trophies {
 
         let mut rest = card.inset(GAP);
         let medal = rest.cut_left(rest.h).center();
-        if canvas.is_seen() && canvas.shows(card) {
-            draw_medal(canvas, goal, medal, is_earned, count);
+        if canvas.is_rendering() && canvas.shows(card) {
+            self.draw_medal(canvas, nth, medal);
         }
         rest.cut_left(10.0);
         let mut head = rest.cut_top(24.0);
@@ -90,50 +81,46 @@ impl Trophies {
         canvas.text(Text::new(&name, head).size(16.0).left());
         canvas.text(Text::new(&how, rest).size(14.0).color(theme.soft_ink).left().top());
     }
-}
 
-fn draw_medal(
-    canvas: &mut Canvas,
-    goal: Goal,
-    at: Vec2,
-    is_earned: bool,
-    count: Option<(u32, u32)>,
-) {
-    let theme = canvas.theme();
-    let ground = if is_earned { ROOMS[1].cloth[0] } else { theme.button };
-    canvas.circle(at, 28.0, ground);
-    canvas.with(Layer::at(at).scale(18.0), |canvas| match goal {
-        Goal::Feat(feat) => pips::draw_feat(canvas, feat),
-        Goal::Bounces(_) => pips::draw_element(canvas, Element::Springs),
-        Goal::Shattered(_) => pips::draw_element(canvas, Element::Ice),
-        Goal::Crowns(_) => crown(canvas, GOLD.darker(0.15)),
-        Goal::Stars(_) => icons::star(canvas, GOLD.darker(0.15)),
-        Goal::Chapter(nth) => {
-            canvas.circle(Vec2::ZERO, 1.4, ROOMS[nth].air[0].lighter(0.1));
-            canvas.with(Layer::zoom(Vec2::ZERO, 0.85), |canvas| match KEEPSAKES.get(nth) {
-                Some(&element) => pips::draw_element(canvas, element),
-                None => trophy(canvas, GOLD),
-            });
+    fn draw_medal(&self, canvas: &mut Canvas, nth: usize, at: Vec2) {
+        let theme = canvas.theme();
+        let goal = ACHIEVEMENTS[nth].1;
+        let is_earned = self.is_earned(nth);
+        let ground = if is_earned { ROOMS[1].cloth[0] } else { theme.button };
+        canvas.circle(at, 28.0, ground);
+        canvas.with(Layer::at(at).scale(18.0), |canvas| match goal {
+            Goal::Feat(feat) => pips::draw_feat(canvas, feat),
+            Goal::Bounces(_) => pips::draw_element(canvas, Element::Springs),
+            Goal::Shattered(_) => pips::draw_element(canvas, Element::Ice),
+            Goal::Crowns(_) => crown(canvas, GOLD.darker(0.15)),
+            Goal::Stars(_) => icons::star(canvas, GOLD.darker(0.15)),
+            Goal::Chapter(nth) => {
+                canvas.circle(Vec2::ZERO, 1.4, ROOMS[nth].air[0].lighter(0.1));
+                canvas.with(Layer::zoom(Vec2::ZERO, 0.85), |canvas| match KEEPSAKES.get(nth) {
+                    Some(&element) => pips::draw_element(canvas, element),
+                    None => trophy(canvas, GOLD),
+                });
+            }
+        });
+        if is_earned {
+            canvas.circle(at, 28.0, GOLD.stroke(3.5));
+            canvas.circle(at + 21.0, 10.0, GOLD);
+            return canvas.icon(icons::check, at + 21.0, 12.0, theme.on_accent);
         }
-    });
-    if is_earned {
-        canvas.circle(at, 28.0, GOLD.stroke(3.5));
-        canvas.circle(at + 21.0, 10.0, GOLD);
-        return canvas.icon(icons::check, at + 21.0, 12.0, theme.on_accent);
+        canvas.circle(at, 28.5, theme.ground.alpha(0.3));
+        if let Some((done @ 1.., of)) = goal.count(&self.progress) {
+            let sweep = 2.0 * PI * (done as f32 / of as f32).min(1.0);
+            canvas.arc(at, 28.0, -PI / 2.0..sweep - PI / 2.0, 3.5, theme.accent);
+        }
+        canvas.circle(at + 21.0, 10.0, theme.panel);
+        canvas.icon(icons::lock, at + 21.0, 12.0, theme.soft_ink);
     }
-    canvas.circle(at, 28.5, theme.ground.alpha(0.3));
-    if let Some((done @ 1.., of)) = count {
-        let sweep = 2.0 * PI * (done as f32 / of as f32).min(1.0);
-        canvas.arc(at, 28.0, -PI / 2.0..sweep - PI / 2.0, 3.5, theme.accent);
-    }
-    canvas.circle(at + 21.0, 10.0, theme.panel);
-    canvas.icon(icons::lock, at + 21.0, 12.0, theme.soft_ink);
 }
 
 impl Scene for Trophies {
     fn update(&mut self, frame: &mut Frame) -> Transition {
         if frame.is_first {
-            self.progress = frame.save.document().progress("jelly").clone();
+            self.progress = frame.save.data().progress("jelly").clone();
             frame.say(self.title());
         }
         if Self::dialog(frame.bounds()).is_dismissed(frame) {

@@ -4,40 +4,17 @@ use super::bits::{Bits, Cells};
 use super::feats::Deed;
 use super::flick::Beat;
 use super::level::{Level, List};
+use super::palette::{GOLD, crown_award};
 use super::rules::{Flick, Position};
-use super::view::{GOLD, crown_award};
-use super::{CHAPTER, Tally, achievements, trophies};
+use super::tally::{CHAPTER, Tally};
 use crate::Status;
 use crate::kit::strings::{listed, sentence, sentences};
-use crate::kit::{Device, Icon, tr};
-use crate::puzzle::{Award, Cell, Played, Table, Verdict, Words, place};
-use crate::save::{Progress, Score};
+use crate::kit::{Device, tr};
+use crate::puzzle::{Award, Cell, Played, PuzzleLevel, PuzzleState, Verdict, Words, place};
+use crate::save::Progress;
 
 pub(super) fn chapter_name(nth: usize) -> String {
     tr!(&format!("jelly.chapter.{}", nth + 1))
-}
-
-/// The blob that has just been chosen.
-pub(super) fn chosen(table: &Table<Level>, cell: Cell) -> String {
-    let blob = table.level.blob_at(&table.position.state, cell);
-    if blob.is_empty() {
-        return place(cell);
-    }
-    let name = table.level.blob_name(table.position, blob);
-    tr!("jelly.at", what = name, place = place(table.level.first_cell(blob)))
-}
-
-fn deed<'a>(table: &'a Table<Level>, played: &'a Played<Level>) -> Deed<'a> {
-    Deed {
-        level: table.level,
-        before: &played.before,
-        walks: &played.events,
-        after: table.position,
-    }
-}
-
-fn has_crown(table: &Table<Level>) -> bool {
-    table.level.claims.par.is_some_and(|par| table.moves <= par)
 }
 
 impl Level {
@@ -73,14 +50,20 @@ impl Words for Level {
         tr!("jelly.goal")
     }
 
-    fn describe_cell(table: &Table<Self>, cell: Cell) -> String {
-        chosen(table, cell)
+    fn describe_cell(puzzle: &PuzzleState<Self>, cell: Cell) -> String {
+        let blob = puzzle.level.blob_at(&puzzle.position.state, cell);
+        if blob.is_empty() {
+            return place(cell);
+        }
+        let name = puzzle.level.blob_name(puzzle.position, blob);
+        tr!("jelly.at", what = name, place = place(puzzle.level.first_cell(blob)))
     }
 
-    fn describe_move(table: &Table<Self>, played: &Played<Self>) -> String {
-        let (level, deed) = (table.level, deed(table, played));
-        if table.status == Status::Lost {
-            return tr!(if table.position.has_fallen { "jelly.did.fall" } else { "jelly.did.pop" });
+    fn describe_move(puzzle: &PuzzleState<Self>, played: &Played<Self>) -> String {
+        let (level, deed) = (puzzle.level, Deed::of(puzzle, played));
+        if puzzle.status == Status::Lost {
+            let key = if puzzle.position.has_fallen { "jelly.did.fall" } else { "jelly.did.pop" };
+            return tr!(key);
         }
         let mut parts = Vec::new();
         for key in deed.beats().filter_map(|beat| match beat {
@@ -98,16 +81,16 @@ impl Words for Level {
         parts.extend((movers > 1).then(|| tr!("jelly.did.march", n = movers)));
         parts.extend((deed.woken() > 0).then(|| tr!("jelly.did.wake")));
         parts.extend((deed.merges() > 0).then(|| tr!("jelly.did.merge")));
-        parts.push(chosen(table, level.follow(&played.events, played.step.cell)));
-        parts.push(tr!("jelly.blobs-left", n = level.blobs(&table.position.state).len()));
+        parts.push(Self::describe_cell(puzzle, level.follow(&played.events, played.step.cell)));
+        parts.push(tr!("jelly.blobs-left", n = level.blobs(&puzzle.position.state).len()));
         sentences(parts)
     }
 
-    fn describe_board(table: &Table<Self>) -> String {
-        let (level, state) = (table.level, &table.position.state);
+    fn describe_board(puzzle: &PuzzleState<Self>) -> String {
+        let (level, state) = (puzzle.level, &puzzle.position.state);
         let mut parts = vec![tr!("jelly.table", cols = level.grid.cols, rows = level.grid.rows)];
         let blobs = level.blobs(state).into_iter();
-        parts.extend(blobs.map(|blob| level.places(level.blob_name(table.position, blob), blob)));
+        parts.extend(blobs.map(|blob| level.places(level.blob_name(puzzle.position, blob), blob)));
         let things = [
             ("jelly.thing.targets", level[List::Targets]),
             ("jelly.thing.spikes", level[List::Spikes]),
@@ -130,73 +113,48 @@ impl Words for Level {
         sentences(parts)
     }
 
-    fn describe_hint(_: &Table<Self>, flick: Flick) -> String {
+    fn describe_hint(_: &PuzzleState<Self>, flick: Flick) -> String {
         let way = ["jelly.up", "jelly.right", "jelly.down", "jelly.left"][flick.way as usize];
         tr!("jelly.hint", place = place(flick.cell), way = tr!(way))
     }
 
-    fn instruction(_: &Table<Self>, _: Flick, _: Device) -> String {
+    fn instruction(_: &PuzzleState<Self>, _: Flick, _: Device) -> String {
         tr!("jelly.hint.shown")
     }
 
-    fn advice(table: &Table<Self>) -> Option<String> {
-        let is_safe = |(_, turn): (_, crate::Turn<Self>)| {
-            crate::Puzzle::status(table.level, &turn.position) != Status::Lost
-        };
-        let is_stuck =
-            table.status == Status::Playing && !table.level.turns(table.position).any(is_safe);
+    fn advice(puzzle: &PuzzleState<Self>) -> Option<String> {
+        let PuzzleState { level, position, status, .. } = *puzzle;
+        let is_stuck = status == Status::Playing
+            && level.turns(position).all(|(_, turn)| turn.position.status == Status::Lost);
         is_stuck.then(|| tr!("jelly.stuck"))
     }
 
-    fn verdict(table: &Table<Self>, progress: &Progress) -> Verdict {
-        if table.status == Status::Lost {
-            let key = if table.position.has_fallen { "jelly.fell" } else { "jelly.popped" };
-            let (title, words) = (tr!(key), tr!(&format!("{key}.words")));
-            return Verdict { title, words, ..Verdict::default() };
+    fn verdict(puzzle: &PuzzleState<Self>, progress: &Progress) -> Verdict {
+        let PuzzleState { level, position, moves, context, .. } = *puzzle;
+        if puzzle.status == Status::Lost {
+            let key = if position.has_fallen { "jelly.fell" } else { "jelly.popped" };
+            return Verdict::new(tr!(key), tr!(&format!("{key}.words")));
         }
-        let (stars, par) = (table.level.stars(table.position), table.level.claims.par);
+        let (stars, par) = (level.stars(position), level.claims.par);
         let mut awards = Award::stars(stars, GOLD);
-        awards.extend(par.map(|_| crown_award(has_crown(table))));
+        awards.extend(par.map(|_| crown_award(level.score(position, moves).crown)));
         let mut parts = vec![match par {
-            Some(par) if table.moves > par => tr!("jelly.won.over", n = table.moves, par = par),
-            Some(_) => tr!("jelly.won.at-par", n = table.moves),
-            None => tr!("jelly.won.in", n = table.moves),
+            Some(par) if moves > par => tr!("jelly.won.over", n = moves, par = par),
+            Some(_) => tr!("jelly.won.at-par", n = moves),
+            None => tr!("jelly.won.in", n = moves),
         }];
         parts.extend((stars < 3).then(|| tr!("jelly.won.bare", n = 3 - stars)));
-        let last =
-            table.opening.index.filter(|i| table.opening.key.is_some() && (i + 1) % CHAPTER == 0);
-        let tally = last.map(|index| {
+        let mut words = sentences(parts);
+        let index = context.campaign_index.filter(|_| context.key.is_some());
+        if let Some(index) = index.filter(|index| (index + 1).is_multiple_of(CHAPTER)) {
             let Tally { stars, crowns, .. } = Tally::of_chapter(index / CHAPTER, progress);
-            tr!(
-                "jelly.won.chapter",
-                name = chapter_name(index / CHAPTER),
-                stars = stars,
-                crowns = crowns
-            )
-        });
+            let name = chapter_name(index / CHAPTER);
+            let tally = tr!("jelly.won.chapter", name = name, stars = stars, crowns = crowns);
+            // The chapter's tally begins a line of its own.
+            words = format!("{words}\n{}", sentence(&tally));
+        }
         let is_perfect = awards.iter().all(|award| award.is_won);
         let title = tr!(if is_perfect { "jelly.won.perfect" } else { "jelly.won" });
-        // The chapter's tally begins a line of its own.
-        let lines: Vec<_> =
-            [sentences(parts)].into_iter().chain(tally.as_deref().map(sentence)).collect();
-        Verdict { title, awards, words: lines.join("\n") }
-    }
-
-    fn score(table: &Table<Self>) -> Score {
-        Score::new(table.level.stars(table.position), has_crown(table))
-    }
-
-    fn reward(
-        table: &Table<Self>,
-        played: &Played<Self>,
-        progress: &mut Progress,
-    ) -> Vec<(Icon, String)> {
-        let names: Vec<_> = achievements::earn(&deed(table, played), progress)
-            .into_iter()
-            .map(trophies::name)
-            .collect();
-        let toast =
-            tr!("jelly.awards.toast", n = names.len(), names = listed(names.iter().cloned()));
-        if names.is_empty() { Vec::new() } else { vec![(trophies::trophy, toast)] }
+        Verdict { title, awards, words }
     }
 }

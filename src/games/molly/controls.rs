@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 
+use super::camera::Camera;
 use super::fingers::Fingers;
 use super::sim::room::Verb;
 use super::sim::shape::Segment;
 use super::sim::tuning::*;
 use super::sim::{Input, Kind, MOLLY, World};
-use super::view::Camera;
 use crate::kit::{Action, Control, Device, Frame, Key, PadButton, Phase, Pointer};
 
 /// Each way to swim, and what means it.
@@ -18,6 +18,14 @@ const WAYS: [(Vec2, [Control; 3]); 4] = [
     (Vec2::X, [Control::Key(Key::Right), letter('d'), Control::Pad(PadButton::Right)]),
     (Vec2::Y, [Control::Key(Key::Down), letter('s'), Control::Pad(PadButton::Down)]),
     (Vec2::NEG_X, [Control::Key(Key::Left), letter('a'), Control::Pad(PadButton::Left)]),
+];
+
+/// Each verb that is pressed, and what means it. The mouse's buttons come as pointers instead.
+const VERBS: [(Verb, &[Control]); 4] = [
+    (Verb::Give, &[Control::Pad(PadButton::RightTrigger)]),
+    (Verb::Take, &[letter('c'), Control::Pad(PadButton::LeftTrigger)]),
+    (Verb::Heat, &[letter('q'), Control::Pad(PadButton::LeftShoulder)]),
+    (Verb::Light, &[letter('e'), Control::Pad(PadButton::RightShoulder)]),
 ];
 
 const fn letter(letter: char) -> Control {
@@ -83,21 +91,9 @@ impl Controls {
             }
         }
         for &control in frame.presses() {
-            let verb = match control {
-                Control::Pad(PadButton::RightTrigger) => Verb::Give,
-                Control::Key(Key::Letter('c')) | Control::Pad(PadButton::LeftTrigger) => Verb::Take,
-                Control::Key(Key::Letter('q')) | Control::Pad(PadButton::LeftShoulder) => {
-                    Verb::Heat
-                }
-                Control::Key(Key::Letter('e')) | Control::Pad(PadButton::RightShoulder) => {
-                    Verb::Light
-                }
-                other => {
-                    self.is_latched ^= other == Control::Pad(PadButton::A);
-                    continue;
-                }
-            };
-            self.presses.push_back((verb, None));
+            let meant = VERBS.iter().find(|(_, by)| by.contains(&control));
+            self.presses.extend(meant.map(|&(verb, _)| (verb, None)));
+            self.is_latched ^= control == Control::Pad(PadButton::A);
         }
         let held = WAYS.iter().filter(|(_, by)| by.iter().any(|&control| frame.is_held(control)));
         let thumb = self.fingers.stick();

@@ -2,10 +2,10 @@
 
 use glam::{Vec2, vec2};
 
+use super::camera::Camera;
 use super::sim::room::Verb;
 use super::sim::tuning::*;
 use super::sim::{MOLLY, World};
-use super::view::Camera;
 use crate::kit::{Phase, Pointer, Rect, ease};
 
 /// The radius of a verb's button.

@@ -2,11 +2,16 @@
 
 use std::ops::Range;
 
-use super::sim::player::{Flailer, Player};
+use fastrand::Rng;
+use glam::Vec2;
+
+use super::sim::player::Player;
 use super::sim::room::{Room, Verb};
 use super::sim::shape::way;
-use super::sim::{Input, Kind, World};
+use super::sim::tuning::REACH;
+use super::sim::{Input, Kind, World, any_way};
 use crate::games::commands::{Outcome, Provable, Replay};
+use crate::job::{Fuel, Job};
 use crate::level::Record;
 use crate::puzzle::Fault;
 
@@ -19,8 +24,8 @@ const MEDDLING: f32 = 30.0;
 const FLAILING: f32 = 60.0;
 const CHARGING: f32 = 20.0;
 
-/// The work that is left.
-struct Budget(u64);
+/// The work that is left in all, and before the next pause.
+struct Budget(u64, Fuel);
 
 /// The budget ran out.
 struct GaveUp;
@@ -33,14 +38,22 @@ impl Budget {
         let before = world.work;
         let (input, thought) = player(world);
         world.step(&input);
-        self.0 = self.0.saturating_sub(world.work - before + thought);
+        let work = world.work - before + thought;
+        self.0 = self.0.saturating_sub(work);
+        self.1.burn(work);
         if self.0 == 0 { Err(GaveUp) } else { Ok(()) }
     }
 
     /// Plays for `seconds`, or until she is out. True if she is.
-    fn play(&mut self, world: &mut World, seconds: f32, player: Playing) -> Result<bool, GaveUp> {
+    async fn play(
+        &mut self,
+        world: &mut World,
+        seconds: f32,
+        player: Playing<'_>,
+    ) -> Result<bool, GaveUp> {
         let end = world.seconds() + seconds;
         while !world.is_finished && world.seconds() < end {
+            self.1.left().await;
             self.step(world, player)?;
         }
         Ok(world.is_finished)
@@ -50,18 +63,39 @@ impl Budget {
 fn scripted(seed: u64) -> impl FnMut(&World) -> (Input, u64) {
     let mut player = Player::new(seed);
     move |world| {
-        let before = player.work();
-        (player.input(world), player.work() - before)
+        let input = player.input(world);
+        (input, std::mem::take(&mut player.route.work))
     }
 }
 
-fn flailing(seed: u64) -> impl FnMut(&World) -> (Input, u64) {
-    let mut flailer = Flailer::new(seed);
-    move |world| (flailer.input(world), 0)
+/// Swims, aims and presses at random, favouring what is near her.
+pub(super) fn flailing(seed: u64) -> impl FnMut(&World) -> (Input, u64) {
+    let mut rng = Rng::with_seed(seed ^ 0x5EED);
+    let mut input = Input::default();
+    // The mote that the reticle follows, if any, and how far off it is.
+    let mut follows = None;
+    let mut offset = Vec2::ZERO;
+    move |world| {
+        let molly = world.molly().at;
+        input.press = None;
+        match rng.u32(..240) {
+            0..3 => input.swim = any_way(&mut rng),
+            3 => input.swim = way(molly, world.room.exit),
+            4..6 => input.grab = rng.bool(),
+            6..12 => input.press = Some(Verb::NAMES[rng.u32(..5) as usize].1),
+            12..16 => {
+                offset = any_way(&mut rng) * rng.f32() * 1.2 * REACH;
+                follows = world.mote_near(molly + offset, REACH / 2.0, |_| true);
+            }
+            _ => {}
+        }
+        input.aim = Some(follows.map_or(molly + offset, |n| world.motes[n].at));
+        (input, 0)
+    }
 }
 
 fn charging(world: &World) -> (Input, u64) {
-    (Input { swim: way(world.molly().at, world.room.exit), ..Input::default() }, 0)
+    (Input::swimming(way(world.molly().at, world.room.exit)), 0)
 }
 
 #[derive(Clone, Copy)]
@@ -81,20 +115,25 @@ impl Gate<'_> {
     }
 
     /// What is wrong with `room` under one seed, if anything.
-    fn flaw(self, room: &Room, seed: u64, budget: &mut Budget) -> Result<Option<String>, GaveUp> {
+    async fn flaw(
+        self,
+        room: &Room,
+        seed: u64,
+        budget: &mut Budget,
+    ) -> Result<Option<String>, GaveUp> {
         let mut world = World::new(room, seed);
         let flaw = match self {
             Self::Finish => "the scripted player doesn't finish",
             Self::Recover => {
-                budget.play(&mut world, MEDDLING, &mut flailing(seed))?;
+                budget.play(&mut world, MEDDLING, &mut flailing(seed)).await?;
                 "the scripted player doesn't finish after random input"
             }
             Self::Needs(verbs) => {
-                let who = escapee(&world.without(verbs), seed, budget)?;
+                let who = escapee(&world.without(verbs), seed, budget).await?;
                 return Ok(who.map(|who| format!("{who} finishes without {}", either(verbs))));
             }
         };
-        let is_out = budget.play(&mut world, SCRIPTED, &mut scripted(seed))?;
+        let is_out = budget.play(&mut world, SCRIPTED, &mut scripted(seed)).await?;
         Ok((!is_out).then(|| flaw.to_owned()))
     }
 
@@ -114,14 +153,18 @@ fn either(verbs: &[Verb]) -> String {
 }
 
 /// Who, if anyone, gets out of `world`.
-fn escapee(world: &World, seed: u64, budget: &mut Budget) -> Result<Option<&'static str>, GaveUp> {
+async fn escapee(
+    world: &World,
+    seed: u64,
+    budget: &mut Budget,
+) -> Result<Option<&'static str>, GaveUp> {
     let players: [(_, _, Playing); 3] = [
         ("heading straight for the exit", CHARGING, &mut charging),
         ("random input", FLAILING, &mut flailing(seed)),
         ("the scripted player", SCRIPTED, &mut scripted(seed)),
     ];
     for (who, seconds, player) in players {
-        if budget.play(&mut world.clone(), seconds, player)? {
+        if budget.play(&mut world.clone(), seconds, player).await? {
             return Ok(Some(who));
         }
     }
@@ -129,21 +172,24 @@ fn escapee(world: &World, seed: u64, budget: &mut Budget) -> Result<Option<&'sta
 }
 
 /// The three gates, under each of `seeds`, within a `budget` of work.
-pub(super) fn faults(room: &Room, seeds: Range<u64>, budget: u64) -> Vec<Fault> {
+pub(super) fn faults(room: &Room, seeds: Range<u64>, budget: u64) -> Job<'_, Vec<Fault>> {
     let needs = room.needs.iter().map(|verbs| Gate::Needs(verbs));
     let gates: Vec<_> = [Gate::Finish, Gate::Recover].into_iter().chain(needs).collect();
     let mut faults = vec![None; gates.len()];
-    let mut budget = Budget(budget);
-    // The gates take turns, so that a costly one can't keep another's fault from being found.
-    for seed in seeds.clone() {
-        for (gate, fault) in gates.iter().zip(&mut faults).filter(|(_, fault)| fault.is_none()) {
-            *fault = match gate.flaw(room, seed, &mut budget) {
-                Ok(flaw) => flaw.map(|flaw| gate.fault(format!("{flaw} with seed {seed}"))),
-                Err(GaveUp) => Some(gate.unproved(seed - seeds.start, seeds.end - seeds.start)),
-            };
+    Job::new(async move |fuel| {
+        let mut budget = Budget(budget, fuel);
+        // The gates take turns, so that a costly one can't keep another's fault from being found.
+        for seed in seeds.clone() {
+            for (gate, fault) in gates.iter().zip(&mut faults).filter(|(_, fault)| fault.is_none())
+            {
+                *fault = match gate.flaw(room, seed, &mut budget).await {
+                    Ok(flaw) => flaw.map(|flaw| gate.fault(format!("{flaw} with seed {seed}"))),
+                    Err(GaveUp) => Some(gate.unproved(seed - seeds.start, seeds.end - seeds.start)),
+                };
+            }
         }
-    }
-    faults.into_iter().flatten().collect()
+        faults.into_iter().flatten().collect()
+    })
 }
 
 impl Kind {
@@ -170,7 +216,7 @@ impl Provable for Room {
         let seed = request.seed.unwrap_or(0);
         let mut world = World::new(self, seed).without(&without?);
         let mut player = scripted(seed);
-        let mut budget = Budget(BUDGET);
+        let mut budget = Budget(BUDGET, Fuel::default());
         let rounded = |world: &World| (f64::from(world.seconds()) * 1000.0).round() / 1000.0;
         let mut log = Vec::new();
         let status = loop {
@@ -196,19 +242,7 @@ impl Provable for Room {
         })
     }
 
-    fn solve(&self) -> Result<Outcome, String> {
-        Err("molly is not a puzzle, so it has no solver; `replay molly ROOM` plays a room".into())
-    }
-
     fn check_alone(&self) -> Vec<Fault> {
-        faults(self, SEEDS, BUDGET)
-    }
-
-    fn check_in(campaign: &[Self], index: usize) -> Vec<Fault> {
-        faults(&campaign[index], SEEDS, BUDGET)
-    }
-
-    fn generate(_: u64, _: &(dyn Fn(usize, usize) + Sync)) -> Result<Vec<Self>, String> {
-        Err("molly has no generator; `export molly` prints its rooms".into())
+        faults(self, SEEDS, BUDGET).finish()
     }
 }

@@ -1,13 +1,13 @@
 //! A room's file.
 
-use std::sync::LazyLock;
-
 use glam::{Vec2, vec2};
 
 use super::sim::room::*;
 use super::sim::shape::{Segment, Tube};
 use super::sim::tuning::{EXIT_RADIUS, MOLLY_RADIUS, MOTE_RADIUS};
-use crate::level::{self, Field, Fields, Header, LevelError, LevelFile, Problem, Record};
+use crate::level::{
+    self, Export, Field, Fields, Flaw, Header, LevelError, LevelFile, Problem, Record,
+};
 
 const LARGEST: i32 = 4000;
 const MOST_MOTES: usize = 100;
@@ -41,47 +41,6 @@ impl Room {
     pub fn from_json(text: &str) -> Result<Self, LevelError> {
         level::first_level(text)
     }
-
-    /// Refuses a room whose parts don't fit together.
-    fn verify(&self) -> Result<(), Problem> {
-        let places = [("start".to_owned(), self.start), ("exit".to_owned(), self.exit)];
-        let motes = self.motes.iter().enumerate().map(|(n, mote)| (format!("motes[{n}]"), mote.at));
-        for (field, at) in places.into_iter().chain(motes) {
-            if self.clearance(at) < 0.0 {
-                let [x, y] = pair(at);
-                return Err(Problem::new(&field, format!("{x},{y} is inside a wall")));
-            }
-        }
-        if self.start.distance(self.exit) < EXIT_RADIUS + MOLLY_RADIUS {
-            return Err(Problem::new("exit", "the room is already won: Molly starts at its exit"));
-        }
-        for (n, mote) in self.motes.iter().enumerate() {
-            let shares = |other: &Placing| other.at.distance(mote.at) < MOTE_RADIUS;
-            if let Some(other) = self.motes[..n].iter().position(shares) {
-                let cause = format!("it is in the same place as motes[{other}]");
-                return Err(Problem::new(&format!("motes[{n}]"), cause));
-            }
-        }
-        for (n, door) in self.doors.iter().enumerate() {
-            let (tag, count) = match door.cause {
-                Cause::Raft if self.ferry.is_none() => {
-                    return Err(Problem::new(&format!("doors[{n}]"), "a raft needs a \"ferry\""));
-                }
-                Cause::Raft => (Tag::Raft, 2),
-                Cause::Lock => (Tag::Dial, 1),
-                Cause::Clump(count) => (Tag::Plug, count),
-                Cause::Cup(Cup { wants: Some(tag), count, .. }) => (tag, count),
-                Cause::Charge(_) | Cause::Snaps(..) | Cause::Cup(_) => continue,
-            };
-            let found = self.motes.iter().filter(|mote| mote.tag == Some(tag)).count();
-            if found < count.into() {
-                let name = TAGS[tag as usize].0;
-                let cause = format!("it needs {count} tagged \"{name}\", and the room has {found}");
-                return Err(Problem::new(&format!("doors[{n}]"), cause));
-            }
-        }
-        Ok(())
-    }
 }
 
 fn length(field: &Field, least: i32) -> Result<f32, Problem> {
@@ -93,14 +52,18 @@ fn point(field: &Field) -> Result<Vec2, Problem> {
     Ok(vec2(length(&x, 0)?, length(&y, 0)?))
 }
 
-fn segment(field: &Field) -> Result<Segment, Problem> {
+/// Two ends that differ, as a segment or a bond has.
+fn two_ends<T: PartialEq>(
+    field: &Field,
+    read: impl Fn(&Field) -> Result<T, Problem>,
+) -> Result<[T; 2], Problem> {
     let [from, to] = field.tuple()?;
-    let segment = Segment(point(&from)?, point(&to)?);
-    if segment.0 == segment.1 {
-        Err(field.problem("its two ends are the same"))
-    } else {
-        Ok(segment)
-    }
+    let ends = [read(&from)?, read(&to)?];
+    if ends[0] == ends[1] { Err(field.problem("its two ends are the same")) } else { Ok(ends) }
+}
+
+fn segment(field: &Field) -> Result<Segment, Problem> {
+    two_ends(field, point).map(|[from, to]| Segment(from, to))
 }
 
 fn tube(field: &Field) -> Result<Tube, Problem> {
@@ -266,16 +229,8 @@ impl LevelFile for Room {
 
     fn read(fields: &Fields) -> Result<Self, Problem> {
         let motes = some(fields, "motes", MOST_MOTES, mote)?;
-        let bond = |field: &Field| {
-            let [a, b] = field.tuple()?;
-            let ends = [mote_number(&a, &motes)?, mote_number(&b, &motes)?];
-            if ends[0] == ends[1] {
-                Err(field.problem("its two ends are the same"))
-            } else {
-                Ok(ends)
-            }
-        };
-        let room = Self {
+        let bond = |field: &Field| two_ends(field, |end| mote_number(end, &motes));
+        Ok(Self {
             header: Header::read(fields, "name")?,
             water: fields.optional("water", |water| water.keyword(&WATERS))?.unwrap_or(Water::Teal),
             hook: fields.optional("hook", |hook| hook.keyword(&HOOKS))?,
@@ -295,11 +250,52 @@ impl LevelFile for Room {
             bonds: some(fields, "bonds", MOST_MOTES, bond)?,
             motes,
             charted: Charted::default(),
-        };
-        room.verify()?;
-        Ok(room)
+        })
     }
 
+    fn header(&self) -> &Header {
+        &self.header
+    }
+
+    fn check(&self) -> Vec<Flaw> {
+        let places = [("start".to_owned(), self.start), ("exit".to_owned(), self.exit)];
+        let motes = self.motes.iter().enumerate().map(|(n, mote)| (format!("motes[{n}]"), mote.at));
+        let buried = places.into_iter().chain(motes).filter(|&(_, at)| self.clearance(at) < 0.0);
+        let in_wall = |(field, at): (_, Vec2)| {
+            Flaw::new("flaw.in-wall", field).with("x", at.x).with("y", at.y)
+        };
+        let mut flaws: Vec<_> = buried.map(in_wall).collect();
+        if self.start.distance(self.exit) < EXIT_RADIUS + MOLLY_RADIUS {
+            flaws.push(Flaw::new("flaw.at-exit", "exit"));
+        }
+        for (n, mote) in self.motes.iter().enumerate() {
+            let shares = |other: &Placing| other.at.distance(mote.at) < MOTE_RADIUS;
+            let flaw =
+                |other| Flaw::new("flaw.same-place", format!("motes[{n}]")).with("other", other);
+            flaws.extend(self.motes[..n].iter().position(shares).map(flaw));
+        }
+        for (n, door) in self.doors.iter().enumerate() {
+            let flaw = |key| Flaw::new(key, format!("doors[{n}]"));
+            let is_adrift = matches!(door.cause, Cause::Raft) && self.ferry.is_none();
+            flaws.extend(is_adrift.then(|| flaw("flaw.no-ferry")));
+            let (tag, count) = match door.cause {
+                Cause::Raft => (Tag::Raft, 2),
+                Cause::Lock => (Tag::Dial, 1),
+                Cause::Clump(count) => (Tag::Plug, count),
+                Cause::Cup(Cup { wants: Some(tag), count, .. }) => (tag, count),
+                Cause::Charge(_) | Cause::Snaps(..) | Cause::Cup(_) => continue,
+            };
+            let found = self.motes.iter().filter(|mote| mote.tag == Some(tag)).count();
+            if found < count.into() {
+                let untagged = flaw("flaw.untagged").with("n", count);
+                flaws.push(untagged.with("tag", TAGS[tag as usize].0).with("found", found));
+            }
+        }
+        flaws
+    }
+}
+
+impl Export for Room {
     fn write(&self) -> Record {
         let current = |current: &Current| {
             let record = Record::new().with("path", &knots(&current.tube));
@@ -325,14 +321,5 @@ impl LevelFile for Room {
             .unless_empty("motes", &each(&self.motes, write_mote))
             .unless_empty("bonds", &self.bonds)
             .maybe("tip", &self.header.tip)
-    }
-
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
-    fn campaign() -> &'static [Self] {
-        static ROOMS: LazyLock<Vec<Room>> = LazyLock::new(level::shipped);
-        &ROOMS
     }
 }

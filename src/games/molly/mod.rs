@@ -9,12 +9,15 @@
 //! # Ok::<(), knock_on::LevelError>(())
 //! ```
 
+mod camera;
 mod coach;
 mod controls;
 mod entry;
 mod fingers;
+#[cfg(not(target_arch = "wasm32"))]
 mod gates;
 mod level;
+mod palette;
 mod play;
 mod restart;
 mod select;
@@ -24,14 +27,8 @@ mod sound;
 pub(crate) mod tests;
 mod view;
 
+pub(crate) use entry::ENTRY;
 pub use play::Play;
-pub use sim::room::Room;
+pub use sim::room::{Room, Verb};
 pub use sim::tuning::Knob;
-pub use sim::{Input, World};
-
-use super::commands::CommandsOf;
-
-pub(crate) const ENTRY: entry::Molly = entry::Molly;
-pub(crate) const COMMANDS: CommandsOf<Room> = CommandsOf::NEW;
-#[cfg(test)]
-pub(crate) const PLAYTHROUGH: fn(&mut crate::kit::Robot) = tests::play::win_everything;
+pub use sim::{Event, Input, Kind, MOLLY, Mote, World};

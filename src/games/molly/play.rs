@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::coach::Coach;
 use super::controls::Controls;
-use super::entry::STRINGS;
 use super::restart::Restart;
 use super::sim::chart::Chart;
 use super::sim::player::Player;
@@ -15,19 +14,21 @@ use super::sim::{Clock, Input, Kind, World};
 use super::sound;
 use super::view::{View, hud, prompts, reveal};
 use crate::Status;
-use crate::kit::{Action, Canvas, Frame, Game, Readout, icons, strings, tr};
-use crate::puzzle::Opening;
-use crate::save::Score;
+use crate::games::Playable;
+use crate::kit::{Action, Canvas, Frame, Game, Icon, Readout, Vec2, icons, strings, tr};
+use crate::puzzle::LevelContext;
+use crate::save::{LevelResult, Progress};
 
+pub(super) const STRINGS: &str = include_str!("../../../assets/strings/molly.json");
 /// The seconds from reaching the exit to the next room, and to the start of one that has no next.
 const LEAVING: f32 = 0.75;
 const LINGERING: f32 = 1.2;
 /// The work that a frame gives to charting a room. It is enough for any shipped one.
-pub(super) const SURVEY_SLICE: usize = 2_500_000;
+pub(super) const SURVEY_SLICE: u64 = 2_500_000;
 
 /// One room, with all of its sound and light, for a scene to hold. Finished, it begins again.
 pub struct Play {
-    opening: Opening,
+    context: LevelContext,
     world: World,
     /// While there is one, the world is on a blank chart and stands still.
     survey: Option<Survey>,
@@ -40,6 +41,7 @@ pub struct Play {
     restart: Restart,
     /// The seconds since she reached the exit.
     out: Option<f32>,
+    goes_on: bool,
     verbs_done: usize,
 }
 
@@ -47,7 +49,7 @@ impl Play {
     /// It records nothing.
     pub fn new(room: &Room) -> Self {
         strings::load(STRINGS);
-        Self::open(room, Opening::default())
+        Self::begin(room, LevelContext::default())
     }
 
     /// One of the snap's tuning values.
@@ -62,14 +64,15 @@ impl Play {
         }
     }
 
-    pub(super) fn open(room: &Room, opening: Opening) -> Self {
-        let mut survey = None;
-        let chart = room.chart_some(&mut survey, SURVEY_SLICE);
+    fn begin(room: &Room, context: LevelContext) -> Self {
+        let mut survey = Survey::new(room);
+        let chart = survey.job.advance(SURVEY_SLICE);
+        let survey = chart.is_none().then_some(survey);
         let chart = chart.unwrap_or_else(|| Arc::new(Chart::blank([room.start; 2])));
         let world = World::on_chart(room, chart, 0);
         Self {
-            player: opening.watch.then(|| Player::new(0)),
-            opening,
+            player: context.watch.then(|| Player::new(0)),
+            context,
             clock: Clock::default(),
             controls: Controls::default(),
             view: View::new(&world),
@@ -78,24 +81,26 @@ impl Play {
             survey,
             world,
             out: None,
+            goes_on: false,
             verbs_done: 0,
         }
     }
 
     fn restart(&mut self) {
         let knobs = self.world.knobs;
-        *self = Self::open(&self.world.room, self.opening.clone());
+        *self = Self::begin(&self.world.room, self.context.clone());
         self.world.knobs = knobs;
-        self.view.skip_opening();
+        self.view.waking = 0.0;
     }
 
     fn chart_some(&mut self, frame: &mut Frame) {
-        frame.toil();
+        frame.mark_busy();
         // Opening the room has already taken this frame's share.
         if frame.is_first {
             return;
         }
-        if let Some(chart) = self.world.room.chart_some(&mut self.survey, SURVEY_SLICE) {
+        if let Some(chart) = self.survey.as_mut().and_then(|s| s.job.advance(SURVEY_SLICE)) {
+            self.survey = None;
             self.world.chart = chart;
             self.view = View::new(&self.world);
             self.view.update(&self.world, 0.0, frame);
@@ -109,7 +114,7 @@ impl Play {
         };
         if self.out.is_some() {
             let swim = (self.world.room.exit - self.world.molly().at) / 40.0;
-            input = Input { swim, ..Default::default() };
+            input = Input::swimming(swim);
         }
         self.world.step(&input);
         self.view.reticle = input.aim;
@@ -131,9 +136,9 @@ impl Play {
     }
 
     fn record(&self, frame: &mut Frame) {
-        if let Some(id) = &self.opening.key {
-            frame.save.edit_progress(self.opening.game, |progress| {
-                progress.record(id, Score::new(0, false))
+        if let Some(id) = &self.context.key {
+            frame.save.edit_progress(self.context.game, |progress| {
+                progress.record(id, LevelResult::new(0, false))
             });
         }
     }
@@ -144,7 +149,8 @@ impl Play {
     }
 
     fn leads_on(&self) -> bool {
-        (self.opening.index.is_some() || self.opening.onward.is_some()) && !self.opening.watch
+        (self.context.campaign_index.is_some() || self.context.onward.is_some())
+            && !self.context.watch
     }
 
     fn go_on(&mut self, frame: &mut Frame) {
@@ -161,10 +167,7 @@ impl Play {
                 frame.say(strings::sentences([tr!("molly.end"), tr!("molly.end.words")]));
             }
         } else if self.leads_on() {
-            // Twice would skip a room, and once under a menu that is opening would be lost.
-            if out > LEAVING && !frame.has(Action::Next) {
-                frame.defer(Action::Next);
-            }
+            self.goes_on |= out > LEAVING;
         } else if before > LINGERING {
             self.restart();
         }
@@ -178,8 +181,16 @@ impl Play {
         }
         hud::draw_pause(canvas);
         if self.out.is_some() && self.leads_on() {
-            hud::offer_exit(canvas, &self.view, &self.world, &self.opening.onward().1);
+            hud::offer_exit(canvas, &self.view, &self.world, &self.context.onward().1);
         }
+    }
+}
+
+impl Playable for Play {
+    type Level = Room;
+
+    fn open(room: Room, context: LevelContext, _: &Progress) -> Self {
+        Self::begin(&room, context)
     }
 }
 
@@ -207,6 +218,7 @@ impl Game for Play {
             self.coach.update(&self.world, self.world.target(self.view.reticle), frame.dt());
         }
         self.view.update(&self.world, self.clock.blend(), frame);
+        self.goes_on |= frame.has(Action::Next);
         self.go_on(frame);
         #[cfg(test)]
         super::tests::glimpse(&self.world);
@@ -216,11 +228,12 @@ impl Game for Play {
     fn draw(&self, canvas: &mut Canvas) {
         if let Some(survey) = &self.survey {
             canvas.rect(canvas.bounds(), 0.0, canvas.theme().ground);
-            hud::draw_ring(canvas, hud::speck, survey.share());
+            let speck: Icon = |canvas, color| canvas.circle(Vec2::ZERO, 0.5, color);
+            hud::draw_ring(canvas, speck, survey.share.get());
             return hud::draw_pause(canvas);
         }
         if let Some(seconds) = self.revealing() {
-            reveal::draw(canvas, &self.view, &self.world, seconds, &self.opening.onward().1);
+            reveal::draw(canvas, &self.view, &self.world, seconds, &self.context.onward().1);
         } else {
             self.draw_room(canvas);
         }
@@ -234,8 +247,9 @@ impl Game for Play {
         Readout {
             moves: self.verbs_done,
             is_busy: self.survey.is_some(),
-            is_finished: self.opening.watch && self.out > Some(end),
-            ..Readout::default()
+            is_finished: self.context.watch && self.out > Some(end),
+            goes_on: self.goes_on,
+            focus: None,
         }
     }
 }

@@ -4,13 +4,14 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
+use super::palette::{GOLD, THEME};
 use super::sim::room::{Room, Verb};
 use super::sim::shape::wave;
+use super::view::demo;
 use super::view::mote::{Look, Pose};
 use super::view::signs::{draw_button, icon, icon_color};
 use super::view::water::{self, Tint};
-use super::view::{GOLD, THEME, demo};
-use crate::games::{Entry, Standing, Tile};
+use crate::games::{Entry, LevelMap, Tile};
 use crate::kit::{Canvas, Device, Layer, Rect, Text, ease, icons, tr};
 use crate::level::LevelFile;
 
@@ -28,7 +29,7 @@ const VERBS: [Option<Verb>; 7] = [
 /// The height of the controls, in one column.
 const TABLE: f32 = 224.0;
 
-pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> f32 {
+pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, map: &LevelMap) -> f32 {
     let rooms = Room::campaign();
     let (is_narrow, is_low) = (viewport.w < 600.0, viewport.h < 400.0);
     let across = if is_low && !is_narrow { rooms.len() } else { 5 };
@@ -44,56 +45,48 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, standing: &Standing) -> 
 
     let mut rest = viewport.strip(10.0, 1120.0);
     rest.cut_top(10.0);
-    draw_card(canvas, rest.cut_top(card_height), is_narrow || is_low);
+    draw_card(canvas, rest.cut_top(card_height), map.game, is_narrow || is_low);
     let place = |index: usize| {
         let (row, column) = (index / across, index % across);
         let column = if row % 2 == 0 { column } else { across - 1 - column };
         let sway = if index.is_multiple_of(2) { 0.05 } else { -0.05 };
-        vec2(
-            rest.x + rest.w * (column as f32 + 0.5) / across as f32,
-            rest.y + pitch * (row as f32 + 0.52 + sway),
-        )
+        let x = rest.x + rest.w * (column as f32 + 0.5) / across as f32;
+        vec2(x, rest.y + pitch * (row as f32 + 0.52 + sway))
     };
     let radius = (pitch * 0.34).min(rest.w / across as f32 * 0.38).max(22.0);
     for index in 1..rooms.len() {
         let (from, to) = (place(index - 1), place(index));
-        let (length, is_lit) = (from.distance(to), standing.score(index - 1).is_some());
+        let (length, is_lit) = (from.distance(to), map.score(index - 1).is_some());
+        let (dot, color) = if is_lit { (2.2, GOLD) } else { (1.4, THEME.soft_ink.alpha(0.4)) };
         for along in (0..(length / 9.0) as usize).map(|n| 9.0 * n as f32) {
             let at =
                 from.lerp(to, along / length) + (to - from).perp() * 0.05 * wave(along / length);
             if along.min(length - along) > radius + 3.0 {
-                canvas.circle(
-                    at,
-                    if is_lit { 2.2 } else { 1.4 },
-                    if is_lit { GOLD } else { THEME.soft_ink.alpha(0.4) },
-                );
+                canvas.circle(at, dot, color);
             }
         }
     }
     for (index, room) in rooms.iter().enumerate() {
-        let tile = standing.tile(canvas, index, Rect::square(place(index), 2.0 * radius + 4.0));
+        let tile = map.tile(canvas, index, Rect::square(place(index), 2.0 * radius + 4.0));
         let layer = Layer::at(place(index)).scale(tile.look.scale().powi(2));
         canvas.with(layer, |canvas| draw_room(canvas, room, index, radius, &tile));
     }
     height
 }
 
-fn draw_card(canvas: &mut Canvas, mut card: Rect, is_tight: bool) {
+fn draw_card(canvas: &mut Canvas, mut card: Rect, game: &Entry, is_tight: bool) {
     canvas.rect(card, 24.0, THEME.ground.alpha(0.6));
     canvas.rect(card, 24.0, THEME.ink.alpha(0.14).stroke(1.0));
     card = card.inset(if is_tight { 8.0 } else { 14.0 });
     if !is_tight {
         let mut picture = card.cut_left(card.w * 0.36);
-        canvas.text(
-            Text::new(&tr!("molly.line"), picture.cut_bottom(44.0).inset_xy(40.0, 0.0))
-                .color(THEME.soft_ink),
-        );
+        let caption = picture.cut_bottom(44.0).inset_xy(40.0, 0.0);
+        canvas.text(Text::new(&tr!("molly.line"), caption).color(THEME.soft_ink));
         demo::snap(canvas, picture);
     } else if card.h > TABLE + 60.0 {
         let picture = card.cut_top(card.h - TABLE);
         demo::snap(canvas, picture.inset(0.08 * picture.h));
     }
-    let game: &dyn Entry = &super::ENTRY;
     let controls = game.controls(canvas.device());
     let columns = if card.w < 480.0 { 1 } else { 2 };
     let cells = card
@@ -127,22 +120,17 @@ fn draw_card(canvas: &mut Canvas, mut card: Rect, is_tight: bool) {
 
 fn draw_room(canvas: &mut Canvas, room: &Room, index: usize, radius: f32, tile: &Tile) {
     let (tint, time) = (Tint::of(room.water), canvas.sway_time());
-    let (rim, strength) = (
-        if tile.score.is_some() { GOLD } else { tint.light },
-        if tile.is_open { 1.0 } else { 0.35 },
-    );
+    let rim = if tile.score.is_some() { GOLD } else { tint.light };
+    let strength = if tile.is_open { 1.0 } else { 0.35 };
     let point = |n: usize| {
         let (turns, phase) = (n as f32 / 40.0, 0.2 * time + ease::scatter(index));
-        Vec2::from_angle(TAU * turns)
-            * radius
-            * (1.0 + 0.03 * wave(3.0 * turns + phase) + 0.02 * wave(2.0 * turns - phase))
+        let swell = 1.0 + 0.03 * wave(3.0 * turns + phase) + 0.02 * wave(2.0 * turns - phase);
+        Vec2::from_angle(TAU * turns) * radius * swell
     };
     let outline: [Vec2; 40] = std::array::from_fn(point);
     canvas.glow(Vec2::ZERO, 1.9 * radius, rim.alpha(0.3 * strength * strength).glowing());
-    canvas.polygon(
-        &outline,
-        tint.water.mix(tint.flesh, 0.6 * strength).down_to(tint.water.darker(0.4)),
-    );
+    let water = tint.water.mix(tint.flesh, 0.6 * strength).down_to(tint.water.darker(0.4));
+    canvas.polygon(&outline, water);
     canvas.polygon(&outline, rim.alpha(strength).stroke(2.2));
     canvas.arc(Vec2::ZERO, 0.8 * radius, 3.5..4.3, 0.07 * radius, THEME.ink.alpha(0.4 * strength));
     let (number, size) = ((index + 1).to_string(), (0.62 * radius).max(17.0));

@@ -149,7 +149,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// False when only the layout is wanted, so that scenery can be skipped.
-    pub(crate) fn is_seen(&self) -> bool {
+    pub(crate) fn is_rendering(&self) -> bool {
         self.mesher.is_some()
     }
 
@@ -286,7 +286,7 @@ impl<'a> Canvas<'a> {
             } else {
                 Rect::between(taken.min().min(ink.min()), taken.max().max(ink.max()))
             };
-            if self.is_seen() && self.shows(ink.inset(-size)) {
+            if self.is_rendering() && self.shows(ink.inset(-size)) {
                 self.letters(&line, vec2(left, middle + BASELINE * size), size, color);
             }
         }
@@ -320,23 +320,25 @@ impl<'a> Canvas<'a> {
 
     /// Draws a group of shapes moved, turned, scaled or faded together.
     pub(crate) fn with<T>(&mut self, layer: Layer, draw: impl FnOnce(&mut Self) -> T) -> T {
-        let before = (self.pen, self.to_screen);
+        let (pen, to_screen) = (self.pen, self.to_screen);
         self.to_screen *= layer.transform;
         self.pen.to_pixels *= layer.transform;
         self.pen.scale = self.pen.to_pixels.matrix2.determinant().abs().sqrt();
         self.pen.opacity *= layer.opacity;
         let result = draw(self);
-        (self.pen, self.to_screen) = before;
+        self.pen = pen;
+        self.to_screen = to_screen;
         result
     }
 
     /// Draws only what falls inside `rect`.
     pub(crate) fn clipped<T>(&mut self, rect: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
-        let before = (self.pen.clip, self.clip);
+        let (pen_clip, clip) = (self.pen.clip, self.clip);
         self.pen.clip = self.pen.clip.overlap(transformed(self.pen.to_pixels, rect));
         self.clip = self.clip.overlap(self.on_screen(rect));
         let result = draw(self);
-        (self.pen.clip, self.clip) = before;
+        self.pen.clip = pen_clip;
+        self.clip = clip;
         result
     }
 

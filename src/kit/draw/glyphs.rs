@@ -84,7 +84,8 @@ impl Atlas {
         let bounds = Rect::new(ink.min.x, ink.min.y, ink.width(), ink.height()).inset(-1.0);
         let (width, height) = (bounds.w as usize, bounds.h as usize);
         if self.shelf_end + width > ATLAS_SIDE {
-            (self.shelf, self.shelf_end) = (self.shelf.end..self.shelf.end, 0);
+            self.shelf = self.shelf.end..self.shelf.end;
+            self.shelf_end = 0;
         }
         let (left, top) = (self.shelf_end, self.shelf.start);
         if top + height > ATLAS_SIDE {

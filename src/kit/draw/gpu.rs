@@ -179,6 +179,7 @@ impl Gpu {
         context.draw(0, batch.indices.len() as i32, 1);
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn read_pixels(&self, size: glam::UVec2) -> Vec<u8> {
         use macroquad::miniquad::gl::{GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels};
         let mut pixels = vec![0_u8; size.x as usize * size.y as usize * 4];

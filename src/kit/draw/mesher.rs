@@ -93,8 +93,10 @@ impl Writer<'_> {
 
 impl Mesher {
     pub(crate) fn begin(&mut self, pixels: Vec2, ground: Color) {
-        (self.pixels, self.ground, self.used, self.depth_slices) =
-            (pixels, ground.bytes(1.0), 0, 0.0);
+        self.pixels = pixels;
+        self.ground = ground.bytes(1.0);
+        self.used = 0;
+        self.depth_slices = 0.0;
     }
 
     pub(crate) fn batches(&self) -> &[Batch] {
@@ -118,7 +120,8 @@ impl Mesher {
                 self.batches.push(Batch::default());
             }
             let batch = &mut self.batches[self.used];
-            (batch.clip, batch.has_depth) = (pen.clip, has_depth);
+            batch.clip = pen.clip;
+            batch.has_depth = has_depth;
             batch.vertices.clear();
             batch.indices.clear();
             self.used += 1;

@@ -108,7 +108,8 @@ impl Rect {
     /// Takes a strip off the top, and gives it. So do the other three, from their sides.
     pub(crate) fn cut_top(&mut self, h: f32) -> Self {
         let strip = Self { h: h.min(self.h), ..*self };
-        (self.y, self.h) = (self.y + strip.h, self.h - strip.h);
+        self.y += strip.h;
+        self.h -= strip.h;
         strip
     }
 
@@ -120,7 +121,8 @@ impl Rect {
 
     pub(crate) fn cut_left(&mut self, w: f32) -> Self {
         let strip = Self { w: w.min(self.w), ..*self };
-        (self.x, self.w) = (self.x + strip.w, self.w - strip.w);
+        self.x += strip.w;
+        self.w -= strip.w;
         strip
     }
 

@@ -150,14 +150,18 @@ fn wrap_filling(words: &str, room: f32, full: f32) -> (Vec<Range<usize>>, bool) 
     for (at, letter) in words.char_indices() {
         if letter == '\n' {
             lines.push(start..at);
-            (start, used, good, passable) = (at + 1, 0.0, None, None);
+            start = at + 1;
+            used = 0.0;
+            good = None;
+            passable = None;
             continue;
         }
         if at > start && may_break(before, letter) {
             passable = Some(at);
             good = Some(at).filter(|_| begins_phrase([earlier, before], letter)).or(good);
         }
-        (earlier, before) = (before, letter);
+        earlier = before;
+        before = letter;
         used += advance(letter).unwrap_or(MISSING_ADVANCE);
         if used > room && letter != ' ' && at > start {
             let roomy = good
@@ -165,8 +169,10 @@ fn wrap_filling(words: &str, room: f32, full: f32) -> (Vec<Range<usize>>, bool) 
             let end = roomy.or(passable).unwrap_or(at);
             whole_words &= passable.is_some();
             lines.push(start..start + words[start..end].trim_end().len());
-            (start, used, good, passable) =
-                (end, width(&words[end..at + letter.len_utf8()]), None, None);
+            start = end;
+            used = width(&words[end..at + letter.len_utf8()]);
+            good = None;
+            passable = None;
         }
     }
     lines.push(start..words.len());

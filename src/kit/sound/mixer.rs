@@ -63,7 +63,9 @@ impl Sound {
 
     fn advance(&mut self, frames: usize) {
         if let Some(clip) = self.render.as_mut().and_then(|render| render.advance(frames)) {
-            (self.render, self.wav, self.peaks) = (None, Some(clip.wav), clip.peaks);
+            self.render = None;
+            self.wav = Some(clip.wav);
+            self.peaks = clip.peaks;
             (1..self.peaks.len())
                 .rev()
                 .for_each(|n| self.peaks[n - 1] = self.peaks[n - 1].max(self.peaks[n]));

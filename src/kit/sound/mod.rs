@@ -13,7 +13,7 @@ pub(crate) use synth::{Score, Voice, degree, hz};
 
 /// Names a sound or a tune, and knows how to write its score.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Cue {
+pub struct Cue {
     name: &'static str,
     variant: u8,
     compose: fn(u8) -> Score,
@@ -23,6 +23,14 @@ impl Cue {
     /// `compose` is given the variant, which is 0 unless [`variant`](Self::variant) says otherwise.
     pub(crate) const fn new(name: &'static str, compose: fn(u8) -> Score) -> Self {
         Self { name, variant: 0, compose }
+    }
+
+    /// A small bell that rings at that MIDI note: 60 is middle C.
+    pub const fn bell(note: u8) -> Self {
+        let compose = |note: u8| {
+            Score::once(0.25).run(&common::BELL, &[hz(note.min(110).into())], [0.0, 0.4], 0.12)
+        };
+        Self::new("bell", compose).variant(note)
     }
 
     /// Another of a family, such as the same chime a step higher. Each is kept once it is made.
@@ -35,6 +43,7 @@ impl Cue {
     }
 
     /// The whole sound as a WAV file.
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn wav(self) -> Vec<u8> {
         synth::Render::new(self.score())
             .advance(usize::MAX)

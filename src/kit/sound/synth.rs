@@ -214,7 +214,8 @@ impl Sounding {
             let (mut band, mut low) = self.filter;
             for (sample, n) in frames_mut(&mut block).iter_mut().zip(0_i32..) {
                 let passed = a * (band + g * (self.rng.f32() * 2.0 - 1.0 - low));
-                (band, low) = (2.0 * passed - band, low + 2.0 * g * passed);
+                band = 2.0 * passed - band;
+                low += 2.0 * g * passed;
                 *sample += passed * makeup * (level + slope * n as f32);
             }
             self.filter = (band, low);

@@ -121,11 +121,11 @@ fn effects_are_made_ahead_in_slices_and_the_oldest_are_forgotten() {
     let coming: Vec<_> =
         (0..60).map(|nth| Cue { name: "many", variant: nth, ..common::HINT }).collect();
     let (mut mixer, last) = (Mixer::default(), coming[59]);
-    let mut hear = |wanted| mixer.update(&wanted, [1.0, 1.0], true, 0.02);
-    hear(Wanted { coming, ..Wanted::default() });
-    let commands: Vec<_> = (0..1000).flat_map(|_| hear(Wanted::default())).collect();
+    let mut handle = |wanted| mixer.update(&wanted, [1.0, 1.0], true, 0.02);
+    handle(Wanted { coming, ..Wanted::default() });
+    let commands: Vec<_> = (0..1000).flat_map(|_| handle(Wanted::default())).collect();
     assert!(commands.contains(&SoundCommand::Unload { clip: 1 }));
-    let played = hear(Wanted { effects: vec![(last, 1.0)], ..Wanted::default() });
+    let played = handle(Wanted { effects: vec![(last, 1.0)], ..Wanted::default() });
     let clip = 60 + common::effects().count() as u32;
     assert_eq!(played, [SoundCommand::Play { clip, volume: 1.0 }]);
     assert!(!mixer.is_busy());

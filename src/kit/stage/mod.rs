@@ -15,10 +15,10 @@ use super::strings::{self, Language};
 use super::toast::Toasts;
 use super::ui::{Recording, Ui};
 use super::{
-    Action, Control, Device, Frame, Phase, Pointer, Rect, Request, Scene, Theme, Transition, ease,
-    icons, tr,
+    About, Action, Control, Device, Frame, Phase, Pointer, Rect, Request, Scene, Theme, Transition,
+    ease, icons, tr,
 };
-use crate::platform::{Event, PageState, Surroundings};
+use crate::platform::{Event, PageState, SystemState};
 use crate::save::{Notice, Save, Settings};
 
 /// Layouts are made for screens between these two sizes, either way up. Others are scaled.
@@ -38,8 +38,8 @@ struct Screen {
     ui: Ui,
     /// None until its first update.
     age: Option<f32>,
-    /// The screen over it has closed, and it hasn't been told.
-    is_resumed: bool,
+    /// What it has yet to be told, since the screen over it closed.
+    resumed_with: Vec<Action>,
 }
 
 /// Screens that have gone from the stack, and are still being seen out.
@@ -59,7 +59,7 @@ pub(crate) struct Stage {
     /// How many changes of screen there have been.
     changes: u32,
     toasts: Toasts,
-    around: Surroundings,
+    system: SystemState,
     /// The clock of ambient motion, and the seconds since anything happened.
     time: f32,
     quiet: f32,
@@ -80,7 +80,7 @@ impl Stage {
             guard: DoublePressGuard::default(),
             changes: 0,
             toasts: Toasts::default(),
-            around: Surroundings::default(),
+            system: SystemState::default(),
             time: 0.0,
             quiet: 0.0,
             has_drawn: false,
@@ -100,21 +100,21 @@ impl Stage {
 
     /// Physical pixels to a unit.
     pub(crate) fn density(&self) -> f32 {
-        let pixels = self.around.pixels.max(Vec2::ONE);
+        let pixels = self.system.pixels.max(Vec2::ONE);
         let wide = Vec2::new(pixels.max_element(), pixels.min_element());
-        self.around.ratio.clamp((wide / LARGEST).min_element(), (wide / SMALLEST).min_element())
+        self.system.ratio.clamp((wide / LARGEST).min_element(), (wide / SMALLEST).min_element())
     }
 
     fn bounds(&self) -> Rect {
-        Rect::between(Vec2::ZERO, self.around.pixels.max(Vec2::ONE) / self.density())
+        Rect::between(Vec2::ZERO, self.system.pixels.max(Vec2::ONE) / self.density())
     }
 
     fn is_calm(&self) -> bool {
-        self.save.document().settings.reduced_motion.unwrap_or(self.around.reduced_motion)
+        self.save.data().settings.reduced_motion.unwrap_or(self.system.reduced_motion)
     }
 
     fn device(&self) -> Device {
-        self.input.device.unwrap_or(if self.around.touch_screen {
+        self.input.device.unwrap_or(if self.system.touch_screen {
             Device::Touch
         } else {
             Device::Mouse
@@ -149,10 +149,10 @@ impl Stage {
         self.quiet > ASLEEP_AFTER
     }
 
-    pub(crate) fn update(&mut self, dt: f32, around: Surroundings, events: &[Event]) -> Outbox {
+    pub(crate) fn update(&mut self, dt: f32, system: SystemState, events: &[Event]) -> Outbox {
         let (elapsed, dt, mut outbox) =
             (dt.max(0.0), dt.clamp(0.0, LONGEST_STEP), Outbox::default());
-        let stirred = std::mem::replace(&mut self.around, around) != around || !events.is_empty();
+        let stirred = std::mem::replace(&mut self.system, system) != system || !events.is_empty();
         self.choose_language();
         for event in events {
             self.receive(event, &mut outbox);
@@ -177,11 +177,6 @@ impl Stage {
             );
         }
         self.toasts.update(dt, std::mem::take(&mut outbox.toasts));
-        outbox
-            .deferred
-            .drain(..)
-            .rev()
-            .for_each(|action| self.input.queue.push_front(Queued::Action(action)));
         outbox.sounds.tune = self.stack[base(&self.stack)].scene.about().tune;
 
         let is_lively =
@@ -196,15 +191,14 @@ impl Stage {
     }
 
     fn choose_language(&self) {
-        let chosen = self.save.document().settings.language.as_deref();
+        let chosen = self.save.data().settings.language.as_deref();
         let japanese =
-            chosen.map_or(self.around.japanese, |code| code == Language::Japanese.code());
+            chosen.map_or(self.system.japanese, |code| code == Language::Japanese.code());
         strings::set_language(if japanese { Language::Japanese } else { Language::English });
     }
 
     fn receive(&mut self, event: &Event, outbox: &mut Outbox) {
-        let (density, about) = (self.density(), self.top().scene.about());
-        self.input.feed(event, density, about.is_real_time);
+        self.input.feed(event, self.density(), &self.top().scene.about());
         self.has_focus = match event {
             Event::Focus(has_focus) => *has_focus,
             Event::KeyDown(_)
@@ -258,9 +252,9 @@ impl Stage {
             input: &self.input,
             outbox,
             is_first: screen.age.is_none(),
-            is_resumed: screen.is_resumed,
+            is_resumed: !screen.resumed_with.is_empty(),
             last_press: self.last_press,
-            around: self.around,
+            system: self.system,
             save: &mut self.save,
         };
         (screen.scene.as_mut(), frame)
@@ -269,19 +263,14 @@ impl Stage {
     /// Gives a screen that has just come to the top a frame with none of the player's input, and
     /// learns its buttons.
     fn open_top(&mut self, outbox: &mut Outbox) {
-        while self.top().age.is_none() || self.top().is_resumed {
+        while self.top().age.is_none() || !self.top().resumed_with.is_empty() {
             outbox.sounds.is_frame_full = true;
-            let mut actions = Vec::new();
-            if self.top().is_resumed {
-                // Whatever was held when it was covered has been let go of by now.
-                actions.push(Action::LetGo);
-                actions.append(&mut outbox.deferred);
-            }
+            let actions = self.top().resumed_with.clone();
             let (scene, frame) = self.frame(0.0, outbox);
             let transition = scene.update(&mut Frame { actions, ..frame });
             let top = self.top_mut();
             top.age.get_or_insert(0.0);
-            top.is_resumed = false;
+            top.resumed_with.clear();
             self.record();
             if matches!(transition, Transition::Stay) {
                 self.say_focus(outbox);
@@ -373,9 +362,10 @@ impl Stage {
 
     fn change(&mut self, transition: Transition) {
         let depth = self.stack.len();
+        let choice = if let Transition::PopWith(action) = transition { Some(action) } else { None };
         let (kept, new) = match transition {
             Transition::Push(scene) => (depth, vec![scene]),
-            Transition::Pop if depth > 1 => (depth - 1, Vec::new()),
+            Transition::Pop | Transition::PopWith(_) if depth > 1 => (depth - 1, Vec::new()),
             Transition::Replace(scene) => (depth - 1, vec![scene]),
             Transition::Reset(scenes) if !scenes.is_empty() => (0, scenes),
             _ => return,
@@ -385,7 +375,10 @@ impl Stage {
         self.top_mut().ui.interpret(Action::LetGo);
         let screens = self.stack.split_off(kept);
         self.stack.extend(new.into_iter().map(Screen::new));
-        self.top_mut().is_resumed = self.top().age.is_some();
+        if self.top().age.is_some() {
+            // Whatever was held when it was covered has been let go of by now.
+            self.top_mut().resumed_with = [Action::LetGo].into_iter().chain(choice).collect();
+        }
         self.changes += 1;
         if self.has_drawn && screens.last().is_some_and(|screen| screen.age.is_some()) {
             self.leaving = Some(Leaving { screens, age: 0.0, origin });
@@ -400,16 +393,15 @@ impl Stage {
                 screen.scene.about().address.or(addresses.last().cloned()).unwrap_or_default(),
             );
         }
-        let about = self.top().scene.about();
-        let data = std::iter::once(("scene", about.kind.to_owned())).chain(about.data).collect();
+        let About { kind, data, .. } = self.top().scene.about();
         let [ground @ .., _] = theme(&self.stack).ground.bytes(1.0);
-        PageState { addresses, data, language: strings::language().code(), ground }
+        PageState { addresses, kind, data, language: strings::language().code(), ground }
     }
 }
 
 impl Screen {
     fn new(scene: Box<dyn Scene>) -> Self {
-        Self { scene, ui: Ui::default(), age: None, is_resumed: false }
+        Self { scene, ui: Ui::default(), age: None, resumed_with: Vec::new() }
     }
 }
 
@@ -426,7 +418,7 @@ fn theme(screens: &[Screen]) -> &'static Theme {
 fn obey_everywhere(frame: &mut Frame) {
     if frame.take(Action::Mute) {
         frame.save.edit_settings(Settings::toggle_mute);
-        let muted = frame.save.document().settings.is_muted();
+        let muted = frame.save.data().settings.is_muted();
         frame.say(tr!(if muted { "widget.off" } else { "widget.on" }, name = tr!("button.sound")));
     }
     if frame.take(Action::Fullscreen) {

@@ -132,7 +132,7 @@ impl Stage {
     ) -> Option<Recording> {
         let lowest = base(screens);
         let colors = theme(&screens[..=lowest]);
-        mesher.begin(self.around.pixels.max(Vec2::ONE), colors.ground);
+        mesher.begin(self.system.pixels.max(Vec2::ONE), colors.ground);
         let zoom = if self.is_calm() { 1.0 } else { ease::mix(1.05, 1.0, cleared) };
         let mut canvas = self.canvas(
             colors,

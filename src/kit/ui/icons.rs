@@ -13,7 +13,7 @@ const PEN: f32 = 0.24;
 impl Canvas<'_> {
     /// Draws an icon `size` across.
     pub(crate) fn icon(&mut self, icon: Icon, center: Vec2, size: f32, color: Color) {
-        if self.is_seen() {
+        if self.is_rendering() {
             self.with(Layer::at(center).scale(size / 2.0), |canvas| icon(canvas, color));
         }
     }

@@ -226,7 +226,8 @@ impl Ui {
                 area.value.is_none().then_some(area.action)
             }
             (Action::LetGo, _) => {
-                (self.grip, self.hover) = (None, None);
+                self.grip = None;
+                self.hover = None;
                 self.scroll.release();
                 Some(action)
             }
@@ -308,7 +309,8 @@ impl Ui {
         let mut grip = self.grip.take()?;
         if grip.may_scroll && (self.scroll.is_dragged() || (at.y - grip.began.y).abs() > DRAG_SLOP)
         {
-            (grip.on, self.hover) = (None, None);
+            grip.on = None;
+            self.hover = None;
             self.scroll.drag(at.y);
         }
         let heard = grip.on.and_then(|on| match (on, self.find(on)?) {

@@ -26,8 +26,9 @@ pub(super) struct Scroll {
 impl Scroll {
     pub(super) fn fit(&mut self, region: Option<(Rect, f32)>) {
         let (viewport, height) = region.unwrap_or_default();
-        (self.viewport, self.most, self.drawn_at) =
-            (viewport, (height - viewport.h).max(0.0), self.offset);
+        self.viewport = viewport;
+        self.most = (height - viewport.h).max(0.0);
+        self.drawn_at = self.offset;
         self.offset = self.offset.min(self.most);
         self.by(0.0);
     }

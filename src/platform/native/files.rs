@@ -18,6 +18,12 @@ pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, String> {
     Ok(bytes)
 }
 
+/// The text in `bytes`. If some aren't text, the error is the text with U+FFFD in their place.
+pub(crate) fn text_of(bytes: &[u8]) -> Result<String, String> {
+    let (text, _, is_broken) = encoding_rs::UTF_8.decode(bytes);
+    if is_broken { Err(text.into()) } else { Ok(text.into()) }
+}
+
 pub(super) fn file_event(role: FileRole, path: &Path) -> Event {
     Event::File { role, name: path.display().to_string(), bytes: read_file(path) }
 }

@@ -13,8 +13,8 @@ use crate::platform::Storage;
 const LOCK_TRIES: u32 = 100;
 const LOCK_PAUSE: Duration = Duration::from_millis(3);
 
-pub(crate) fn storage() -> Box<dyn Storage> {
-    Box::new(Folder(dirs::data_dir().map(|data| data.join("knock-on"))))
+pub(crate) fn storage(app: &str) -> Box<dyn Storage> {
+    Box::new(Folder(dirs::data_dir().map(|data| data.join(app))))
 }
 
 struct Folder(Option<PathBuf>);
@@ -65,14 +65,14 @@ mod tests {
     use std::process::{Command, Stdio};
 
     use super::*;
-    use crate::save::{Notice, Save, Score};
+    use crate::save::{LevelResult, Notice, Save};
 
     fn open(folder: impl Into<PathBuf>) -> Save {
         Save::open(Box::new(Folder(Some(folder.into()))))
     }
 
     fn win(save: &mut Save, level: &str) {
-        save.edit_progress("game", |progress| progress.record(level, Score::new(3, false)));
+        save.edit_progress("game", |progress| progress.record(level, LevelResult::new(3, false)));
     }
 
     /// The test runs itself again as the victim, which wins levels until it is killed.
@@ -81,7 +81,7 @@ mod tests {
         if let Some(folder) = std::env::var_os("KNOCK_ON_VICTIM") {
             let mut save = open(folder);
             for _ in 0..1000 {
-                let level = format!("level-{}", save.document().progress("game").results.len());
+                let level = format!("level-{}", save.data().progress("game").results.len());
                 win(&mut save, &level);
                 // In one write, so that the kill can't cut it short.
                 io::stderr().write_all(format!("{level}\n").as_bytes()).unwrap();
@@ -103,11 +103,7 @@ mod tests {
             let mut save = open(folder.path());
             assert_eq!(save.new_notices(), []);
             assert!(
-                won.iter().all(|level| save
-                    .document()
-                    .progress("game")
-                    .results
-                    .contains_key(level))
+                won.iter().all(|level| save.data().progress("game").results.contains_key(level))
             );
         }
     }
@@ -124,7 +120,7 @@ mod tests {
                 });
             }
         });
-        assert_eq!(open(folder.path()).document().progress("game").results.len(), 40);
+        assert_eq!(open(folder.path()).data().progress("game").results.len(), 40);
     }
 
     #[test]
@@ -135,7 +131,7 @@ mod tests {
         std::os::unix::fs::symlink("synced.json", &link).unwrap();
         win(&mut open(folder.path()), "level");
         assert!(link.is_symlink());
-        assert_eq!(open(folder.path()).document().progress("game").results["level"].stars, 3);
+        assert_eq!(open(folder.path()).data().progress("game").results["level"].stars, 3);
     }
 
     #[test]
@@ -144,7 +140,7 @@ mod tests {
         let mut save = open(file.path().join("knock-on"));
         win(&mut save, "level");
         assert_eq!(
-            (save.document().progress("game").results["level"].stars, save.new_notices()),
+            (save.data().progress("game").results["level"].stars, save.new_notices()),
             (3, vec![Notice::Unwritable])
         );
     }

@@ -22,13 +22,13 @@ use macroquad::miniquad::window;
 use rayon::prelude::*;
 
 pub(crate) use display::open_window;
-pub(crate) use files::{read_file, save_png};
+pub(crate) use files::{read_file, save_png, text_of};
 pub(crate) use folder::storage;
 #[cfg(target_os = "linux")]
 use x11::has_events;
 
 use super::devices::Devices;
-use super::{Event, FileRole, PageState, SoundCommand, Surroundings};
+use super::{Event, FileRole, PageState, SoundCommand, SystemState};
 
 /// Where there is no vsync, this keeps the loop from burning a core.
 const SHORTEST_FRAME: Duration = Duration::from_millis(6);
@@ -77,8 +77,8 @@ impl Host {
         }
     }
 
-    pub(crate) fn surroundings(&self) -> Surroundings {
-        Surroundings {
+    pub(crate) fn system_state(&self) -> SystemState {
+        SystemState {
             pixels: Vec2::from(window::screen_size()),
             ratio: window::dpi_scale(),
             today: today(),

@@ -33,7 +33,8 @@ impl Pads {
         let Some(gilrs) = &mut self.gilrs else { return };
         while let Some(event) = gilrs.next_event() {
             if matches!(event.event, EventType::Connected | EventType::Disconnected) {
-                (self.effect, self.strength) = (None, 0.0);
+                self.effect = None;
+                self.strength = 0.0;
             }
             events.push(Event::Pad(state(gilrs)));
         }

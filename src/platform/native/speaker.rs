@@ -45,6 +45,6 @@ impl Speaker {
 
 #[cfg(not(target_os = "linux"))]
 fn play(orders: &mpsc::Receiver<Vec<SoundCommand>>) {
-    let mut deck = crate::platform::deck::Deck::new();
-    orders.iter().flatten().for_each(|command| deck.obey(command));
+    let mut sound_player = crate::platform::sound_player::SoundPlayer::new();
+    orders.iter().flatten().for_each(|command| sound_player.obey(command));
 }

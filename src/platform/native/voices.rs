@@ -30,7 +30,8 @@ impl Voice {
             self.next_frame += 1;
             self.volume = self.wanted.clamp(self.volume - RAMP, self.volume + RAMP);
             let heard = |bytes| f32::from(i16::from_le_bytes(bytes)) / 32768.0 * self.volume;
-            (*left, *right) = (*left + heard([a, b]), *right + heard([c, d]));
+            *left += heard([a, b]);
+            *right += heard([c, d]);
         }
         self.volume > 0.0
     }

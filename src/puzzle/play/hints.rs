@@ -48,7 +48,7 @@ impl<P: PuzzleLevel> Hints<P> {
             return false;
         }
         self.thinking += frame.dt();
-        frame.toil();
+        frame.mark_busy();
         let Some(hint) = self.hinter.advance(level, history) else { return false };
         self.clear();
         self.shown = Some(hint);

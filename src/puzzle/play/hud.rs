@@ -6,7 +6,7 @@ use crate::kit::strings::listed;
 use crate::kit::{
     Action, Button, Canvas, GAP, Icon, Layer, Rect, Text, ease, icons, text_width, tr,
 };
-use crate::puzzle::view::{Opening, Stat, Verdict};
+use crate::puzzle::{LevelContext, Stat, Verdict};
 
 /// Words that take the tip's place.
 pub(super) enum Notice {
@@ -32,7 +32,7 @@ impl Notice {
 
 /// What the HUD shows in one frame, whichever puzzle it is.
 pub(super) struct Hud<'a> {
-    pub(super) opening: &'a Opening,
+    pub(super) context: &'a LevelContext,
     pub(super) status: Status,
     pub(super) goal: String,
     pub(super) stats: Vec<Stat>,
@@ -63,7 +63,7 @@ impl Hud<'_> {
         let lost = self.verdict.filter(|_| self.status == Status::Lost);
         let large = ease::span(layout.title.h, 44.0, 84.0);
         canvas.with(Layer::faded(layout.info_shown), |canvas| {
-            let title = self.opening.title.words();
+            let title = self.context.title.words();
             canvas.text(Text::new(&title, layout.title).size(ease::mix(20.0, 27.0, large)).left());
             let goal = Text::new(&self.goal, layout.goal).size(ease::mix(15.0, 18.0, large));
             if layout.is_upright {
@@ -103,7 +103,7 @@ impl Hud<'_> {
 
         match self.verdict.filter(|_| lost.is_none()) {
             Some((verdict, age)) => {
-                panel::draw_win(canvas, layout, verdict, *age, self.opening.onward())
+                panel::draw_win(canvas, layout, verdict, *age, self.context.onward())
             }
             None => canvas.with(Layer::faded(1.0 - win), |canvas| {
                 self.draw_tools(canvas, layout, lost.is_some())

@@ -12,8 +12,11 @@ use layout::Layout;
 pub(crate) use layout::make_room;
 use watch::Watcher;
 
-use super::view::{Intent, MoveOf, Opening, Played, Table, Verdict, View, Words};
-use super::{History, Puzzle, Refusal};
+use super::view::MoveOf;
+use super::{
+    History, Intent, LevelContext, Played, Puzzle, PuzzleLevel, PuzzleState, Refusal, Verdict,
+    View, Words,
+};
 use crate::Status;
 use crate::kit::sound::common;
 use crate::kit::strings::{sentence, sentences, translate};
@@ -27,19 +30,19 @@ const REFUSAL_SECONDS: f32 = 2.0;
 /// The facts of the game, apart from its view, so that the two can be borrowed at once.
 struct Facts<P: Words> {
     level: P,
-    opening: Opening,
+    context: LevelContext,
     history: History<P>,
     hints: Hints<P>,
     area: Rect,
 }
 
 impl<P: Words> Facts<P> {
-    fn table(&self) -> Table<'_, P> {
+    fn puzzle(&self) -> PuzzleState<'_, P> {
         let position = self.history.position();
-        Table {
+        PuzzleState {
             level: &self.level,
             position,
-            opening: &self.opening,
+            context: &self.context,
             status: self.level.status(position),
             moves: self.history.move_count(),
             hint: self.hints.step(),
@@ -50,7 +53,7 @@ impl<P: Words> Facts<P> {
     }
 
     fn attempt_in<'a>(&self, progress: &'a Progress) -> Option<&'a Attempt> {
-        progress.attempt(self.opening.key.as_ref()?)
+        progress.attempt(self.context.key.as_ref()?)
     }
 }
 
@@ -68,19 +71,21 @@ pub(crate) struct PuzzleGame<V: View> {
     room: [f32; 2],
     /// What the last move earned, kept back until the move has been shown.
     toasts: Vec<(Icon, String)>,
+    /// The seconds until it goes on from a win.
+    leaving: Option<f32>,
     is_muted: bool,
     device: Device,
 }
 
 impl<V: View> PuzzleGame<V> {
-    pub(crate) fn new(level: V::Level, opening: Opening, progress: &Progress) -> Self {
-        let is_shipped = opening.index.is_some();
-        let watcher = opening.watch.then(|| Watcher::new(&level, is_shipped));
+    pub(crate) fn new(level: V::Level, context: LevelContext, progress: &Progress) -> Self {
+        let is_shipped = context.is_proved;
+        let watcher = context.watch.then(|| Watcher::new(&level, is_shipped));
         let mut facts = Facts {
             history: History::new(&level),
             hints: Hints::new(&level, is_shipped),
             level,
-            opening,
+            context,
             area: Rect::default(),
         };
         let saved = facts.attempt_in(progress).cloned();
@@ -88,7 +93,7 @@ impl<V: View> PuzzleGame<V> {
             facts.history.resume(&facts.level, attempt);
         }
         Self {
-            view: V::new(&facts.table()),
+            view: V::new(&facts.puzzle()),
             facts,
             saved,
             watcher,
@@ -96,12 +101,13 @@ impl<V: View> PuzzleGame<V> {
             verdict: None,
             room: [0.0; 2],
             toasts: Vec::new(),
+            leaving: None,
             is_muted: false,
             device: Device::default(),
         }
     }
 
-    fn hear(&mut self, action: Action, frame: &mut Frame) {
+    fn handle(&mut self, action: Action, frame: &mut Frame) {
         // A Restart from the pause menu was aimed at no position, so it needn't wait for one.
         let must_wait = self.view.is_blocking() && !frame.is_resumed;
         match action {
@@ -118,29 +124,31 @@ impl<V: View> PuzzleGame<V> {
                     self.travel(History::restart, "board.restarted", frame);
                 }
             }
-            Action::Hint if self.facts.table().status != Status::Won => {
+            Action::Hint if self.facts.puzzle().status != Status::Won => {
                 self.refusal = None;
                 self.facts.hints.ask();
             }
             Action::Describe => {
-                let table = self.facts.table();
+                let puzzle = self.facts.puzzle();
                 frame.say(sentences([
-                    table.level.goal(),
+                    puzzle.level.goal(),
                     self.stats_in_words(),
-                    Words::describe_board(&table),
+                    Words::describe_board(&puzzle),
                 ]));
             }
             _ => {
                 let focus = self.view.focus();
-                let intent = self.view.input(&self.facts.table(), action, frame);
+                let intent = self.view.input(&self.facts.puzzle(), action, frame);
                 if self.view.focus() != focus && frame.device().has_ring() && intent.is_none() {
-                    frame.say(Words::describe_cell(&self.facts.table(), self.view.focus()));
+                    frame.say(Words::describe_cell(&self.facts.puzzle(), self.view.focus()));
                 }
+                let intent = intent.or((action == Action::Next).then_some(Intent::GoOn(0.0)));
                 match intent.filter(|_| !must_wait) {
-                    Some(Intent::Play(step)) if self.facts.table().status == Status::Playing => {
+                    Some(Intent::GoOn(seconds)) => self.leaving = Some(seconds),
+                    Some(Intent::Play(step)) if self.facts.puzzle().status == Status::Playing => {
                         self.play(step, frame)
                     }
-                    Some(Intent::Rewrite { moves, words }) => self.rewrite(moves, words, frame),
+                    Some(Intent::Rewrite(moves, words)) => self.rewrite(moves, words, frame),
                     _ => {}
                 }
             }
@@ -149,12 +157,12 @@ impl<V: View> PuzzleGame<V> {
 
     /// A loss is being shown, after which the level restarts by itself.
     fn is_about_to_restart(&self) -> bool {
-        V::RESTARTS_AFTER_LOSS && self.facts.table().status == Status::Lost
+        V::RESTARTS_AFTER_LOSS && self.facts.puzzle().status == Status::Lost
     }
 
     fn play(&mut self, step: MoveOf<V>, frame: &mut Frame) {
         if self.view.is_busy() {
-            self.view.jump(&self.facts.table(), frame);
+            self.view.jump(&self.facts.puzzle(), frame);
         }
         let before = self.facts.history.position().clone();
         match self.facts.history.play(&self.facts.level, step) {
@@ -162,8 +170,8 @@ impl<V: View> PuzzleGame<V> {
                 let played = Played { before, step, events };
                 self.clear_notices();
                 self.save(Some(&played), frame);
-                frame.say(Words::describe_move(&self.facts.table(), &played));
-                self.view.begin(&self.facts.table(), played, frame);
+                frame.say(Words::describe_move(&self.facts.puzzle(), &played));
+                self.view.begin(&self.facts.puzzle(), played, frame);
             }
             Err(why) => {
                 frame.play(common::REFUSE);
@@ -207,19 +215,20 @@ impl<V: View> PuzzleGame<V> {
 
     fn show_position(&mut self, frame: &mut Frame) {
         self.verdict = None;
-        let table = self.facts.table();
+        self.leaving = None;
+        let puzzle = self.facts.puzzle();
         // A loss may leave no trace in its position, so its move is shown again.
-        let fatal = self.facts.history.last_move().filter(|_| table.status == Status::Lost);
+        let fatal = self.facts.history.last_move().filter(|_| puzzle.status == Status::Lost);
         if let Some((before, step)) = fatal
-            && let Ok(turn) = table.level.play(before, step)
+            && let Ok(turn) = puzzle.level.play(before, step)
         {
             let played = Played { before: before.clone(), step, events: turn.events };
-            self.view.begin(&table, played, frame);
+            self.view.begin(&puzzle, played, frame);
             if !self.view.is_blocking() {
                 return;
             }
         }
-        self.view.jump(&table, frame);
+        self.view.jump(&puzzle, frame);
     }
 
     fn clear_notices(&mut self) {
@@ -229,26 +238,26 @@ impl<V: View> PuzzleGame<V> {
 
     /// The save is written at once, however long the move then takes to show.
     fn save(&mut self, played: Option<&Played<V::Level>>, frame: &mut Frame) {
-        let (table, history) = (self.facts.table(), &self.facts.history);
-        let Some(key) = &table.opening.key else { return };
-        let toasts = frame.save.edit_progress(table.opening.game, |progress| {
-            if table.status == Status::Won {
-                let mut score = Words::score(&table);
+        let (puzzle, history) = (self.facts.puzzle(), &self.facts.history);
+        let Some(key) = &puzzle.context.key else { return };
+        let toast = frame.save.edit_progress(puzzle.context.game, |progress| {
+            if puzzle.status == Status::Won {
+                let mut score = puzzle.level.score(puzzle.position, puzzle.moves);
                 score.unaided = !history.is_hinted();
                 progress.record(key, score);
             }
-            progress.keep_attempt(key, history.to_save(table.level));
+            progress.keep_attempt(key, history.to_save(puzzle.level));
             self.saved = progress.attempt(key).cloned();
             // An author's level could hand out every achievement.
-            let played = played.filter(|_| table.opening.index.is_some());
-            played.map(|played| Words::reward(&table, played, progress))
+            let played = played.filter(|_| puzzle.context.is_proved);
+            played.and_then(|played| PuzzleLevel::reward(&puzzle, played, progress))
         });
-        self.toasts.extend(toasts.into_iter().flatten());
+        self.toasts.extend(toast);
     }
 
     /// Takes up moves that an import or another window has put in the save. Undo comes back.
     fn follow_save(&mut self, frame: &mut Frame) {
-        let stored = self.facts.attempt_in(frame.save.document().progress(self.facts.opening.game));
+        let stored = self.facts.attempt_in(frame.save.data().progress(self.facts.context.game));
         if stored == self.saved.as_ref() {
             return;
         }
@@ -268,7 +277,7 @@ impl<V: View> PuzzleGame<V> {
             frame.play(common::HINT);
             frame.say(match self.facts.hints.step() {
                 Some(step) => {
-                    tr!("hint.move", what = Words::describe_hint(&self.facts.table(), step))
+                    tr!("hint.move", what = Words::describe_hint(&self.facts.puzzle(), step))
                 }
                 None => self.notice().unwrap_or_default(),
             });
@@ -277,19 +286,19 @@ impl<V: View> PuzzleGame<V> {
 
     /// What takes the tip's place just now.
     fn notice(&self) -> Option<String> {
-        let table = self.facts.table();
-        self.facts.hints.words().or_else(|| match table.hint {
+        let puzzle = self.facts.puzzle();
+        self.facts.hints.words().or_else(|| match puzzle.hint {
             _ if self.view.is_busy() => None,
-            Some(step) => Some(sentence(&Words::instruction(&table, step, self.device))),
-            None => Words::advice(&table),
+            Some(step) => Some(sentence(&Words::instruction(&puzzle, step, self.device))),
+            None => Words::advice(&puzzle),
         })
     }
 
     fn write_verdict(&self, frame: &Frame) -> Verdict {
-        let table = self.facts.table();
-        let progress = frame.save.document().progress(table.opening.game);
-        let mut verdict = Words::verdict(&table, progress);
-        if table.status == Status::Won && self.facts.history.is_hinted() {
+        let puzzle = self.facts.puzzle();
+        let progress = frame.save.data().progress(puzzle.context.game);
+        let mut verdict = Words::verdict(&puzzle, progress);
+        if puzzle.status == Status::Won && self.facts.history.is_hinted() {
             verdict.words = sentences([verdict.words, tr!("result.hinted")]);
         }
         verdict
@@ -298,7 +307,7 @@ impl<V: View> PuzzleGame<V> {
     /// Once a move has been shown: its toasts, and the panel if it ended the level.
     fn conclude(&mut self, frame: &mut Frame) {
         self.toasts.drain(..).for_each(|(icon, words)| frame.toast(icon, words));
-        let status = self.facts.table().status;
+        let status = self.facts.puzzle().status;
         if status == Status::Playing {
             return;
         }
@@ -328,13 +337,13 @@ impl<V: View> PuzzleGame<V> {
                 history.mark_hinted();
             }
         }
-        self.view.jump(&self.facts.table(), frame);
+        self.view.jump(&self.facts.puzzle(), frame);
         self.save(None, frame);
         frame.say(tr!("board.restarted"));
     }
 
     fn stats_in_words(&self) -> String {
-        hud::in_words(self.view.stats(&self.facts.table()))
+        hud::in_words(self.view.stats(&self.facts.puzzle()))
     }
 
     fn tip(&self) -> Option<String> {
@@ -351,17 +360,18 @@ impl<V: View> Game for PuzzleGame<V> {
     fn update(&mut self, frame: &mut Frame) -> Status {
         self.facts.area = self.layout(frame.bounds()).board;
         self.refresh(frame);
+        self.leaving = self.leaving.map(|seconds| seconds - frame.dt());
         if frame.is_first {
-            let (table, tip) = (self.facts.table(), self.tip().unwrap_or_default());
+            let (puzzle, tip) = (self.facts.puzzle(), self.tip().unwrap_or_default());
             frame.say(sentences([
-                table.level.goal(),
+                puzzle.level.goal(),
                 tip,
-                Words::describe_cell(&table, self.view.focus()),
+                Words::describe_cell(&puzzle, self.view.focus()),
             ]));
         }
         match &mut self.watcher {
             None => {
-                frame.actions().to_vec().into_iter().for_each(|action| self.hear(action, frame))
+                frame.actions().to_vec().into_iter().for_each(|action| self.handle(action, frame))
             }
             Some(watcher) => {
                 if let Some(step) = watcher.next_move(self.view.is_busy(), frame) {
@@ -369,7 +379,7 @@ impl<V: View> Game for PuzzleGame<V> {
                 }
             }
         }
-        self.view.update(&self.facts.table(), frame);
+        self.view.update(&self.facts.puzzle(), frame);
         if self.view.is_busy() {
             frame.stay_awake();
         } else {
@@ -378,7 +388,8 @@ impl<V: View> Game for PuzzleGame<V> {
             self.seek_hint(frame);
         }
 
-        let seen = if self.verdict.is_some() { self.facts.table().status } else { Status::Playing };
+        let seen =
+            if self.verdict.is_some() { self.facts.puzzle().status } else { Status::Playing };
         make_room(&mut self.room[0], seen == Status::Won, frame);
         make_room(&mut self.room[1], seen == Status::Lost, frame);
         ease::age(&mut self.refusal, frame.dt(), REFUSAL_SECONDS);
@@ -387,8 +398,8 @@ impl<V: View> Game for PuzzleGame<V> {
     }
 
     fn refresh(&mut self, frame: &mut Frame) {
-        self.facts.opening.today = frame.around.today;
-        self.is_muted = frame.save.document().settings.is_muted();
+        self.facts.context.today = frame.system.today;
+        self.is_muted = frame.save.data().settings.is_muted();
         self.follow_save(frame);
         // Written afresh, so that it follows the language and the date.
         self.verdict = self.verdict.take().map(|(_, age)| (self.write_verdict(frame), age));
@@ -400,14 +411,14 @@ impl<V: View> Game for PuzzleGame<V> {
         let notice = refusal.map(Notice::Refusal).or_else(|| self.notice().map(Notice::Help));
         let is_strip_free = notice.is_none() && self.facts.level.header().tip.is_none();
         let spare = is_strip_free.then_some(layout.tip);
-        let (table, history) =
-            (Table { area: layout.board, spare, ..self.facts.table() }, &self.facts.history);
-        self.view.draw(&table, canvas);
+        let (puzzle, history) =
+            (PuzzleState { area: layout.board, spare, ..self.facts.puzzle() }, &self.facts.history);
+        self.view.draw(&puzzle, canvas);
         let hud = Hud {
-            opening: table.opening,
-            status: table.status,
-            goal: table.level.goal(),
-            stats: self.view.stats(&table),
+            context: puzzle.context,
+            status: puzzle.status,
+            goal: puzzle.level.goal(),
+            stats: self.view.stats(&puzzle),
             tip: self.tip(),
             notice,
             verdict: self.verdict.as_ref(),
@@ -426,6 +437,7 @@ impl<V: View> Game for PuzzleGame<V> {
             focus: Some(self.view.focus().to_string()),
             is_busy: self.view.is_busy(),
             is_finished: self.watcher.as_ref().is_some_and(Watcher::is_finished),
+            goes_on: self.leaving.is_some_and(|seconds| seconds <= 0.0),
         }
     }
 }

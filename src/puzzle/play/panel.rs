@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use super::Layout;
 use crate::kit::sound::common;
 use crate::kit::{Action, Button, Canvas, Frame, GAP, Icon, Layer, Rect, Text, ease, icons, tr};
-use crate::puzzle::view::{Award, Verdict};
+use crate::puzzle::{Award, Verdict};
 
 /// The age of the panel at which its `nth` award lands.
 fn landing(nth: usize) -> f32 {

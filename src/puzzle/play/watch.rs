@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
+use crate::job::Job;
 use crate::kit::{Frame, icons, tr};
-use crate::puzzle::{Answer, Purpose, PuzzleLevel, Search};
+use crate::puzzle::{Answer, Purpose, PuzzleLevel, search};
 
 /// Seconds before the first move, between moves, and after the last.
 const FIRST_PAUSE: f32 = 1.0;
@@ -13,22 +14,22 @@ const LAST_PAUSE: f32 = 2.0;
 const LONG_SLICES: u64 = 12;
 
 pub(super) struct Watcher<Move> {
-    search: Option<Box<dyn Search<Move>>>,
+    search: Option<Job<'static, Answer<Move>>>,
     moves: VecDeque<Move>,
     pause: f32,
     /// The work that the search does each frame.
     work: u64,
 }
 
-impl<Move: Copy> Watcher<Move> {
+impl<Move: Copy + 'static> Watcher<Move> {
     pub(super) fn new<P: PuzzleLevel<Move = Move>>(level: &P, is_shipped: bool) -> Self {
         let (purpose, work) = if is_shipped {
             (Purpose::Hint, P::SLICE)
         } else {
             (Purpose::Proof, LONG_SLICES * P::SLICE)
         };
-        let stored = level.claims().solution.clone().filter(|moves| !moves.is_empty());
-        let search = stored.is_none().then(|| level.search(&level.start(), purpose));
+        let stored = level.solution().map(<[_]>::to_vec).filter(|moves| !moves.is_empty());
+        let search = stored.is_none().then(|| search::job(level.search(&level.start(), purpose)));
         Self { search, moves: stored.unwrap_or_default().into(), pause: FIRST_PAUSE, work }
     }
 
@@ -42,7 +43,7 @@ impl<Move: Copy> Watcher<Move> {
         }
         frame.stay_awake();
         if let Some(search) = &mut self.search {
-            frame.toil();
+            frame.mark_busy();
             match search.advance(self.work)? {
                 Answer::Solved(moves) => self.moves = moves.into(),
                 Answer::Impossible => frame.toast(icons::hint, tr!("hint.impossible")),

@@ -4,7 +4,7 @@ use glam::vec2;
 
 use super::layout::assert_laid_out_everywhere;
 use super::{assert_laid_out, player_with};
-use crate::games::{self, GAMES, PLAYTHROUGHS, Standing};
+use crate::games::{self, GAMES, LevelMap, PLAYTHROUGHS};
 use crate::kit::Robot;
 use crate::level::LevelFile;
 use crate::platform::Memory;
@@ -15,18 +15,19 @@ fn one_player_wins_every_level_from_an_empty_save_and_finds_it_all_recorded() {
     let memory = Memory::default();
     let mut robot = player_with(&memory, 360.0, 640.0);
     for win_everything in PLAYTHROUGHS {
-        (robot.around.pixels, robot.around.japanese) = (vec2(360.0, 640.0), false);
+        robot.system.pixels = vec2(360.0, 640.0);
+        robot.system.japanese = false;
         win_everything(robot.run("open: settle"));
     }
 
     let returning = player_with(&memory, 1280.0, 720.0);
-    let document = returning.stage.save.document();
-    assert!(!document.settings.open_all);
+    let data = returning.stage.save.data();
+    assert!(!data.settings.open_all);
     for &game in GAMES {
-        let standing = Standing::new(game, document, robot.around.today);
-        for (index, id) in game.shelf().ids().iter().enumerate() {
-            assert!(standing.is_open(index), "{id} is locked");
-            assert!(standing.score(index).is_some_and(|score| score.unaided), "{id} isn't won");
+        let map = LevelMap::new(game, data, robot.system.today);
+        for (index, id) in game.shelf.ids().iter().enumerate() {
+            assert!(map.is_open(index), "{id} is locked");
+            assert!(map.score(index).is_some_and(|score| score.unaided), "{id} isn't won");
         }
         assert!(returning.shows(&format!("{0} of {0}", game.campaign_length())));
     }
@@ -45,15 +46,15 @@ pub(crate) fn win_campaign(id: &str, robot: &mut Robot, mut win: impl FnMut(&mut
         assert_laid_out(robot);
         win(robot, index);
         assert!(game.is_won(index, robot.progress(id)), "{id} {} isn't recorded", index + 1);
-        if !game.is_real_time() {
+        if !game.is_real_time {
             robot.run("wait:0.5");
             assert_eq!(robot.data("status"), "won");
             assert_laid_out(robot);
             robot.run("key:Enter settle");
         }
     }
-    if !game.is_real_time() {
-        let is_last = GAMES.last().is_some_and(|last| last.id() == id);
+    if !game.is_real_time {
+        let is_last = GAMES.last().is_some_and(|last| last.id == id);
         assert!(robot.shows(if is_last { "All five games won" } else { "Every level won" }));
         assert_laid_out_everywhere(robot);
         assert_eq!(robot.run("key:Escape settle").data("scene"), "select");
@@ -71,7 +72,7 @@ pub(crate) fn win_puzzle_campaign<P: PuzzleLevel>(
         let mut position = level.start();
         let searched =
             || level.search(&position, Purpose::Proof).finish().solution().unwrap().to_vec();
-        for step in level.claims().solution.clone().unwrap_or_else(searched) {
+        for step in level.solution().map(<[_]>::to_vec).unwrap_or_else(searched) {
             robot.run(&steps(level, &position, step)).run("settle");
             position = level.play(&position, step).unwrap().position;
         }

@@ -30,7 +30,7 @@ fn screens() -> Vec<String> {
         format!("won {} wait:0.5 click:Finish wait:1", WINS[0]),
     ];
     screens.extend(LOSSES.into_iter().chain(WINS).map(String::from));
-    for id in GAMES.iter().map(|game| game.id()) {
+    for id in GAMES.iter().map(|game| game.id) {
         screens.push(format!("open:{id}"));
         screens.extend(["", "key:p", "key:?"].map(|key| format!("open:{id}/2 settle {key}")));
     }
@@ -72,7 +72,7 @@ impl Robot {
 
     /// All that a stray press could spoil: where the player is, and every move, hint and result.
     fn stakes(&self) -> (Vec<String>, String, Vec<Progress>) {
-        let progress = GAMES.iter().map(|game| self.progress(game.id()).clone()).collect();
+        let progress = GAMES.iter().map(|game| self.progress(game.id).clone()).collect();
         (self.stage.page().addresses, self.data("moves"), progress)
     }
 }
@@ -181,9 +181,9 @@ fn quick_play_on_a_board_loses_no_press() {
             [("bloom/1", "5,0 4,0 3,0"), ("beams/7", "0,3 0,3 0,3"), ("frost/199", "")]
         {
             let mut robot = arrive(&format!("open:{level}"), size);
-            let solution = crate::frost::Level::shipped()[198].claims().solution.clone().unwrap();
+            let solution = crate::frost::Level::shipped()[198].solution().unwrap();
             let cells =
-                if cells.is_empty() { move_texts(&solution).join(" ") } else { cells.into() };
+                if cells.is_empty() { move_texts(solution).join(" ") } else { cells.into() };
             for cell in cells.split(' ') {
                 robot.run(&format!("{verb}:@{cell} wait:0.05"));
             }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::games::{GAMES, LevelId};
-use crate::level::{LevelFile, pack_text};
+use crate::level::{Export, pack_text};
 use crate::platform::Storage;
 use crate::scenes::{Route, address};
 use crate::testing::seeded;
@@ -16,13 +16,13 @@ fn new_player() -> (Memory, Robot) {
     (memory, robot)
 }
 
-fn pack_of<L: LevelFile>(levels: std::ops::Range<usize>) -> String {
+fn pack_of<L: Export>(levels: std::ops::Range<usize>) -> String {
     pack_text(L::campaign()[levels].iter().map(L::write))
 }
 
 impl Robot {
     fn level_at(&self, address: &str) -> LevelId {
-        match address::parse(address, self.stage.save.document(), self.around.today) {
+        match address::parse(address, self.stage.save.data(), self.system.today) {
             Route::Level(level) => level,
             _ => panic!("{address} is no level"),
         }
@@ -77,8 +77,8 @@ impl Robot {
 fn a_locked_level_opened_by_its_address_is_recorded_in_every_game() {
     for game in GAMES {
         let (memory, mut robot) = new_player();
-        robot.run(&format!("open:{}/3 settle", game.id())).win();
-        assert!(game.is_won(2, player_with(&memory, 640.0, 360.0).progress(game.id())));
+        robot.run(&format!("open:{}/3 settle", game.id)).win();
+        assert!(game.is_won(2, player_with(&memory, 640.0, 360.0).progress(game.id)));
     }
 }
 
@@ -114,7 +114,7 @@ fn a_daily_reloaded_after_midnight_counts_for_its_own_date_under_one_name() {
         assert!(robot.run("open:frost settle hover:Today's").shows("Frost of 13 Dec"));
         assert!(robot.run("click:Today's settle").shows("Frost of 13 Dec"));
         assert!(robot.run("key:p settle").shows("Frost of 13 Dec"));
-        robot.run("open:").around.today += 1;
+        robot.run("open:").system.today += 1;
         let mut robot = robot.reloaded(&memory);
         assert!(robot.shows("Continue: Frost of 13 Dec"));
         robot.run(way_back).run("settle").win().run("wait:0.5");
@@ -131,13 +131,13 @@ fn continue_leads_to_the_very_daily_that_was_opened_and_a_link_opens_the_dailies
     let mut robot = player("open:frost/daily/2030-01-01 settle open: settle");
     assert_eq!(robot.run("click:Continue").address(), "frost/daily/2030-01-01");
     assert!(robot.run("open:frost settle").shows("Opens after level 10"));
-    robot.run("open:frost/daily settle").around.today += 1;
+    robot.run("open:frost/daily settle").system.today += 1;
     assert!(robot.run("open:frost settle").shows("14 Dec: not done yet"));
 }
 
 #[test]
 fn an_import_brings_back_continue_and_an_unfinished_level() {
-    let exported = player("open:bloom/1 settle click:@5,0 settle").stage.save.document().text();
+    let exported = player("open:bloom/1 settle click:@5,0 settle").stage.save.data().text();
     let emptied = "open:bloom/1 settle click:@4,0 settle key:u click:@3,0 settle key:u";
     for before in ["", "open:bloom/1", "open:bloom/1 settle key:p", emptied, WINS[0]] {
         let (memory, mut robot) = new_player();
@@ -157,7 +157,7 @@ fn an_import_brings_back_continue_and_an_unfinished_level() {
 
 #[test]
 fn a_reset_closes_the_open_level_in_this_window_and_in_another() {
-    for game in GAMES.iter().map(|game| game.id()) {
+    for game in GAMES.iter().map(|game| game.id) {
         let (memory, mut robot) = new_player();
         let mut other = robot.run(&format!("open:{game}/2 settle")).reloaded(&memory);
         robot.run(
@@ -165,7 +165,7 @@ fn a_reset_closes_the_open_level_in_this_window_and_in_another() {
         );
         other.send(&[Event::Focus(true)]);
         assert_eq!([robot.run("settle").data("scene"), other.data("scene")], ["select"; 2]);
-        assert_eq!(robot.stage.save.document().last().level, "");
+        assert_eq!(robot.stage.save.data().last().level, "");
     }
 }
 
@@ -234,7 +234,7 @@ impl Promised {
         self.boards.remove(&address);
         if status == "won" {
             if robot.data("game") == "frost" && robot.run("wait:0.3").shows("Streak") {
-                self.dailies.extend(robot.level_at(&address).opening(0).date);
+                self.dailies.extend(robot.level_at(&address).context(0).date);
             }
             self.wins.push(address);
         } else if status == "playing" && robot.data("game") != "molly" {
@@ -244,9 +244,9 @@ impl Promised {
 
     fn assert_kept(&self, memory: &Memory, today: i32) {
         let mut robot = player_with(memory, 1280.0, 720.0);
-        robot.around.today = today;
+        robot.system.today = today;
         for level in self.wins.iter().map(|address| robot.level_at(address)) {
-            let results = &robot.progress(level.game.id()).results;
+            let results = &robot.progress(level.game.id).results;
             assert!(results.contains_key(&level.key()), "{}", level.address());
         }
         assert!(self.dailies.iter().all(|date| robot.progress("frost").dailies.contains(date)));
@@ -283,15 +283,15 @@ proptest! {
                     promised.note(robot.win());
                     robot.run("wait:1");
                 }
-                11 => robot.around.today += 1,
+                11 => robot.system.today += 1,
                 12 => robot = robot.reloaded(&memory),
                 13 => {
-                    let (exported, today) = (robot.stage.save.document().text(), robot.around.today);
+                    let (exported, today) = (robot.stage.save.data().text(), robot.system.today);
                     if rng.bool() {
                         robot.erase_all();
                     } else {
                         (memory, robot) = new_player();
-                        robot.around.today = today;
+                        robot.system.today = today;
                     }
                     robot.drop_file(&exported);
                 }
@@ -303,8 +303,8 @@ proptest! {
                 15 => drop(robot.run("open:frost/daily")),
                 _ => {
                     let game = rng.choice(GAMES).unwrap();
-                    let last = if game.is_real_time() { 2 } else { 9 };
-                    robot.run(&format!("open:{}/{}", game.id(), rng.u8(1..=last)));
+                    let last = if game.is_real_time { 2 } else { 9 };
+                    robot.run(&format!("open:{}/{}", game.id, rng.u8(1..=last)));
                 }
             }
             promised.note(robot.run("settle"));
@@ -312,10 +312,10 @@ proptest! {
                 // In a window of its own, so that looking changes nothing.
                 let copy = Memory::default();
                 copy.write("", &memory.read("").unwrap().unwrap_or_default()).unwrap();
-                promised.assert_kept(&copy, robot.around.today);
+                promised.assert_kept(&copy, robot.system.today);
             }
         }
-        promised.assert_kept(&memory, robot.around.today);
+        promised.assert_kept(&memory, robot.system.today);
         prop_assert!(!promised.wins.is_empty() || !promised.boards.is_empty());
     }
 }

@@ -2,7 +2,7 @@ use super::player_with;
 use crate::games::{GAMES, LevelId};
 use crate::kit::{Rect, Robot, TARGET};
 use crate::platform::Memory;
-use crate::save::Score;
+use crate::save::LevelResult;
 
 const SIZES: [(f32, f32); 6] = [
     (360.0, 640.0),
@@ -18,8 +18,8 @@ const SIZES: [(f32, f32); 6] = [
 #[track_caller]
 pub(crate) fn assert_laid_out(robot: &Robot) {
     let (recording, density) = (robot.stage.recording(), robot.stage.density());
-    let screen = Rect::between(glam::Vec2::ZERO, robot.around.pixels / density);
-    let at = format!("{:?} at {}", robot.stage.page().data, robot.around.pixels);
+    let screen = Rect::between(glam::Vec2::ZERO, robot.system.pixels / density);
+    let at = format!("{:?} at {}", robot.stage.page().data, robot.system.pixels);
     let viewport = recording.scroll.map_or(screen, |(viewport, _)| viewport);
     let meet = |a: Rect, b: Rect| !a.inset(0.5).overlap(b.inset(0.5)).is_empty();
     let is_within = |rect: Rect, outer: Rect, scrolls: bool| {
@@ -51,7 +51,7 @@ pub(crate) fn assert_laid_out(robot: &Robot) {
     }
     for (index, area) in recording.areas.iter().enumerate() {
         let (label, across) =
-            (&area.label, area.rect.size().min_element() * density / robot.around.ratio);
+            (&area.label, area.rect.size().min_element() * density / robot.system.ratio);
         assert!(across >= TARGET - 0.1, "{label:?} is only {across} across, {at}");
         assert!(is_within(area.rect, screen, area.scrolls), "{label:?} is off the screen, {at}");
         for other in recording.areas[..index].iter().filter(|other| other.scrolls == area.scrolls) {
@@ -63,16 +63,17 @@ pub(crate) fn assert_laid_out(robot: &Robot) {
 
 /// Checks the top screen at every size, in both languages.
 pub(super) fn assert_laid_out_everywhere(robot: &mut Robot) {
-    let before = (robot.around.pixels, robot.around.japanese);
+    let before = (robot.system.pixels, robot.system.japanese);
     robot.run("settle");
     for japanese in [false, true] {
         for (width, height) in SIZES {
-            (robot.around.pixels, robot.around.japanese) = (glam::vec2(width, height), japanese);
+            robot.system.pixels = glam::vec2(width, height);
+            robot.system.japanese = japanese;
             robot.send(&[]);
             assert_laid_out(robot);
         }
     }
-    (robot.around.pixels, robot.around.japanese) = before;
+    (robot.system.pixels, robot.system.japanese) = before;
     robot.send(&[]);
 }
 
@@ -98,22 +99,22 @@ fn the_shells_screens_fit_every_size_in_both_languages() {
 #[test]
 fn every_games_screens_fit_every_size_in_both_languages() {
     for game in GAMES {
-        let (mut robot, id) = (player_with(&Memory::default(), 1280.0, 720.0), game.id());
+        let (mut robot, id) = (player_with(&Memory::default(), 1280.0, 720.0), game.id);
         assert_laid_out_everywhere(robot.run(&format!("open:{id}")));
         for device in ["key:?", "hover:1,1", "touch:640,360 lift:640,360", "pad:Down"] {
             assert_laid_out_everywhere(robot.run(device));
         }
         robot.stage.save.edit_progress(id, |progress| {
-            (0..game.shelf().count())
-                .for_each(|index| progress.record(game.shelf().id(index), Score::new(3, true)));
+            (0..game.shelf.count())
+                .for_each(|index| progress.record(game.shelf.id(index), LevelResult::new(3, true)));
         });
         assert_laid_out_everywhere(robot.run("key:Escape"));
-        if let Some(page) = game.page() {
+        if let Some(page) = &game.page {
             assert_laid_out_everywhere(
-                robot.run(&format!("click:{}", page.label.replace(' ', "_"))),
+                robot.run(&format!("click:{}", crate::kit::tr!(page.label).replace(' ', "_"))),
             );
         }
-        for number in 1..=game.shelf().count() {
+        for number in 1..=game.shelf.count() {
             assert_laid_out_everywhere(robot.run(&format!("open:{id}/{number}")));
         }
         assert_laid_out_everywhere(robot.run("key:p"));
@@ -123,12 +124,12 @@ fn every_games_screens_fit_every_size_in_both_languages() {
 #[test]
 fn the_panel_of_a_win_fits_every_size_in_both_languages() {
     use super::super::{Route, Start, stage};
-    for &game in GAMES.iter().filter(|game| !game.is_real_time()) {
+    for &game in GAMES.iter().filter(|game| !game.is_real_time) {
         for index in [0, game.campaign_length() - 1] {
-            let around = player_with(&Memory::default(), 1280.0, 720.0).around;
+            let system = player_with(&Memory::default(), 1280.0, 720.0).system;
             let start =
                 Start { route: Route::Level(LevelId::shipped(game, index, 0)), watch: true };
-            let mut robot = Robot::new(stage(Box::new(Memory::default()), start), around);
+            let mut robot = Robot::new(stage(Box::new(Memory::default()), start), system);
             assert!((0..240).any(|_| robot.run("wait:0.5").data("status") == "won"));
             assert_laid_out_everywhere(robot.run("wait:1"));
         }

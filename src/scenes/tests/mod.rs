@@ -17,19 +17,19 @@ pub(crate) use layout::assert_laid_out;
 
 use super::Start;
 use crate::kit::Robot;
-use crate::platform::{Event, FileRole, Memory, Surroundings};
+use crate::platform::{Event, FileRole, Memory, SystemState};
 use crate::puzzle::Cell;
-use crate::save::{Progress, Score};
+use crate::save::{LevelResult, Progress};
 
 /// A player at the title screen, whose save is in `memory`.
 pub(crate) fn player_with(memory: &Memory, width: f32, height: f32) -> Robot {
-    let around = Surroundings {
+    let system = SystemState {
         pixels: vec2(width, height),
         ratio: 1.0,
         today: 20_800,
-        ..Surroundings::default()
+        ..SystemState::default()
     };
-    Robot::new(super::stage(Box::new(memory.clone()), Start::default()), around)
+    Robot::new(super::stage(Box::new(memory.clone()), Start::default()), system)
 }
 
 /// The smallest screen either way up, and the usual one.
@@ -78,14 +78,14 @@ impl Robot {
     }
 
     pub(crate) fn progress(&self, game: &str) -> &Progress {
-        self.stage.save.document().progress(game)
+        self.stage.save.data().progress(game)
     }
 
     /// Puts wins in the save.
     pub(crate) fn win_unseen(&mut self, game: &str, levels: std::ops::Range<usize>) {
-        let ids = &crate::games::find(game).unwrap().shelf().ids()[levels];
+        let ids = &crate::games::find(game).unwrap().shelf.ids()[levels];
         self.stage.save.edit_progress(game, |progress| {
-            ids.iter().for_each(|id| progress.record(id, Score::new(3, false)))
+            ids.iter().for_each(|id| progress.record(id, LevelResult::new(3, false)))
         });
     }
 
@@ -96,14 +96,14 @@ impl Robot {
     /// The page after a reload: the same save, address, size and date.
     pub(crate) fn reloaded(&self, memory: &Memory) -> Self {
         let mut robot =
-            Self::new(super::stage(Box::new(memory.clone()), Start::default()), self.around);
+            Self::new(super::stage(Box::new(memory.clone()), Start::default()), self.system);
         robot.run(&format!("open:{} settle", self.address()));
         robot
     }
 
     /// Bloom's count of stars, as its level select shows it.
     pub(crate) fn bloom_stars(&self) -> String {
-        crate::games::GAMES[0].tally(self.progress("bloom")).remove(0).1
+        (crate::bloom::ENTRY.tally)(&crate::bloom::ENTRY, self.progress("bloom")).remove(0).1
     }
 
     /// Whether the top screen has some text that holds `words`.

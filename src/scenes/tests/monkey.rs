@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use super::player;
 use crate::games::GAMES;
 use crate::kit::{Mesher, Robot};
-use crate::platform::{Event, Key, KeyPress, PadState, Phase, Pointer};
+use crate::platform::{Event, Key, KeyPress, PadState, Phase, Pointer, SceneKind};
 
 const EVENTS: usize = 100_000;
 
@@ -32,7 +32,7 @@ fn random_event(rng: &mut Rng, robot: &Robot) -> Event {
         .chain(recording.landmarks.iter().map(|mark| mark.1))
         .map(|at| at * robot.stage.density())
         .collect();
-    places.extend([(); 3].map(|()| (vec2(rng.f32(), rng.f32()) * 1.2 - 0.1) * robot.around.pixels));
+    places.extend([(); 3].map(|()| (vec2(rng.f32(), rng.f32()) * 1.2 - 0.1) * robot.system.pixels));
     match rng.u32(..1000) {
         0..300 => {
             Event::KeyDown(press(key, Some(letter).filter(|_| key == Key::Letter(letter)), rng))
@@ -64,7 +64,7 @@ fn random_event(rng: &mut Rng, robot: &Robot) -> Event {
         985..991 => Event::Focus(rng.bool()),
         _ => {
             let game = pick(rng, GAMES);
-            Event::Address(format!("{}/{}", game.id(), rng.u32(..=game.shelf().count() as u32)))
+            Event::Address(format!("{}/{}", game.id, rng.u32(..=game.shelf.count() as u32)))
         }
     }
 }
@@ -82,7 +82,7 @@ fn random_input_never_panics_or_gets_stuck() {
                 events.push(Event::Pointer(Pointer { phase: Phase::Up, ..pointer }));
             }
             if rng.u8(..) == 0 {
-                robot.around.pixels = pick(
+                robot.system.pixels = pick(
                     &mut rng,
                     &[
                         Vec2::ZERO,
@@ -93,8 +93,8 @@ fn random_input_never_panics_or_gets_stuck() {
                         vec2(3840.0, 2160.0),
                     ],
                 );
-                (robot.around.ratio, robot.around.japanese) =
-                    (pick(&mut rng, &[1.0, 1.5, 3.0]), rng.bool());
+                robot.system.ratio = pick(&mut rng, &[1.0, 1.5, 3.0]);
+                robot.system.japanese = rng.bool();
             }
             robot.send(&events);
             if rng.u8(..40) == 0 {
@@ -113,15 +113,13 @@ fn random_input_never_panics_or_gets_stuck() {
         robot.send(&[Event::Pad(PadState::default()), Event::Focus(false)]);
         let before = robot.run("settle").stage.page();
         let is_heard = (0..2).any(|_| robot.run("key:Escape settle").stage.page() != before);
-        assert!(is_heard || before.kind() == "title", "{before:?}");
+        assert!(is_heard || before.kind == SceneKind::Title, "{before:?}");
     }
     for game in GAMES {
         assert!(
-            ["select", "play"]
-                .iter()
-                .all(|&scene| seen.contains(&(scene.into(), game.id().into()))),
+            ["select", "play"].iter().all(|&scene| seen.contains(&(scene.into(), game.id.into()))),
             "{}",
-            game.id()
+            game.id
         );
     }
 }

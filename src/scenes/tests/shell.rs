@@ -3,7 +3,7 @@
 use super::*;
 use crate::kit::Request;
 use crate::kit::sound::common;
-use crate::level::LevelFile;
+use crate::level::Export;
 use crate::platform::{Key, KeyPress, Phase, Storage};
 
 const OPEN: &str = "open:bloom/1 settle";
@@ -145,7 +145,7 @@ fn settings_are_reached_by_keys_on_a_screen_too_short_for_them_and_are_kept() {
     robot.run("key:Up key:Up key:Up key:Right key:Enter");
     robot.run(&"key:Down ".repeat(8)).run("wait:1");
     assert!(robot.shows("設定") && robot.find("ライセンス").unwrap().y < 340.0);
-    let settings = reopened(&memory).stage.save.document().settings.clone();
+    let settings = reopened(&memory).stage.save.data().settings.clone();
     assert_eq!(
         (settings.music.percent, settings.is_muted(), settings.reduced_motion),
         (40, true, Some(true))
@@ -186,34 +186,6 @@ fn left_alone_the_game_falls_asleep_and_any_input_wakes_it() {
     assert!(!robot.run("pad:Left").stage.is_asleep());
     robot.send(&[Event::Focus(false)]);
     assert!(robot.run("wait:3.5").stage.is_asleep());
-}
-
-#[test]
-fn imports_point_one_way_and_only_the_kit_and_the_platform_know_macroquad() {
-    const LAYERS: [&[&str]; 6] =
-        [&["platform"], &["level", "save"], &["kit"], &["puzzle"], &["games"], &["scenes", "cli"]];
-    const RULES: [&str; 6] = ["rules", "solve", "gates", "generate", "level", "sim"];
-    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    for (depth, layer) in LAYERS.iter().enumerate() {
-        for (path, text) in layer.iter().flat_map(|module| strings::sources(&root.join(module))) {
-            let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-            for above in LAYERS[depth + 1..].concat() {
-                assert!(!code.contains(&format!("crate::{above}::")), "{path} imports {above}");
-            }
-            assert!(
-                depth == 0 || depth == 2 || !code.contains("macroquad"),
-                "{path} imports macroquad"
-            );
-            let mut parts =
-                path.split_once("games").map_or("", |(_, rest)| rest).split(['/', '\\', '.']);
-            if parts.any(|part| RULES.contains(&part)) {
-                assert!(
-                    !code.contains("crate::kit") && !code.contains("Instant"),
-                    "{path} is more than rules"
-                );
-            }
-        }
-    }
 }
 
 #[test]

@@ -2,12 +2,12 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::games::GAMES;
-use crate::kit::strings::Table;
+use crate::kit::strings::StringTable;
 use crate::kit::{Theme, letter_advance};
 
-fn table() -> Table {
-    let mut all = Table::parse(include_str!("../../../assets/strings/shell.json"));
-    for file in GAMES.iter().flat_map(|game| game.strings()).map(|json| Table::parse(json)) {
+fn table() -> StringTable {
+    let mut all = StringTable::parse(include_str!("../../../assets/strings/shell.json"));
+    for file in GAMES.iter().flat_map(|game| game.strings).map(|json| StringTable::parse(json)) {
         file.strings.into_iter().for_each(|(key, both)| {
             assert!(all.strings.insert(key.clone(), both).is_none(), "{key} twice")
         });
@@ -17,7 +17,7 @@ fn table() -> Table {
 }
 
 /// The text of every source file under `folder`, but for the tests.
-pub(super) fn sources(folder: &Path) -> Vec<(String, String)> {
+fn sources(folder: &Path) -> Vec<(String, String)> {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let read =
         |path: &Path| vec![(path.display().to_string(), std::fs::read_to_string(path).unwrap())];
@@ -65,7 +65,7 @@ fn every_key_and_refusal_in_the_source_has_its_string() {
 #[test]
 fn every_level_has_an_id_of_its_own_and_a_translated_name_and_tip() {
     let (table, mut ids) = (table(), BTreeSet::new());
-    for shelf in GAMES.iter().map(|game| game.shelf()) {
+    for shelf in GAMES.iter().map(|game| &game.shelf) {
         for (index, &id) in shelf.ids().iter().enumerate() {
             let header = shelf.header(index);
             assert!(header.id.as_deref() == Some(id) && ids.insert(id), "{header:?}");
@@ -80,7 +80,7 @@ fn every_level_has_an_id_of_its_own_and_a_translated_name_and_tip() {
 
 #[test]
 fn the_font_has_every_letter() {
-    let Table { strings, texts } = table();
+    let StringTable { strings, texts } = table();
     let all =
         strings.into_values().flatten().chain(texts.into_iter().flat_map(<[String; 2]>::from));
     let missing: BTreeSet<_> = all
@@ -92,7 +92,7 @@ fn the_font_has_every_letter() {
 
 #[test]
 fn every_themes_text_has_enough_contrast() {
-    for theme in GAMES.iter().map(|game| game.theme()).chain([&Theme::SHELL]) {
+    for theme in GAMES.iter().map(|game| game.theme).chain([&Theme::SHELL]) {
         assert!(theme.least_contrast() >= 4.5, "{} in {theme:?}", theme.least_contrast());
     }
 }

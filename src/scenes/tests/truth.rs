@@ -111,7 +111,7 @@ fn restart_in_the_pause_menu_works_during_a_cascade_or_a_growth() {
 #[test]
 fn a_new_toast_takes_the_place_of_an_old_one() {
     let mut robot = player(WINS[0]);
-    let exported = robot.stage.save.document().text();
+    let exported = robot.stage.save.data().text();
     robot.run("open: settle key:p settle click:Reset settle click:All settle click:Erase");
     assert_eq!(robot.stage.toast().unwrap().0, "All Games: progress erased");
     assert!(robot.drop_file(&exported).stage.toast().unwrap().0.starts_with("Progress imported"));
@@ -119,7 +119,7 @@ fn a_new_toast_takes_the_place_of_an_old_one() {
 
 #[test]
 fn a_toast_hides_no_heading_tip_button_or_cell() {
-    let exported = player(WINS[0]).stage.save.document().text();
+    let exported = player(WINS[0]).stage.save.data().text();
     let others = [
         "",
         "key:p",
@@ -133,7 +133,7 @@ fn a_toast_hides_no_heading_tip_button_or_cell() {
     for (steps, (width, height)) in screens.flat_map(|steps| SIZES.map(|size| (steps, size))) {
         for japanese in [false, true] {
             let mut robot = player_with(&Memory::default(), width, height);
-            robot.run(steps).around.japanese = japanese;
+            robot.run(steps).system.japanese = japanese;
             robot.run("wait:1").drop_file(&exported);
             let (toast, recording) = (robot.stage.toast().unwrap().1, robot.stage.recording());
             let hides = |rect: Rect| !rect.overlap(toast.inset(1.0)).is_empty();
@@ -179,7 +179,7 @@ fn m_twice_leaves_the_sound_as_it_was() {
     for muted in ["Mute_Music", "Mute_Effects"] {
         let mut robot = player(&format!("key:p settle click:{muted}"));
         let gains = |robot: &Robot| {
-            let settings = &robot.stage.save.document().settings;
+            let settings = &robot.stage.save.data().settings;
             [settings.music.gain(), settings.effects.gain()]
         };
         let before = gains(&robot);

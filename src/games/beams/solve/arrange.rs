@@ -32,11 +32,9 @@ pub(crate) fn stock(at: &Position) -> Stock {
 
 /// The rays that light every receiver.
 pub(super) fn winning_rays(at: &Position) -> Vec<Ray> {
-    let wanted = |entity: &Entity| match entity.kind {
-        Kind::Receiver(hue) => Some(Ray::entering(entity.cell, entity.facing, hue)),
-        _ => None,
-    };
-    at.entities.iter().filter_map(wanted).collect()
+    let wanted =
+        |entity: &Entity| Some(Ray::entering(entity.cell, entity.facing, entity.kind.hue()?));
+    at.receivers().filter_map(wanted).collect()
 }
 
 /// A position without its spare mirrors, and its beams.
@@ -180,7 +178,8 @@ impl Arranger {
         if !self.was_limited || self.limit == self.stock[0] + self.stock[1] {
             return false;
         }
-        (self.limit, self.was_limited) = (self.limit + 1, false);
+        self.limit += 1;
+        self.was_limited = false;
         self.rewind(Progress { stock: self.stock, ..Progress::default() }, 0, self.fixed);
         true
     }

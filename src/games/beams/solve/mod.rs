@@ -1,23 +1,26 @@
 //! The solver, in three phases.
 //!
-//! 1. A [`Survey`] looks for winning arrangements from each set of charges that could be reached.
+//! 1. A [`survey`] looks for winning arrangements from each set of charges that could be reached.
 //!    If there is none, the level is impossible.
-//! 2. A [`Route`] to each arrangement in turn finds the real moves, the nearest arrangement first.
+//! 2. A [`route`] to each arrangement in turn finds the real moves, the nearest arrangement first.
 //! 3. If no route gets through, as when a live beam pins a mirror, every move is tried.
 
 mod arrange;
 mod bound;
+mod meter;
 mod route;
 mod survey;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub(super) use arrange::stock;
-use arrange::{Arranger, Found, winning_rays};
-use route::{Goal, Outcome, Route};
-use survey::{Plans, Survey};
+use arrange::{Arranger, Found, Stock, winning_rays};
+use meter::{GaveUp, Meter};
+use route::{Goal, Outcome};
+use survey::Plans;
 
-use super::entity::Kind;
 use super::rules::{Floor, Move, Position};
 use crate::Status;
+use crate::job::Job;
 use crate::puzzle::{Answer, Grid, Purpose, Search};
 
 /// How much work a search may do. A unit is about one step of a beam.
@@ -28,21 +31,15 @@ pub(super) fn budget(purpose: Purpose) -> u64 {
     }
 }
 
-/// The most entities that a search keeps in memory: a tenth of its budget, up to this.
-const MOST_KEPT: u64 = 24_000_000;
-
-/// Whether some one arrangement wins with the charges of `at`, and `without` one mirror of a kind.
+/// Whether some one arrangement wins with the charges of `at`, and this `stock` of mirrors.
 /// None if the search gave up.
+#[cfg_attr(target_arch = "wasm32", expect(dead_code))]
 pub(super) fn can_be_arranged(
     floor: &Floor,
     at: &Position,
-    without: Option<Kind>,
+    stock: Stock,
     budget: u64,
 ) -> Option<bool> {
-    let mut stock = stock(at);
-    for (count, kind) in stock.iter_mut().zip(Kind::MIRRORS) {
-        *count = count.saturating_sub(usize::from(without == Some(kind)));
-    }
     let found = Arranger::new(floor, at, stock, winning_rays(at)).advance(budget);
     found.map(|found| matches!(found, Found::One(_)))
 }
@@ -54,93 +51,6 @@ struct Stage {
     untried: Vec<(usize, Goal)>,
 }
 
-enum Phase {
-    Surveying(Box<Survey>),
-    Routing { plans: Plans, stages: Vec<Stage>, route: Option<Route> },
-    Wandering(Route),
-    Done(Answer<Move>),
-}
-
-pub(super) struct Solver {
-    floor: Floor,
-    start: Position,
-    phase: Phase,
-    budget: u64,
-    most_kept: usize,
-    work: u64,
-}
-
-impl Solver {
-    pub(super) fn new(floor: &Floor, start: &Position, budget: u64) -> Self {
-        let most_kept = MOST_KEPT.min(budget / 10) as usize;
-        let phase = match start.status {
-            Status::Playing => Phase::Surveying(Box::new(Survey::new(floor, start, stock(start)))),
-            Status::Won => Phase::Done(Answer::Solved(Vec::new())),
-            Status::Lost => Phase::Done(Answer::Impossible),
-        };
-        Self { floor: floor.clone(), start: start.clone(), phase, budget, most_kept, work: 0 }
-    }
-
-    /// Does up to about `work` in the present phase, and gives the next if this one is over.
-    fn step(&mut self, work: u64) -> Option<Phase> {
-        match &mut self.phase {
-            Phase::Surveying(survey) => {
-                let is_finished = survey.advance(work);
-                self.work = survey.work;
-                if survey.kept > self.most_kept {
-                    return Some(Phase::Done(Answer::GaveUp));
-                }
-                if !is_finished {
-                    return None;
-                }
-                if !survey.has_win() {
-                    return Some(Phase::Done(Answer::Impossible));
-                }
-                let plans = survey.take_plans();
-                let stages =
-                    vec![Stage::new(self.floor.grid, &plans, self.start.clone(), Vec::new())];
-                Some(Phase::Routing { plans, stages, route: None })
-            }
-            Phase::Routing { plans, stages, route } => {
-                let Some(stage) = stages.last_mut() else {
-                    return Some(Phase::Wandering(Route::new(&self.start, None)));
-                };
-                let Some(going) = route else {
-                    match stage.next_goal(&mut self.work) {
-                        None => drop(stages.pop()),
-                        goal => *route = Some(Route::new(&stage.position, goal)),
-                    }
-                    return None;
-                };
-                let is_full = going.kept() > self.most_kept;
-                let outcome = if is_full {
-                    Outcome::Failed
-                } else {
-                    going.step(&self.floor, &mut self.work)?
-                };
-                *route = None;
-                let Outcome::Arrived(position, moves) = outcome else { return None };
-                let moves = [&stage.moves[..], &moves].concat();
-                if position.status == Status::Won {
-                    return Some(Phase::Done(Answer::Solved(moves)));
-                }
-                stages.push(Stage::new(self.floor.grid, plans, position, moves));
-                None
-            }
-            Phase::Wandering(route) if route.kept() > self.most_kept => {
-                Some(Phase::Done(Answer::GaveUp))
-            }
-            Phase::Wandering(route) => {
-                Some(Phase::Done(match route.step(&self.floor, &mut self.work)? {
-                    Outcome::Arrived(_, moves) => Answer::Solved(moves),
-                    Outcome::Failed => Answer::Impossible,
-                }))
-            }
-            Phase::Done(_) => None,
-        }
-    }
-}
-
 impl Stage {
     fn new(grid: Grid, plans: &Plans, position: Position, moves: Vec<Move>) -> Self {
         let plans = plans.get(&position.charges()).into_iter().flatten();
@@ -149,29 +59,66 @@ impl Stage {
     }
 
     /// Takes the nearest of the goals that have the fewest stages after them.
-    fn next_goal(&mut self, work: &mut u64) -> Option<Goal> {
-        *work +=
-            self.untried.iter().map(|(_, goal)| goal.work_to_measure(&self.position)).sum::<u64>();
-        let ranks =
-            self.untried.iter().map(|(stages, goal)| (*stages, goal.distance(&self.position)));
+    fn next_goal(&mut self, meter: &mut Meter) -> Option<Goal> {
+        let goals = self.untried.iter();
+        meter.spend(goals.clone().map(|(_, goal)| goal.work_to_measure(&self.position)).sum());
+        let ranks = goals.map(|(stages, goal)| (*stages, goal.distance(&self.position)));
         let (_, best) = ranks.zip(0..).min()?;
         Some(self.untried.swap_remove(best).1)
     }
 }
 
+async fn solve(floor: &Floor, start: &Position, meter: &mut Meter) -> Result<Answer<Move>, GaveUp> {
+    match start.status {
+        Status::Playing => {}
+        Status::Won => return Ok(Answer::Solved(Vec::new())),
+        Status::Lost => return Ok(Answer::Impossible),
+    }
+    let Some(plans) = survey::plans(floor, start, meter).await? else {
+        return Ok(Answer::Impossible);
+    };
+    let mut stages = vec![Stage::new(floor.grid, &plans, start.clone(), Vec::new())];
+    while let Some(stage) = stages.last_mut() {
+        meter.left().await?;
+        let Some(goal) = stage.next_goal(meter) else {
+            stages.pop();
+            continue;
+        };
+        let outcome = route::find(floor, &stage.position, Some(&goal), meter).await?;
+        let Outcome::Arrived(position, moves) = outcome else { continue };
+        let moves = [&stage.moves[..], &moves].concat();
+        if position.status == Status::Won {
+            return Ok(Answer::Solved(moves));
+        }
+        stages.push(Stage::new(floor.grid, &plans, position, moves));
+    }
+    match route::find(floor, start, None, meter).await? {
+        Outcome::Arrived(_, moves) => Ok(Answer::Solved(moves)),
+        Outcome::Failed => Ok(Answer::Impossible),
+        Outcome::OutOfMemory => Err(GaveUp),
+    }
+}
+
+pub(super) struct Solver {
+    job: Job<'static, Answer<Move>>,
+    /// Kept, because a job gives its output only once.
+    answer: Option<Answer<Move>>,
+}
+
+impl Solver {
+    pub(super) fn new(floor: &Floor, start: &Position, budget: u64) -> Self {
+        let floor = floor.clone();
+        let start = start.clone();
+        let job = Job::new(async move |fuel| {
+            solve(&floor, &start, &mut Meter::new(fuel, budget)).await.unwrap_or(Answer::GaveUp)
+        });
+        Self { job, answer: None }
+    }
+}
+
 impl Search<Move> for Solver {
     fn advance(&mut self, work: u64) -> Option<Answer<Move>> {
-        let until = self.work.saturating_add(work);
-        loop {
-            match &self.phase {
-                Phase::Done(answer) => return Some(answer.clone()),
-                _ if self.work >= self.budget => return Some(Answer::GaveUp),
-                _ if self.work >= until => return None,
-                _ => {}
-            }
-            if let Some(phase) = self.step(until.min(self.budget) - self.work) {
-                self.phase = phase;
-            }
-        }
+        self.answer = self.answer.take().or_else(|| self.job.advance(work));
+        self.answer.clone()
     }
 }

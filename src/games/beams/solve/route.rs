@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::arrange::Arrangement;
+use super::meter::{GaveUp, Meter};
 use crate::Status;
 use crate::games::beams::entity::{Entity, Kind};
 use crate::games::beams::rules::{Charges, Floor, Move, Position};
@@ -108,86 +109,64 @@ impl Goal {
 pub(super) enum Outcome {
     Arrived(Position, Vec<Move>),
     Failed,
+    OutOfMemory,
 }
 
 /// How a position was first reached.
-#[derive(Clone, Copy)]
 struct Link {
     by: Option<(usize, Move)>,
     moves: usize,
 }
 
 /// A best-first search of moves. With no goal it tries every move, and fails only if none wins.
-pub(super) struct Route {
-    goal: Option<Goal>,
-    seen: IndexMap<Position, Link, FxBuildHasher>,
-    open: BinaryHeap<(Reverse<usize>, usize)>,
-    /// The position whose moves are being tried, and those that are left.
-    from: usize,
-    untried: Vec<Move>,
-    patience: usize,
-}
-
-impl Route {
-    pub(super) fn new(start: &Position, goal: Option<Goal>) -> Self {
-        let patience = |goal: &Goal| PATIENCE.0 + PATIENCE.1 * goal.distance(start);
-        Self {
-            patience: goal.as_ref().map_or(usize::MAX, patience),
-            goal,
-            seen: [(start.clone(), Link { by: None, moves: 0 })].into_iter().collect(),
-            open: BinaryHeap::from([(Reverse(0), 0)]),
-            from: 0,
-            untried: Vec::new(),
-        }
-    }
-
-    fn position(&self, index: usize) -> &Position {
-        self.seen.get_index(index).expect("positions are never forgotten").0
-    }
-
-    /// About how many entities it is keeping.
-    pub(super) fn kept(&self) -> usize {
-        self.seen.len() * (self.position(0).entities.len() + 12)
-    }
-
-    /// Tries one move, and adds what that cost to `work`.
-    pub(super) fn step(&mut self, floor: &Floor, work: &mut u64) -> Option<Outcome> {
-        let Some(step) = self.untried.pop() else {
-            let Some((_, from)) = self.open.pop().filter(|_| self.patience > 0) else {
-                return Some(Outcome::Failed);
-            };
-            let at = self.position(from);
-            *work += (floor.grid.area() * at.entities.len() / 4) as u64;
-            let goal = self.goal.as_ref();
-            self.untried = goal.map_or_else(|| floor.moves(at), |goal| goal.moves(floor, at));
-            (self.from, self.patience) = (from, self.patience - 1);
-            return None;
-        };
-        let before = self.position(self.from);
-        *work += 4 + before.entities.len() as u64 / 4;
-        let (position, trace) = floor.play(before, step).ok()?;
-        *work += (40 + 2 * position.entities.len() + trace.legs.len()) as u64;
-        if position.status == Status::Lost || self.seen.contains_key(&position) {
-            return None;
-        }
-        let link = Link { by: Some((self.from, step)), moves: self.seen[self.from].moves + 1 };
-        let charges = position.charges();
-        let is_there = |goal: &Goal| !goal.wins && goal.charges == charges;
-        if position.status == Status::Won || self.goal.as_ref().is_some_and(is_there) {
-            let links = std::iter::successors(link.by, |&(from, _)| self.seen[from].by);
-            let mut moves: Vec<_> = links.map(|(_, step)| step).collect();
-            moves.reverse();
-            return Some(Outcome::Arrived(position, moves));
-        }
-        let mut rank = link.moves;
-        if let Some(goal) = &self.goal {
-            if charges.iter().zip(&goal.charges).any(|(now, then)| now.is_some() && now != then) {
-                return None;
+pub(super) async fn find(
+    floor: &Floor,
+    start: &Position,
+    goal: Option<&Goal>,
+    meter: &mut Meter,
+) -> Result<Outcome, GaveUp> {
+    let patience = goal.map_or(usize::MAX, |goal| PATIENCE.0 + PATIENCE.1 * goal.distance(start));
+    let entities = start.entities.len();
+    let mut seen = IndexMap::with_hasher(FxBuildHasher);
+    seen.insert(start.clone(), Link { by: None, moves: 0 });
+    let mut open = BinaryHeap::from([(Reverse(0), 0)]);
+    for _ in 0..patience {
+        meter.left().await?;
+        let Some((_, from)) = open.pop() else { break };
+        let before = seen.keys()[from].clone();
+        meter.spend((floor.grid.area() * entities / 4) as u64);
+        let steps = goal.map_or_else(|| floor.moves(&before), |goal| goal.moves(floor, &before));
+        for step in steps.into_iter().rev() {
+            meter.left().await?;
+            meter.spend(4 + entities as u64 / 4);
+            let Ok((position, trace)) = floor.play(&before, step) else { continue };
+            meter.spend((40 + 2 * entities + trace.legs.len()) as u64);
+            if position.status == Status::Lost || seen.contains_key(&position) {
+                continue;
             }
-            *work += goal.work_to_measure(&position);
-            rank += GREED * goal.distance(&position);
+            let link = Link { by: Some((from, step)), moves: seen[from].moves + 1 };
+            let charges = position.charges();
+            let is_there = |goal: &Goal| !goal.wins && goal.charges == charges;
+            if position.status == Status::Won || goal.is_some_and(is_there) {
+                let links = std::iter::successors(link.by, |&(from, _)| seen[from].by);
+                let mut moves: Vec<_> = links.map(|(_, step)| step).collect();
+                moves.reverse();
+                return Ok(Outcome::Arrived(position, moves));
+            }
+            let mut rank = link.moves;
+            if let Some(goal) = goal {
+                let mut pairs = charges.iter().zip(&goal.charges);
+                if pairs.any(|(now, then)| now.is_some() && now != then) {
+                    continue;
+                }
+                meter.spend(goal.work_to_measure(&position));
+                rank += GREED * goal.distance(&position);
+            }
+            open.push((Reverse(rank), seen.insert_full(position, link).0));
+            if !meter.can_keep(seen.len() * (entities + 12)) {
+                return meter.left().await.map(|_| Outcome::OutOfMemory);
+            }
         }
-        self.open.push((Reverse(rank), self.seen.insert_full(position, link).0));
-        None
     }
+    Ok(Outcome::Failed)
 }

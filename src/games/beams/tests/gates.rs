@@ -1,6 +1,6 @@
 use super::super::gates::{faults, within};
+use super::super::groups::GROUPS;
 use super::super::level::GROUP;
-use super::super::select::GROUPS;
 use super::*;
 use crate::testing::gate_names;
 

@@ -1,5 +1,5 @@
 mod gates;
-pub(super) mod play;
+pub(crate) mod play;
 mod properties;
 mod reader;
 mod rules;
@@ -9,6 +9,7 @@ use super::level::Level;
 use super::rules::{Move, Position};
 use super::sketch;
 use crate::Status;
+use crate::games::commands::Report;
 use crate::level::Header;
 use crate::puzzle::{Answer, Cell, Claims, Purpose, Puzzle, PuzzleLevel, move_texts, replay};
 

@@ -1,10 +1,9 @@
 use super::super::{ENTRY, sound};
 use super::*;
-use crate::games::Entry;
 use crate::kit::{Mesher, Robot, tr};
-use crate::level::LevelFile;
+use crate::level::Export;
 use crate::platform::Memory;
-use crate::save::{Progress, Score};
+use crate::save::{LevelResult, Progress};
 use crate::scenes::tests::{assert_laid_out, player, player_with, win_puzzle_campaign};
 
 /// A player at an author's level, with the keyboard's focus on its first emitter.
@@ -126,7 +125,7 @@ fn whichever_level_is_won_last_leads_to_the_ending_once_and_that_to_another_game
     let (mut robot, win) =
         (player(""), "open:beams/1 settle click:@3,0 click:@0,0 settle wait:0.5");
     robot.stage.save.edit_progress("beams", |progress| {
-        (1..60).for_each(|index| progress.record(ENTRY.shelf().id(index), Score::new(0, false)))
+        (1..60).for_each(|index| progress.record(ENTRY.shelf.id(index), LevelResult::new(0, false)))
     });
     assert!(robot.run(win).run("click:Finish wait:2").shows("the dog is fine"));
     assert_eq!(robot.run("click:Play_Signal settle").data("game"), "bloom");
@@ -138,7 +137,7 @@ fn every_piece_explains_itself_in_words_that_fit() {
     let level = board("Er^ Rr^ # B^ + | P1^ P1^ Frb^ S^ C^ | D tNE . . .");
     for (width, height, japanese) in [(360.0, 640.0, false), (640.0, 360.0, true)] {
         let mut robot = player_with(&Memory::default(), width, height);
-        robot.around.japanese = japanese;
+        robot.system.japanese = japanese;
         robot.drop_file(&level.write().line());
         for entity in &level.start.entities[1..] {
             robot.run(&format!("hover:@{} wait:1", entity.cell));
@@ -189,9 +188,11 @@ fn a_win_opens_the_next_of_its_group_and_every_three_open_another_group() {
     crate::games::load_strings();
     let open_after = |wins: &[usize]| {
         let mut progress = Progress::default();
-        wins.iter().for_each(|&won| progress.record(ENTRY.shelf().id(won), Score::new(0, false)));
-        let is_new =
-            |index: &usize| ENTRY.lock(*index, &progress).is_none() && !wins.contains(index);
+        wins.iter()
+            .for_each(|&won| progress.record(ENTRY.shelf.id(won), LevelResult::new(0, false)));
+        let is_new = |index: &usize| {
+            (ENTRY.lock)(&ENTRY, *index, &progress).is_none() && !wins.contains(index)
+        };
         (0..60).filter(is_new).collect::<Vec<_>>()
     };
     assert_eq!(open_after(&[]), [0]);

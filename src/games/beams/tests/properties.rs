@@ -39,7 +39,7 @@ fn random_level(rng: &mut Rng, cols: usize, rows: usize, extras: u32) -> Level {
         }
         let level =
             board(&words.chunks(cols).map(|row| row.join(" ")).collect::<Vec<_>>().join("|"));
-        if Level::from_json(&crate::level::LevelFile::write(&level).line()).is_ok() {
+        if Level::from_json(&crate::level::Export::write(&level).line()).is_ok() {
             return level;
         }
     }
@@ -119,7 +119,8 @@ proptest! {
             lit.sort();
             prop_assert_eq!((next.status, lit), (next_there.status, trace_there.lit));
             prop_assert_eq!(&turned(&level, symmetry, &next).1, &next_there.entities);
-            (here, there) = (next, next_there);
+            here = next;
+there = next_there;
         }
     }
 

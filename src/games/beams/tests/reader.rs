@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::level::LevelFile;
+use crate::level::Export;
 use crate::testing::{assert_survives_export, refusal_of};
 
 fn edited(pointer: &str, value: Value) -> String {
@@ -56,4 +56,25 @@ fn keywords_are_read_in_any_case() {
 #[test]
 fn every_shipped_level_survives_export() {
     Level::shipped().iter().for_each(assert_survives_export);
+}
+
+#[test]
+fn a_sketch_is_a_level_with_a_file() {
+    let drawing = "Eb>* . P1< _ | P1> Fbr< C> Rg< | mNE D + #";
+    let level = Level::from_sketch(drawing).unwrap();
+    assert_eq!(level, board(drawing));
+    assert_eq!(Level::from_json(&level.to_json()), Ok(level));
+}
+
+#[test]
+fn a_sketch_is_checked() {
+    let refusal = |drawing: &str| Level::from_sketch(drawing).unwrap_err().to_string();
+    for word in ["x", "é", "E", "Er", "mUP", "P0>", "P12>", "Pé", "Cr>", "Rr<*", ".."] {
+        let expected = format!("sketch: a board can't begin with {word:?}");
+        assert_eq!(refusal(&format!("Er> Rr< | . {word}")), expected);
+    }
+    let huge = format!("Er>* Rr< {}", "| . . . # ".repeat(300));
+    for drawing in ["", "|", "Er> Rr<", "Er> Rr< | P1> .", "Er>* D | Rr< .", ". . | . .", &huge] {
+        assert!(refusal(drawing).starts_with("sketch: "), "{drawing}");
+    }
 }

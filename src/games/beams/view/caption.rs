@@ -2,8 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::THEME;
 use crate::games::beams::entity::Kind;
+use crate::games::beams::palette::THEME;
 use crate::kit::{Canvas, Layer, Rect, Text, text_width, tr};
 
 /// From the slab to the middle of the words beneath it.

@@ -61,15 +61,13 @@ fn at_work(canvas: &mut Canvas, rect: Rect, drawing: &str) {
     const LONG_AFTER: f32 = 9.0;
     let (floor, entities) = sketch::board(drawing);
     let show = Show::at_rest(&floor, &floor.settle(entities).0);
-    Diorama::new(&floor, show.figures(LONG_AFTER), show.strands(LONG_AFTER))
-        .draw(canvas, Camera::fit(floor.grid, rect));
+    Diorama::new(&floor, &show, LONG_AFTER).draw(canvas, Camera::fit(floor.grid, rect));
 }
 
 /// Loops through `moves`, and then goes back to the start.
 fn play(canvas: &mut Canvas, rect: Rect, drawing: &str, moves: &[&str]) {
     let (floor, entities) = sketch::board(drawing);
-    let start = floor.settle(entities).0;
-    let mut positions = vec![start.clone()];
+    let mut positions = vec![floor.settle(entities).0];
     for step in moves.iter().flat_map(|text| text.parse()) {
         positions.extend(floor.play(&positions[positions.len() - 1], step).map(|turn| turn.0));
     }
@@ -77,16 +75,14 @@ fn play(canvas: &mut Canvas, rect: Rect, drawing: &str, moves: &[&str]) {
     let last = positions.len() - 1;
     let beats = canvas.sway_time() / BEAT;
     let beats = (beats + last as f32 + 0.3) % (last + 3) as f32;
-    let (from, to, began) = match beats as usize {
-        beat if beat <= last + 1 => {
-            (beat.min(last - 1), beat.min(last - 1) + 1, beat.min(last - 1))
-        }
-        beat => (last, 0, beat),
-    };
-    let (show, time) =
-        (Show::new(&floor, &positions[from], &positions[to], None), (beats - began as f32) * BEAT);
+    let beat = beats as usize;
+    let is_resetting = beat > last + 1;
+    let began = if is_resetting { beat } else { beat.min(last - 1) };
+    let (from, to) = if is_resetting { (last, 0) } else { (began, began + 1) };
+    let show = Show::new(&floor, &positions[from], &positions[to], None);
+    let time = (beats - began as f32) * BEAT;
     let camera = Camera::fit(floor.grid, rect);
-    Diorama::new(&floor, show.figures(time), show.strands(time)).draw(canvas, camera);
+    Diorama::new(&floor, &show, time).draw(canvas, camera);
     if let Some((mishap, since)) = show.mishap().filter(|&(_, since)| time > since) {
         draw_mishap(canvas, &camera, mishap, time - since);
     }
@@ -100,7 +96,7 @@ pub(crate) fn mascots(canvas: &mut Canvas, mascots: &[(&str, Rect, bool)]) {
             let Some(entity) = sketch::entity(word, Cell::new(0, 0)) else { continue };
             let time = time * f32::from(is_lively);
             let painter = &mut Painter::new(canvas, Camera::fit(Grid::new(1, 1), rect));
-            let mut figure = Figure::new(entity, entity.power.is_some());
+            let mut figure = Figure::new(entity);
             let middle = if entity.kind == Kind::Dog { 0.65 } else { 0.3 };
             figure.at = Vec3::Z * (0.05 * (2.0 * time + nth as f32).sin() - middle);
             figure.turns += 0.3 * ease::noise(nth, 0.4 * time);

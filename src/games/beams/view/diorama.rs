@@ -2,13 +2,12 @@
 
 use glam::{Vec2, Vec3, vec2};
 
-use super::THEME;
 use super::camera::Camera;
 use super::figure::Figure;
 use super::painter::{Painter, SHADOW};
-use super::show::Strand;
+use super::show::{Show, Strand};
 use crate::Direction;
-use crate::games::beams::entity::Ray;
+use crate::games::beams::palette::THEME;
 use crate::games::beams::rules::Floor;
 use crate::kit::{Canvas, Color, ease};
 use crate::puzzle::{Cell, spot};
@@ -53,14 +52,13 @@ pub(super) struct Diorama<'a> {
 }
 
 impl<'a> Diorama<'a> {
-    pub(super) fn new(floor: &'a Floor, figures: Vec<Figure>, strands: Vec<Strand>) -> Self {
-        let marks = Vec::new();
+    pub(super) fn new(floor: &'a Floor, show: &Show, time: f32) -> Self {
         Self {
             floor,
             group: 0,
-            figures,
-            strands,
-            marks,
+            figures: show.figures(time),
+            strands: show.strands(time),
+            marks: Vec::new(),
             age: ASSEMBLY,
             falling: 0.0,
             cheering: 0.0,
@@ -168,18 +166,17 @@ impl<'a> Diorama<'a> {
         let [from, to] = ends.map(|end| end + lift);
         let glow = strand.ray.hue.color().glowing();
         let [near, far] = strengths.map(|strength| glow.alpha(0.42 * strength));
+        let clear = glow.alpha(0.0);
         for sign in [-1.0, 1.0] {
             let side = strand.ray.heading.vector().perp().extend(0.0) * HALO * sign;
-            painter.quad(
-                [from, to, to + side, from + side],
-                [near, far, glow.alpha(0.0), glow.alpha(0.0)],
-            );
+            painter.quad([from, to, to + side, from + side], [near, far, clear, clear]);
         }
     }
 
     /// The colour's symbol rides the beam, which also shows the way that it runs.
     fn paint_pattern(&self, painter: &mut Painter, strand: &Strand, time: f32, figures: &[Figure]) {
-        let (([from, to], [near, far]), Ray { hue, .. }) = (self.ends(strand), strand.ray);
+        let ([from, to], [near, far]) = self.ends(strand);
+        let hue = strand.ray.hue;
         let (along, length) = ((0.5 + time * DRIFT).fract(), from.distance(to));
         // It shrinks away as it nears an entity, so as not to show through it.
         let room = |cell: Cell, distance: f32| {
@@ -209,11 +206,8 @@ fn paint_mark(painter: &mut Painter, mark: &Mark, nth: usize) {
     }
     for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
         for half in [vec2(ARM, THICKNESS), vec2(THICKNESS, ARM)] {
-            painter.patch(
-                (mark.at + corner * (mark.reach - half)).extend(height),
-                half,
-                mark.color,
-            );
+            let middle = mark.at + corner * (mark.reach - half);
+            painter.patch(middle.extend(height), half, mark.color);
         }
     }
 }

@@ -1,7 +1,5 @@
 //! The sounds and bursts of a move, each as its beams get that far.
 
-use std::ops::Range;
-
 use glam::Vec3;
 
 use super::{BoardView, camera, overlay};
@@ -11,7 +9,7 @@ use crate::games::beams::level::Level;
 use crate::games::beams::sound;
 use crate::games::beams::trace::Mishap;
 use crate::kit::{Burst, Color, Frame, Speck};
-use crate::puzzle::{Table, spot};
+use crate::puzzle::{PuzzleState, spot};
 
 /// In tiles, like everything that bursts.
 const CHIPS: Burst = Burst {
@@ -26,21 +24,17 @@ const CHIPS: Burst = Burst {
 };
 
 impl BoardView {
-    fn burst(&mut self, table: &Table<Level>, at: Vec3, burst: Burst, frame: &Frame) {
-        let camera = camera(table);
-        self.particles.burst(frame, (camera.point(at) - table.area.center()) / camera.tile, burst);
+    fn burst(&mut self, puzzle: &PuzzleState<Level>, at: Vec3, burst: Burst, frame: &Frame) {
+        let camera = camera(puzzle);
+        self.particles.burst(frame, (camera.point(at) - puzzle.area.center()) / camera.tile, burst);
     }
 
     /// The sounds and bursts of whatever the beams have just reached.
-    pub(super) fn sound_beams(
-        &mut self,
-        table: &Table<Level>,
-        passed: Range<f32>,
-        frame: &mut Frame,
-    ) {
+    pub(super) fn sound_beams(&mut self, puzzle: &PuzzleState<Level>, frame: &mut Frame) {
+        let passed = self.time..self.time + frame.dt();
         let (mut bounces, mut heard) = (0, Vec::new());
         for (leg, &arrival) in self.show.trace.legs.iter().zip(&self.show.arrivals) {
-            let met = table.position.at(leg.ray.ahead()).filter(|_| !leg.is_stopped);
+            let met = puzzle.position.at(leg.ray.ahead()).filter(|_| !leg.is_stopped);
             let Some(entity) = met else { continue };
             bounces += u8::from(entity.kind.is_mirror() && bounces < 7);
             let cue = match entity.kind {
@@ -60,30 +54,26 @@ impl BoardView {
             frame.play(cue);
             if matches!(entity.kind, Kind::Receiver(_) | Kind::Capacitor) {
                 let burst = Burst { colors: &[color, color.lighter(0.6)], ..CHIPS };
-                self.burst(table, spot(entity.cell).extend(0.5), burst, frame);
+                self.burst(puzzle, spot(entity.cell).extend(0.5), burst, frame);
             }
         }
     }
 
-    pub(super) fn sound_ending(
-        &mut self,
-        table: &Table<Level>,
-        passed: Range<f32>,
-        frame: &mut Frame,
-    ) {
+    pub(super) fn sound_ending(&mut self, puzzle: &PuzzleState<Level>, frame: &mut Frame) {
+        let passed = self.time..self.time + frame.dt();
         if let Some((mishap, time)) = self.show.mishap() {
             if passed.contains(&time) {
                 frame.play(if matches!(mishap, Mishap::Dog(_)) { sound::YIP } else { sound::ZAP });
                 let sparks = Burst { speck: Speck::Streak, size: 0.04, speed: 8.0, ..CHIPS };
-                self.burst(table, overlay::scene_of(mishap), sparks, frame);
+                self.burst(puzzle, overlay::scene_of(mishap), sparks, frame);
             }
             frame.rumble(0.5 * f32::from((time..time + 0.25).contains(&passed.end)));
-        } else if table.status == Status::Won && passed.contains(&(self.show.ending() + 0.1)) {
+        } else if puzzle.status == Status::Won && passed.contains(&(self.show.ending() + 0.1)) {
             frame.play(sound::WIN);
             let colors = Hue::ALL.map(|hue| hue.color());
             let confetti = Burst { colors: &colors, count: 26, speed: 11.0, seconds: 1.7, ..CHIPS };
-            for receiver in table.position.receivers().take(6) {
-                self.burst(table, spot(receiver.cell).extend(0.6), confetti, frame);
+            for receiver in puzzle.position.receivers().take(6) {
+                self.burst(puzzle, spot(receiver.cell).extend(0.6), confetti, frame);
             }
         }
     }

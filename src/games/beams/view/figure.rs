@@ -42,14 +42,14 @@ pub(super) struct Figure {
 }
 
 impl Figure {
-    pub(super) fn new(entity: Entity, is_powered: bool) -> Self {
+    pub(super) fn new(entity: Entity) -> Self {
         Self {
             entity,
             at: spot(entity.cell).extend(0.0),
             turns: f32::from(entity.facing as u8),
             scale: 1.0,
             squash: 0.0,
-            power: f32::from(is_powered),
+            power: f32::from(entity.power.is_some()),
             shine: 0.0,
             alpha: 1.0,
             mood: 0.0,
@@ -59,10 +59,7 @@ impl Figure {
 
     /// The colour with which it glows when it is powered.
     pub(super) fn hue(&self) -> Option<Hue> {
-        match self.entity.kind {
-            Kind::Emitter(hue) | Kind::Receiver(hue) => Some(hue),
-            _ => self.entity.power,
-        }
+        self.entity.kind.hue().or(self.entity.power)
     }
 
     fn pose(&self, angle: f32) -> Affine3A {
@@ -83,7 +80,7 @@ impl Figure {
             alpha: self.alpha,
         };
         // Each symbol, and how many voxels behind the middle it lies.
-        let mut symbols = [None; 2];
+        let mut symbols = [self.entity.kind.hue().map(|hue| (hue, 3.0)), None];
         let model = match self.entity.kind {
             Kind::Dog => return self.paint_dog(painter, livery, time),
             Kind::Mirror => Model::Mirror,
@@ -92,16 +89,11 @@ impl Figure {
             Kind::Bridge => Model::Bridge,
             Kind::CrossBridge => Model::CrossBridge,
             Kind::Splitter => Model::Splitter,
-            Kind::Emitter(hue) => {
-                symbols[0] = Some((hue, 3.0));
-                Model::Emitter
-            }
-            Kind::Receiver(hue) => {
-                symbols[0] = Some((hue, 3.0));
-                Model::Receiver
-            }
+            Kind::Emitter(_) => Model::Emitter,
+            Kind::Receiver(_) => Model::Receiver,
             Kind::Filter(front, back) => {
-                (livery.front, livery.back) = (front.color(), back.color());
+                livery.front = front.color();
+                livery.back = back.color();
                 symbols = [Some((front, -4.0)), Some((back, 4.0))];
                 Model::Filter
             }

@@ -71,7 +71,10 @@ impl Hand {
             (Action::Point(pointer), _) if !pointer.secondary => {
                 return self.point(pointer, pick(pointer.at), camera, position, frame);
             }
-            (Action::Move(_), Some(held)) => (held.over, held.above) = (Some(cell), spot(cell)),
+            (Action::Move(_), Some(held)) => {
+                held.over = Some(cell);
+                held.above = spot(cell);
+            }
             (Action::Choose | Action::Grab, Some(_)) => return self.put_down(frame),
             (Action::Grab, None) if is_mirror => {
                 self.pick_up(cell, frame);
@@ -106,7 +109,8 @@ impl Hand {
             self.pick_up(press.cell, frame);
         }
         if let Some(held) = &mut self.held {
-            (held.over, held.above) = (camera.floor_cell(pointer.at), camera.ground(pointer.at));
+            held.over = camera.floor_cell(pointer.at);
+            held.above = camera.ground(pointer.at);
         }
         match (pointer.phase, self.held) {
             (Phase::Cancel, _) => drop(self.empty()),

@@ -26,27 +26,14 @@ use show::Show;
 
 use super::entity::Kind;
 use super::level::{GROUP, Level};
+use super::palette::THEME;
 use super::rules::Move;
 use super::sound;
 use crate::Status;
 use crate::kit::sound::common;
 use crate::kit::strings::sentence;
-use crate::kit::{Action, Canvas, Color, Device, Frame, Layer, Particles, Theme, ease, tr};
-use crate::puzzle::{Cell, Intent, Played, Stat, Table, View, Words, draw_beacon, spot};
-
-pub(super) const THEME: Theme = Theme {
-    ground: Color::hex(0x0D1326),
-    panel: Color::hex(0x232D52),
-    ink: Color::hex(0xF2F5FF),
-    soft_ink: Color::hex(0xB5C0E6),
-    button: Color::hex(0x42528A),
-    on_button: Color::hex(0xF2F5FF),
-    accent: Color::hex(0x7DEBE0),
-    on_accent: Color::hex(0x10162B),
-    ring: Color::hex(0xFFFFFF),
-    star: Color::hex(0x7DEBE0),
-    roundness: 0.0,
-};
+use crate::kit::{Action, Canvas, Color, Device, Frame, Layer, Particles, ease, tr};
+use crate::puzzle::{Cell, Intent, Played, PuzzleState, Stat, View, Words, draw_beacon, spot};
 
 /// A piece is explained once the cursor has rested on it for this many seconds.
 const DWELL: f32 = 0.7;
@@ -78,8 +65,8 @@ pub(super) struct BoardView {
     particles: Particles,
 }
 
-fn camera(table: &Table<Level>) -> Camera {
-    Camera::for_play(table.level.floor.grid, table.area)
+fn camera(puzzle: &PuzzleState<Level>) -> Camera {
+    Camera::for_play(puzzle.level.floor.grid, puzzle.area)
 }
 
 impl BoardView {
@@ -87,20 +74,20 @@ impl BoardView {
         self.age > OPENING_DELAY + ASSEMBLY && !self.is_busy()
     }
 
-    fn pointed_out(&self, table: &Table<Level>) -> Option<Move> {
-        table.hint.or_else(|| guide::next_move(table).filter(|_| self.is_ready()))
+    fn pointed_out(&self, puzzle: &PuzzleState<Level>) -> Option<Move> {
+        puzzle.hint.or_else(|| guide::next_move(puzzle).filter(|_| self.is_ready()))
     }
 
     /// The words at the foot of the board.
-    fn caption(&self, table: &Table<Level>, device: Device) -> Option<String> {
+    fn caption(&self, puzzle: &PuzzleState<Level>, device: Device) -> Option<String> {
         // The HUD puts a hint into words.
-        if table.status != Status::Playing || table.hint.is_some() {
+        if puzzle.status != Status::Playing || puzzle.hint.is_some() {
             return None;
         }
-        if let Some(step) = self.pointed_out(table) {
-            return Some(sentence(&Level::instruction(table, step, device)));
+        if let Some(step) = self.pointed_out(puzzle) {
+            return Some(sentence(&Level::instruction(puzzle, step, device)));
         }
-        let asked = table.position.at(self.dwelling.0).filter(|_| self.dwelling.1 >= DWELL);
+        let asked = puzzle.position.at(self.dwelling.0).filter(|_| self.dwelling.1 >= DWELL);
         let about = asked.and_then(|entity| caption::about(entity.kind));
         about.or_else(|| self.was_reset.then(|| tr!("beams.reset")))
     }
@@ -142,34 +129,31 @@ impl BoardView {
         }
     }
 
-    fn diorama<'a>(&self, table: &Table<'a, Level>, is_calm: bool) -> Diorama<'a> {
-        let (floor, cursor) = (&table.level.floor, &self.hand.cursor);
-        let mut diorama =
-            Diorama::new(floor, self.show.figures(self.time), self.show.strands(self.time));
-        diorama.group = table.opening.index.unwrap_or(0) / GROUP;
+    fn diorama<'a>(&self, puzzle: &PuzzleState<'a, Level>, is_calm: bool) -> Diorama<'a> {
+        let (floor, cursor) = (&puzzle.level.floor, &self.hand.cursor);
+        let mut diorama = Diorama::new(floor, &self.show, self.time);
+        diorama.group = puzzle.context.scenery.unwrap_or(0) / GROUP;
         if !is_calm {
-            (diorama.age, diorama.cheering) = (self.age - OPENING_DELAY, self.cheering());
+            diorama.age = self.age - OPENING_DELAY;
+            diorama.cheering = self.cheering();
             diorama.falling = self.falling.unwrap_or(0.0);
         }
         diorama.figures.iter_mut().for_each(|figure| self.pose(figure, is_calm));
+        let mirror_at = |cell| puzzle.position.at(cell).map(|&mirror| Figure::new(mirror));
         let mut mark = |at, color, reach| diorama.marks.push(Mark { at, color, reach });
-        if let Some(Move::Carry(from, to)) = self.pointed_out(table) {
+        if let Some(Move::Carry(from, to)) = self.pointed_out(puzzle) {
             mark(spot(to), THEME.accent.alpha(0.45), 0.0);
-            let ghost = table.position.at(from).map(|&mirror| Figure::new(mirror, false));
-            diorama.figures.extend(ghost.map(|f| Figure {
-                at: spot(to).extend(0.0),
-                alpha: 0.5,
-                ..f
-            }));
+            let ghost = |mirror| Figure { at: spot(to).extend(0.0), alpha: 0.5, ..mirror };
+            diorama.figures.extend(mirror_at(from).map(ghost));
         }
         let mut brackets = cursor.shown * f32::from(diorama.age >= ASSEMBLY);
         if let Some(held) = self.hand.held {
-            let is_free = |&cell: &Cell| floor.is_tile(cell) && table.position.at(cell).is_none();
+            let is_free = |&cell: &Cell| floor.is_tile(cell) && puzzle.position.at(cell).is_none();
             let target = held.over.filter(is_free);
             target.into_iter().for_each(|cell| mark(spot(cell), Color::WHITE.alpha(0.35), 0.0));
             brackets *= if target.is_some() { 1.0 } else { 0.5 };
-            let mirror = table.position.at(held.from).map(|&mirror| Figure::new(mirror, false));
-            diorama.figures.extend(mirror.map(|f| Figure { at: held.at, scale: 1.08, ..f }));
+            let carried = |mirror| Figure { at: held.at, scale: 1.08, ..mirror };
+            diorama.figures.extend(mirror_at(held.from).map(carried));
         }
         mark(cursor.at, Color::WHITE.alpha(brackets), 0.52 - 0.04 * cursor.pressed);
         diorama
@@ -180,11 +164,11 @@ impl View for BoardView {
     type Level = Level;
     const RESTARTS_AFTER_LOSS: bool = true;
 
-    fn new(table: &Table<Level>) -> Self {
-        let (floor, first) = (&table.level.floor, table.position.emitters().next());
+    fn new(puzzle: &PuzzleState<Level>) -> Self {
+        let (floor, first) = (&puzzle.level.floor, puzzle.position.emitters().next());
         Self {
             hand: Hand::new(floor, first.map(|emitter| emitter.cell).unwrap_or_default()),
-            show: Show::starting_dark(floor, table.position, OPENING_DELAY + ASSEMBLY),
+            show: Show::starting_dark(floor, puzzle.position, OPENING_DELAY + ASSEMBLY),
             time: 0.0,
             is_move: false,
             age: 0.0,
@@ -192,7 +176,7 @@ impl View for BoardView {
             nudged: None,
             petted: None,
             dwelling: (Cell::default(), 0.0),
-            newcomers: guide::newcomers(table),
+            newcomers: guide::newcomers(puzzle),
             moves: 0,
             was_reset: false,
             particles: Particles::default(),
@@ -201,27 +185,27 @@ impl View for BoardView {
 
     fn input(
         &mut self,
-        table: &Table<Level>,
+        puzzle: &PuzzleState<Level>,
         action: Action,
         frame: &mut Frame,
     ) -> Option<Intent<Move>> {
-        // The slab falls away first, and then asks again. A second press doesn't wait.
+        // The slab falls away first. A second press doesn't wait.
         if action == Action::Next && self.falling.is_none() && !frame.is_calm() {
-            frame.take(Action::Next);
             frame.play(sound::FALL);
             self.falling = Some(0.0);
+            return Some(Intent::GoOn(COLLAPSE));
         }
-        if table.status == Status::Lost {
+        if puzzle.status == Status::Lost {
             // The press is no move: it was aimed at a board that is about to be reset.
             self.show.is_hurried |= action.is_press();
-            self.hand.cursor.input(action, |at| camera(table).pick(at, table.position), frame);
+            self.hand.cursor.input(action, |at| camera(puzzle).pick(at, puzzle.position), frame);
         }
-        if table.status != Status::Playing {
+        if puzzle.status != Status::Playing {
             return None;
         }
-        let step = self.hand.input(action, &camera(table), table.position, frame)?;
+        let step = self.hand.input(action, &camera(puzzle), puzzle.position, frame)?;
         let Move::Press(cell) = step else { return Some(Intent::Play(step)) };
-        match table.position.at(cell).map(|entity| entity.kind) {
+        match puzzle.position.at(cell).map(|entity| entity.kind) {
             Some(Kind::Dog) => {
                 self.petted = Some((cell, 0.0));
                 frame.play(sound::WOOF);
@@ -229,7 +213,8 @@ impl View for BoardView {
             }
             // To press a fixed piece is to ask what it does, which is no mistake.
             Some(kind) if !kind.is_worked() => {
-                (self.nudged, self.dwelling) = (Some((cell, 0.0)), (cell, DWELL));
+                self.nudged = Some((cell, 0.0));
+                self.dwelling = (cell, DWELL);
                 frame.play(common::PRESS);
                 frame.say(caption::about(kind).unwrap_or_default());
             }
@@ -238,13 +223,16 @@ impl View for BoardView {
         None
     }
 
-    fn begin(&mut self, table: &Table<Level>, played: Played<Level>, frame: &mut Frame) {
+    fn begin(&mut self, puzzle: &PuzzleState<Level>, played: Played<Level>, frame: &mut Frame) {
         let held_at = self.hand.empty().map(|held| held.at);
-        self.show = Show::new(&table.level.floor, &played.before, table.position, held_at);
-        (self.time, self.is_move, self.moves, self.was_reset) = (0.0, true, table.moves, false);
+        self.show = Show::new(&puzzle.level.floor, &played.before, puzzle.position, held_at);
+        self.time = 0.0;
+        self.is_move = true;
+        self.moves = puzzle.moves;
+        self.was_reset = false;
         self.dwelling = (self.hand.cursor.cell, f32::NEG_INFINITY);
         let pressed =
-            if let Move::Press(cell) = played.step { table.position.at(cell) } else { None };
+            if let Move::Press(cell) = played.step { puzzle.position.at(cell) } else { None };
         match pressed.map(|entity| (entity.kind.is_mirror(), entity.power, entity.facing)) {
             Some((true, _, facing)) => frame.play(sound::TURN.variant(facing as u8)),
             Some((_, Some(hue), _)) => frame.play(sound::SWITCH_ON.variant(hue as u8)),
@@ -259,98 +247,94 @@ impl View for BoardView {
         self.hand.refused();
     }
 
-    fn jump(&mut self, table: &Table<Level>, _: &mut Frame) {
-        self.was_reset = self.show.mishap().is_some() && table.moves == 0 && self.moves > 1;
+    fn jump(&mut self, puzzle: &PuzzleState<Level>, _: &mut Frame) {
+        self.was_reset = self.show.mishap().is_some() && puzzle.moves == 0 && self.moves > 1;
         // With the position unchanged, another move is about to begin, perhaps from the hand.
-        if self.show.after != *table.position {
+        if self.show.after != *puzzle.position {
             self.hand.empty();
         }
-        self.show = Show::new(&table.level.floor, &self.show.after, table.position, None);
-        (self.time, self.is_move, self.falling) = (0.0, false, None);
+        self.show = Show::new(&puzzle.level.floor, &self.show.after, puzzle.position, None);
+        self.time = 0.0;
+        self.is_move = false;
+        self.falling = None;
     }
 
-    fn update(&mut self, table: &Table<Level>, frame: &mut Frame) {
+    fn update(&mut self, puzzle: &PuzzleState<Level>, frame: &mut Frame) {
         let dt = frame.dt();
         if frame.is_first {
             frame.prepare(sound::effects());
         }
         if frame.is_calm() && self.age == 0.0 {
-            self.show = Show::at_rest(&table.level.floor, &self.show.after);
+            self.show = Show::at_rest(&puzzle.level.floor, &self.show.after);
         } else if (self.age..self.age + dt).contains(&OPENING_DELAY) {
             frame.play(sound::ASSEMBLE);
         }
-        let passed = self.time..self.time + dt;
         if self.is_busy() && self.is_move {
-            self.sound_beams(table, passed.clone(), frame);
-            self.sound_ending(table, passed.clone(), frame);
+            self.sound_beams(puzzle, frame);
+            self.sound_ending(puzzle, frame);
         }
-        (self.time, self.age) = (passed.end, self.age + dt);
-        if let Some(falling) = &mut self.falling {
-            if (*falling..*falling + dt).contains(&COLLAPSE) {
-                frame.defer(Action::Next);
-            }
-            *falling += dt;
-        }
+        self.time += dt;
+        self.age += dt;
+        self.falling = self.falling.map(|falling| falling + dt);
         ease::age(&mut self.nudged, dt, NUDGE_SECONDS);
         ease::age(&mut self.petted, dt, PETTED_SECONDS);
-        self.hand.update(frame, table.status == Status::Playing);
+        self.hand.update(frame, puzzle.status == Status::Playing);
         let (Hand { cursor, held, .. }, (cell, rested)) = (&self.hand, self.dwelling);
         let is_resting = cell == cursor.cell && held.is_none();
         self.dwelling = (cursor.cell, if is_resting { rested + dt * cursor.shown } else { 0.0 });
         self.particles.update(dt);
     }
 
-    fn draw(&self, table: &Table<Level>, canvas: &mut Canvas) {
-        let (camera, is_calm) = (camera(table), canvas.is_calm());
+    fn draw(&self, puzzle: &PuzzleState<Level>, canvas: &mut Canvas) {
+        let (camera, is_calm) = (camera(puzzle), canvas.is_calm());
         let mishap = self.show.mishap().map(|(mishap, time)| (mishap, self.time - time));
         let mishap = mishap.filter(|&(_, age)| age > 0.0);
-        for cell in table.level.floor.grid.cells() {
+        for cell in puzzle.level.floor.grid.cells() {
             canvas.landmark(cell, camera.point(spot(cell).extend(0.0)));
         }
-        if canvas.is_seen() {
+        if canvas.is_rendering() {
             let shake = |(_, age)| vec2(ease::wobble(age / 0.4, 4.0), ease::wobble(age / 0.4, 2.5));
             let shake = mishap.filter(|_| !is_calm).map_or(Vec2::ZERO, shake) * 0.07 * camera.tile;
-            canvas
-                .with(Layer::at(shake), |canvas| self.diorama(table, is_calm).draw(canvas, camera));
-            for dog in table.position.entities.iter().filter(|entity| entity.kind == Kind::Dog) {
+            let diorama = self.diorama(puzzle, is_calm);
+            canvas.with(Layer::at(shake), |canvas| diorama.draw(canvas, camera));
+            for dog in puzzle.position.entities.iter().filter(|entity| entity.kind == Kind::Dog) {
                 if let Some(age) = self.happiness(dog.cell).filter(|_| self.falling.is_none()) {
                     overlay::draw_hearts(canvas, &camera, dog.cell, age);
                 }
             }
-            let is_fresh = self.moves + table.moves == 0 && table.hint.is_none() && self.is_ready();
+            let is_fresh =
+                self.moves + puzzle.moves == 0 && puzzle.hint.is_none() && self.is_ready();
             for &cell in self.newcomers.iter().filter(|_| is_fresh) {
                 overlay::ring(canvas, &camera, cell, draw_beacon);
             }
-            if let Some(step) = self.pointed_out(table) {
-                overlay::draw_move(canvas, &camera, step, table.hint.is_some());
+            if let Some(step) = self.pointed_out(puzzle) {
+                overlay::draw_move(canvas, &camera, step, puzzle.hint.is_some());
             }
-            canvas.with(Layer::at(table.area.center()).scale(camera.tile), |c| {
-                self.particles.draw(c)
-            });
+            let tiles = Layer::at(puzzle.area.center()).scale(camera.tile);
+            canvas.with(tiles, |canvas| self.particles.draw(canvas));
         }
         if let Some((mishap, age)) = mishap {
             overlay::draw_mishap(canvas, &camera, mishap, age);
-            overlay::draw_outcry(canvas, &camera, mishap, age, table.area);
-        } else if let Some(words) = self.caption(table, canvas.device()) {
+            overlay::draw_outcry(canvas, &camera, mishap, age, puzzle.area);
+        } else if let Some(words) = self.caption(puzzle, canvas.device()) {
             // The words go under the slab. If that fills its area, they keep off it if they can.
             let foot = camera.foot() + caption::CLEARANCE;
-            let area = table.spare.filter(|_| foot > table.area.bottom()).unwrap_or(table.area);
+            let area = puzzle.spare.filter(|_| foot > puzzle.area.bottom()).unwrap_or(puzzle.area);
             caption::draw(canvas, &words, vec2(area.center().x, foot), area, 1.0);
         }
     }
 
     fn is_busy(&self) -> bool {
-        let is_falling = self.falling.is_some_and(|falling| falling < 2.0 * COLLAPSE);
-        is_falling || (self.is_move && self.time < self.show.seconds())
+        self.falling.is_some() || (self.is_move && self.time < self.show.seconds())
     }
 
     fn focus(&self) -> Cell {
         self.hand.cursor.cell
     }
 
-    fn stats(&self, table: &Table<Level>) -> Vec<Stat> {
+    fn stats(&self, puzzle: &PuzzleState<Level>) -> Vec<Stat> {
         let lit = if self.is_move { self.show.lit(self.time) } else { self.show.trace.lit.len() };
-        let value = format!("{lit} / {}", table.position.receivers().count());
+        let value = format!("{lit} / {}", puzzle.position.receivers().count());
         vec![Stat::Text { value, label: tr!("beams.lit") }]
     }
 }

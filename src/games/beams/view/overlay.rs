@@ -3,8 +3,9 @@
 use glam::{Vec2, Vec3, vec2};
 
 use super::camera::Camera;
+use super::caption;
 use super::diorama::BEAM_HEIGHT;
-use super::{THEME, caption};
+use crate::games::beams::palette::THEME;
 use crate::games::beams::rules::Move;
 use crate::games::beams::trace::Mishap;
 use crate::games::beams::words::outcry;
@@ -15,7 +16,7 @@ const DUSK: Color = Color::hex(0x1D1B42);
 
 /// Night, with square stars and a few drifting blocks.
 pub(crate) fn draw_sky(canvas: &mut Canvas, rect: Rect) {
-    if !canvas.is_seen() {
+    if !canvas.is_rendering() {
         return;
     }
     let time = canvas.sway_time();
@@ -27,11 +28,8 @@ pub(crate) fn draw_sky(canvas: &mut Canvas, rect: Rect) {
             canvas.rect(Rect::square(at, 16.0 + 44.0 * size), 0.0, THEME.soft_ink.alpha(0.03));
         } else {
             let twinkle = 0.2 + 0.14 * ease::noise(n, time * 0.6);
-            canvas.rect(
-                Rect::square(rect.at(x, y), 1.5 + 2.0 * size),
-                0.0,
-                THEME.soft_ink.alpha(twinkle),
-            );
+            let star = Rect::square(rect.at(x, y), 1.5 + 2.0 * size);
+            canvas.rect(star, 0.0, THEME.soft_ink.alpha(twinkle));
         }
     }
 }
@@ -46,10 +44,8 @@ pub(super) fn draw_move(canvas: &mut Canvas, camera: &Camera, step: Move, is_hin
         for n in 0..dots as usize {
             let share = (n as f32 + (time * 2.0).fract()) / dots;
             let at = spot(from).lerp(spot(to), share).extend(0.3 + 0.7 * ease::hump(share));
-            let dot = Rect::square(
-                camera.point(at),
-                camera.tile * 0.11 * ease::out(2.0 * ease::hump(share)),
-            );
+            let side = camera.tile * 0.11 * ease::out(2.0 * ease::hump(share));
+            let dot = Rect::square(camera.point(at), side);
             canvas.rect(dot.inset(-1.0), 0.0, THEME.ground.alpha(0.6));
             canvas.rect(dot, 0.0, THEME.accent);
         }
@@ -58,10 +54,9 @@ pub(super) fn draw_move(canvas: &mut Canvas, camera: &Camera, step: Move, is_hin
 }
 
 pub(super) fn scene_of(mishap: Mishap) -> Vec3 {
-    let middle = |a: Cell, b: Cell| spot(a).lerp(spot(b), 0.5);
     match mishap {
         Mishap::Dog(ray) | Mishap::Crossing(ray) => spot(ray.ahead()),
-        Mishap::HeadOn(ray) => middle(ray.from, ray.ahead()),
+        Mishap::HeadOn(ray) => spot(ray.from).lerp(spot(ray.ahead()), 0.5),
     }
     .extend(BEAM_HEIGHT)
 }
@@ -71,11 +66,8 @@ pub(super) fn draw_mishap(canvas: &mut Canvas, camera: &Camera, mishap: Mishap, 
     let (at, grown) = (camera.point(scene_of(mishap)), ease::pop(age / 0.2));
     let tile = camera.tile * if canvas.is_calm() { 1.0 } else { grown };
     if let Mishap::Dog(_) = mishap {
-        return canvas.circle(
-            at - Vec2::Y * 0.42 * tile,
-            0.72 * tile,
-            Color::WHITE.stroke(0.05 * tile),
-        );
+        let leaping = at - Vec2::Y * 0.42 * tile;
+        return canvas.circle(leaping, 0.72 * tile, Color::WHITE.stroke(0.05 * tile));
     }
     canvas.with(Layer::at(at).scale(0.34 * tile), |canvas| {
         canvas.glow(Vec2::ZERO, 2.4, Color::WHITE.glowing().alpha(0.2));

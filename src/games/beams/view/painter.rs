@@ -120,18 +120,18 @@ impl<'a, 'c> Painter<'a, 'c> {
 
     /// A level rectangle.
     pub(super) fn patch(&mut self, center: Vec3, half: Vec2, color: Color) {
-        self.quad(around(half).map(|corner| center + corner.extend(0.0)), [color; 4]);
+        self.quad(corners_of(half).map(|corner| center + corner.extend(0.0)), [color; 4]);
     }
 
     /// An upright box that hangs `depth` below its top. `colors` are for its top, and for the upper
     /// and lower edges of its sides.
     pub(super) fn block(&mut self, top: Vec3, half: Vec2, depth: f32, colors: [Color; 3]) {
         self.patch(top, half, colors[0]);
-        let corners = around(half).map(|corner| top + corner.extend(0.0));
+        let corners = corners_of(half).map(|corner| top + corner.extend(0.0));
         for (n, normal) in [Vec3::NEG_Y, Vec3::X, Vec3::Y, Vec3::NEG_X].into_iter().enumerate() {
             let (a, b, drop) = (corners[n], corners[(n + 1) % 4], Vec3::NEG_Z * depth);
             if normal.dot(self.camera.eye - a) > 0.0 {
-                let upper = shaded(colors[1], shade(normal));
+                let upper = colors[1].mix(SHADOW, shade(normal));
                 self.quad([a, b, b + drop, a + drop], [upper, upper, colors[2], colors[2]]);
             }
         }
@@ -148,12 +148,12 @@ impl<'a, 'c> Painter<'a, 'c> {
             let color = livery.color(face.stuff).lighter(livery.shine);
             // Less light reaches the foot of a model, which sets it on the ground.
             let colors = face.corners.map(|corner| match face.stuff {
-                Stuff::Lamp | Stuff::Gleam => shaded(color, 0.25 * shade),
+                Stuff::Lamp | Stuff::Gleam => color.mix(SHADOW, 0.25 * shade),
                 Stuff::Glass => {
                     color.mix(Color::hex(0x3F9BD8), 1.2 * (0.44 - corner.z) + 0.5 * corner.x)
                 }
-                Stuff::Fur | Stuff::Cream | Stuff::Pink => shaded(color, 0.6 * shade),
-                _ => shaded(color, shade + 0.45 * (0.44 - corner.z)),
+                Stuff::Fur | Stuff::Cream | Stuff::Pink => color.mix(SHADOW, 0.6 * shade),
+                _ => color.mix(SHADOW, shade + 0.45 * (0.44 - corner.z)),
             });
             let corners = face.corners.map(|corner| pose.transform_point3(corner));
             self.quad(corners, colors.map(|color| color.alpha(livery.alpha)));
@@ -187,15 +187,11 @@ impl<'a, 'c> Painter<'a, 'c> {
     }
 }
 
-fn around(half: Vec2) -> [Vec2; 4] {
+fn corners_of(half: Vec2) -> [Vec2; 4] {
     [-half, vec2(half.x, -half.y), half, vec2(-half.x, half.y)]
 }
 
 /// How deep in shadow a face is, from 0.
 fn shade(normal: Vec3) -> f32 {
     0.36 * (LIGHT.z - normal.dot(LIGHT)).max(0.0)
-}
-
-fn shaded(color: Color, shade: f32) -> Color {
-    color.mix(SHADOW, shade)
 }

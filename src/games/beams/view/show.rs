@@ -172,7 +172,7 @@ impl Show {
     }
 
     fn figure(&self, then: &Entity, now: &Entity, time: f32) -> Figure {
-        let mut figure = Figure::new(*now, now.power.is_some());
+        let mut figure = Figure::new(*now);
         let jolt = |since: f32| 0.3 * ease::wobble((time - since) / 0.4, 1.5);
         if then.cell != now.cell {
             let share = ease::span(time, 0.0, self.landing);
@@ -191,12 +191,8 @@ impl Show {
             figure.turns -= quarters as f32 * (1.0 - ease::pop(time / SWING));
             figure.at.z += 0.12 * ease::hump(time / SWING);
         }
-        let (was_on, is_on) = match now.kind {
-            Kind::Receiver(_) => {
-                (self.old.lit.contains(&now.cell), self.trace.lit.contains(&now.cell))
-            }
-            _ => (then.power.is_some(), now.power.is_some()),
-        };
+        let was_on = then.power.is_some() || self.old.lit.contains(&now.cell);
+        let is_on = now.power.is_some() || self.trace.lit.contains(&now.cell);
         if was_on || is_on {
             let is_fed = is_on && (!was_on || now.power.is_none());
             let since = self.reaches(now.cell).filter(|_| is_fed).unwrap_or(0.0);

@@ -93,11 +93,13 @@ impl Solver {
     }
 
     /// Looks only for wins of at most `taps`.
+    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn within(self, taps: u8) -> Self {
         Self { most_taps: self.most_taps.min(taps), ..self }
     }
 
     /// Looks only for wins that tap nothing but marked cells.
+    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn marked_only(mut self) -> Self {
         self.cascades.tappable = self.level.shape().marked;
         self
@@ -151,12 +153,8 @@ impl Solver {
         if self.most_beds <= ROOM_AT_ONCE && self.beds.len() == SMALL_TABLE {
             self.beds.reserve(ROOM_AT_ONCE - SMALL_TABLE);
         }
-        let arrival = Arrival {
-            parent: self.next as u32 - 1,
-            depth: self.depth,
-            taps: self.cascades.taps,
-            least: 0,
-        };
+        let parent = self.next as u32 - 1;
+        let arrival = Arrival { parent, depth: self.depth, taps: self.cascades.taps, least: 0 };
         let count = self.beds.len();
         let entry = self.beds.entry(bed);
         self.best = better.map(|total| (total, entry.index())).or(self.best);

@@ -1,5 +1,5 @@
 mod gates;
-pub(super) mod play;
+pub(crate) mod play;
 mod properties;
 mod reader;
 mod rules;

@@ -51,7 +51,7 @@ fn taps_undo_and_restart_are_ignored_during_a_cascade() {
 fn the_longest_cascade_is_over_in_about_two_seconds() {
     let snake = "0/1 0/1 0/1 0/1 0/1 0/1 | # # # # # 0/1 | 0/1 0/1 0/1 0/1 0/1 0/1 | 0/1 | 0/1 0/1 0/1 0/1 0/1 0/1*";
     let mut robot = player("");
-    robot.drop_file(&crate::level::LevelFile::write(&tray(3, snake)).line());
+    robot.drop_file(&crate::level::Export::write(&tray(3, snake)).line());
     assert_eq!(robot.run("click:@0,0 wait:2.2").data("status"), "won");
 }
 

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::level::LevelFile;
+use crate::level::Export;
 use crate::testing::refusal_of;
 
 fn edited(pointer: &str, value: Value) -> String {

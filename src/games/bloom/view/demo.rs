@@ -1,10 +1,10 @@
 //! Small trays that play themselves, for the title card and How to Play.
 
-use super::flower::Flower;
+use super::flower::{Flower, draw_flowers};
 use super::scenery::{RIM, draw_tray};
 use super::show::Show;
-use super::{DEEP, MOSS, draw_flowers};
 use crate::games::bloom::level::Level;
+use crate::games::bloom::palette::{DEEP, MOSS};
 use crate::kit::{Canvas, Rect, ease};
 use crate::puzzle::{Board, Cell, Grid, Played, Puzzle, extent};
 
@@ -25,13 +25,8 @@ pub(crate) fn tap(canvas: &mut Canvas, rect: Rect) {
 }
 
 pub(crate) fn chain(canvas: &mut Canvas, rect: Rect) {
-    on_tray(
-        canvas,
-        rect,
-        Grid::new(4, 3),
-        "1/2 2/3 0/1 1/2 | # # # 3/4 | 0/3 0/1 1/2 2/3",
-        &[(0, 0)],
-    );
+    let drawing = "1/2 2/3 0/1 1/2 | # # # 3/4 | 0/3 0/1 1/2 2/3";
+    on_tray(canvas, rect, Grid::new(4, 3), drawing, &[(0, 0)]);
 }
 
 pub(crate) fn goal(canvas: &mut Canvas, rect: Rect) {
@@ -50,27 +45,24 @@ fn play(canvas: &mut Canvas, board: Board, tray: Option<Grid>, drawing: &str, ta
     let (mut position, mut shows) = (level.start(), Vec::new());
     for step in taps.iter().map(|&(x, y)| Cell::new(x, y)) {
         let turn = level.cascade(&position, step);
-        shows.push(Show::new(Played {
-            before: std::mem::replace(&mut position, turn.position),
-            step,
-            events: turn.events,
-        }));
+        let before = std::mem::replace(&mut position, turn.position);
+        shows.push(Show::new(Played { before, step, events: turn.events }));
     }
     let whole = shows.iter().map(|show| PAUSE + show.seconds()).sum::<f32>() + REST;
     let now = (canvas.time() * PACE) % whole;
     let (mut show, mut time) = (&shows[0], now - PAUSE);
     for next in &shows[1..] {
         if time > show.seconds() {
-            (time, show) = (time - show.seconds() - PAUSE, next);
+            time = time - show.seconds() - PAUSE;
+            show = next;
         }
     }
     let regrown = ease::smooth(ease::span(now, whole - 0.5, whole));
     let flower = |cell| {
-        let (shown, fresh) =
-            (show.flower(&level, cell, time), Flower::at_rest(&level, &level.start().garden, cell));
-        let mut flower = shown;
-        (flower.lit, flower.met) =
-            (ease::mix(shown.lit, fresh.lit, regrown), ease::mix(shown.met, fresh.met, regrown));
+        let fresh = Flower::at_rest(&level, &level.start().garden, cell);
+        let mut flower = show.flower(&level, cell, time);
+        flower.lit = ease::mix(flower.lit, fresh.lit, regrown);
+        flower.met = ease::mix(flower.met, fresh.met, regrown);
         flower
     };
     board.draw(canvas, |canvas| {

@@ -4,8 +4,9 @@ use std::f32::consts::{FRAC_PI_4, TAU};
 
 use glam::{Vec2, vec2};
 
-use super::{CORAL, CYAN, DEEP, GOLD, LEAF, LILAC, MINT, ROSE, draw_leaf};
+use super::scenery::draw_leaf;
 use crate::games::bloom::level::{Goal, Level, TRAY};
+use crate::games::bloom::palette::{CORAL, CYAN, DEEP, GOLD, LEAF, LILAC, MINT, ROSE};
 use crate::games::bloom::rules::Garden;
 use crate::kit::{Canvas, Color, Layer, Paint, Rect, Text, ease, icons};
 use crate::puzzle::{Cell, spot};
@@ -34,7 +35,7 @@ const FORMS: [Form; 4] = [
 ];
 
 /// How one flower looks just now. The shares run from 0 to 1.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Flower {
     cell: Cell,
     capacity: u8,
@@ -62,20 +63,15 @@ impl Flower {
             cell,
             capacity: level.capacity(cell),
             lit: garden.energy[TRAY.index(cell)].into(),
-            flare: 0.0,
-            spent: 0.0,
-            traced: 0.0,
-            wilted: 0.0,
-            stained: 0.0,
             scale: 1.0,
-            turn: 0.0,
             goal,
             met: goal.is_some_and(|goal| level.is_met(goal, garden)).into(),
+            ..Self::default()
         }
     }
 
     /// What lies flat on the tray: the pane, the light that falls on it, and a goal's ring.
-    pub(super) fn draw_pane(&self, canvas: &mut Canvas) {
+    fn draw_pane(&self, canvas: &mut Canvas) {
         if self.capacity == 0 {
             return;
         }
@@ -87,19 +83,13 @@ impl Flower {
         let warmth =
             0.26 * self.lit / f32::from(self.capacity) * (1.0 - self.wilted) + 0.5 * self.flare;
         if warmth > 0.01 {
-            canvas.glow(
-                at,
-                0.62 + 0.35 * self.flare,
-                GOLD.mix(CORAL, 0.45).glowing().alpha(warmth),
-            );
+            let light = GOLD.mix(CORAL, 0.45).glowing().alpha(warmth);
+            canvas.glow(at, 0.62 + 0.35 * self.flare, light);
         }
         if self.goal.is_some() {
             let color = self.goal_color();
-            canvas.rect(
-                pane,
-                0.27,
-                color.glowing().alpha(0.2 + 0.2 * self.met).stroke(0.09).blur(0.14),
-            );
+            let halo = color.glowing().alpha(0.2 + 0.2 * self.met);
+            canvas.rect(pane, 0.27, halo.stroke(0.09).blur(0.14));
             canvas.rect(pane.inset(0.01), 0.26, color.lighter(0.45).down_to(color).stroke(0.04));
         } else {
             let [top, foot] = [0.45 + 0.3 * self.traced, 0.05 + 0.4 * self.traced];
@@ -111,7 +101,7 @@ impl Flower {
         CYAN.mix(CORAL.lighter(0.3), self.wilted * (1.0 - self.met))
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas) {
+    fn draw(&self, canvas: &mut Canvas) {
         let (index, time) = (TRAY.index(self.cell), canvas.sway_time());
         let here = Layer::at(spot(self.cell));
         if self.capacity == 0 {
@@ -120,22 +110,16 @@ impl Flower {
         }
         let flare = if canvas.is_calm() { 0.0 } else { self.flare };
         let size = self.scale * (1.0 + 0.36 * flare - 0.2 * self.spent - 0.14 * self.wilted);
-        let turn = self.turn
-            + 0.05 * (time * 0.8 + index as f32 * 1.7).sin()
-            + 0.3 * flare
-            + 0.3 * self.wilted;
+        let sway = 0.05 * (time * 0.8 + index as f32 * 1.7).sin();
+        let turn = self.turn + sway + 0.3 * flare + 0.3 * self.wilted;
         let form = FORMS[usize::from(self.capacity) - 1];
         let heart = here.scale(size).shift(vec2(0.0, form.heart));
         canvas.with(heart.alpha(1.0 - 0.55 * self.spent), |canvas| {
             if self.capacity <= 2 {
                 for side in [-1.0, 1.0] {
-                    draw_leaf(
-                        canvas,
-                        vec2(0.03 * side, 0.09),
-                        TAU / 4.0 - side * 1.25 + turn,
-                        0.25,
-                        LEAF.drained(self.wilted),
-                    );
+                    let stalk = vec2(0.03 * side, 0.09);
+                    let angle = TAU / 4.0 - side * 1.25 + turn;
+                    draw_leaf(canvas, stalk, angle, 0.25, LEAF.drained(self.wilted));
                 }
             }
             for petal in 0..self.capacity {
@@ -157,36 +141,24 @@ impl Flower {
             draw_petal(canvas, &[tip.down_to(root), lead.alpha(0.85).stroke(0.016)]);
         }
         if lit > 0.0 {
-            let tint = |color: Color| {
-                color
-                    .lighter(0.55 * self.flare)
-                    .drained(0.75 * self.wilted)
-                    .darker(0.2 * self.wilted)
-            };
-            canvas.with(
-                Layer::at(Vec2::ZERO).scale(ease::mix(0.35, 1.0, ease::pop(lit))).alpha(lit * 3.0),
-                |canvas| {
-                    let (tip, root) = (tint(CORAL), tint(GOLD));
-                    let lead = tip.lighter(0.5).down_to(root.lighter(0.5)).stroke(0.014);
-                    draw_petal(canvas, &[tip.down_to(root), lead]);
-                },
-            );
+            let [tip, root] = [CORAL, GOLD].map(|color| {
+                let flaring = color.lighter(0.55 * self.flare);
+                flaring.drained(0.75 * self.wilted).darker(0.2 * self.wilted)
+            });
+            let lead = tip.lighter(0.5).down_to(root.lighter(0.5)).stroke(0.014);
+            let filling = Layer::faded(lit * 3.0).scale(ease::mix(0.35, 1.0, ease::pop(lit)));
+            canvas.with(filling, |canvas| draw_petal(canvas, &[tip.down_to(root), lead]));
         }
         canvas.ellipse(vec2(-0.06, -0.27), vec2(0.014, 0.06), Color::WHITE.alpha(0.3 + 0.35 * lit));
     }
 
     /// Its number. It is gold while one more drop would set the flower off.
     fn draw_heart(&self, canvas: &mut Canvas, time: f32) {
-        let ripe = (self.lit + 2.0 - f32::from(self.capacity)).clamp(0.0, 1.0)
-            * (1.0 - self.spent)
-            * (1.0 - self.wilted);
-        let ripe = ripe.max(self.stained);
+        let ready = (self.lit + 2.0 - f32::from(self.capacity)).clamp(0.0, 1.0);
+        let ripe = (ready * (1.0 - self.spent) * (1.0 - self.wilted)).max(self.stained);
         if ripe > 0.0 {
-            canvas.glow(
-                Vec2::ZERO,
-                0.26,
-                GOLD.glowing().alpha(ripe * (0.4 + 0.15 * (time * 2.2).sin())),
-            );
+            let pulse = 0.4 + 0.15 * (time * 2.2).sin();
+            canvas.glow(Vec2::ZERO, 0.26, GOLD.glowing().alpha(ripe * pulse));
         }
         canvas.circle(Vec2::ZERO, 0.135, DEEP.mix(CREAM, ripe));
         canvas.circle(Vec2::ZERO, 0.135, MINT.alpha(0.6).mix(GOLD.darker(0.2), ripe).stroke(0.016));
@@ -197,7 +169,7 @@ impl Flower {
     }
 
     /// A goal's target, or a spark if it must bloom. Once met it gains a tick.
-    pub(super) fn draw_badge(&self, canvas: &mut Canvas) {
+    fn draw_badge(&self, canvas: &mut Canvas) {
         let Some(goal) = self.goal else { return };
         let layer = Layer::at(spot(self.cell) + vec2(0.35, -0.35))
             .scale(self.scale.min(1.0) + 0.4 * ease::hump(self.met));
@@ -224,6 +196,18 @@ impl Flower {
     }
 }
 
+/// `marks` go over the flowers, but under the goals' badges.
+pub(super) fn draw_flowers(
+    canvas: &mut Canvas,
+    flowers: &[Flower],
+    marks: impl FnOnce(&mut Canvas),
+) {
+    flowers.iter().for_each(|flower| flower.draw_pane(canvas));
+    flowers.iter().for_each(|flower| flower.draw(canvas));
+    marks(canvas);
+    flowers.iter().for_each(|flower| flower.draw_badge(canvas));
+}
+
 fn digit(count: u8) -> &'static str {
     ["0", "1", "2", "3", "4"][usize::from(count.min(4))]
 }
@@ -244,11 +228,8 @@ pub(super) fn draw_drop(canvas: &mut Canvas, at: Vec2, radius: f32, opacity: f32
     canvas.with(Layer::at(at).alpha(opacity), |canvas| {
         canvas.glow(Vec2::ZERO, radius * 3.0, GOLD.glowing().alpha(0.5));
         canvas.with(Layer::at(Vec2::ZERO).stretch(vec2(0.85, 1.1)).turn(FRAC_PI_4), |canvas| {
-            canvas.rect_corners(
-                Rect::square(Vec2::ZERO, 2.0 * radius),
-                [0.0, radius, radius, radius],
-                GOLD.lighter(0.45),
-            );
+            let body = Rect::square(Vec2::ZERO, 2.0 * radius);
+            canvas.rect_corners(body, [0.0, radius, radius, radius], GOLD.lighter(0.45));
         });
     });
 }
@@ -256,30 +237,19 @@ pub(super) fn draw_drop(canvas: &mut Canvas, at: Vec2, radius: f32, opacity: f32
 /// A pebble, each a little different, kept dark so that the flowers make the shape.
 fn draw_stone(canvas: &mut Canvas, seed: usize) {
     let dice = |n: usize| ease::scatter(seed * 16 + n);
-    let radius = |n: usize| 0.17 + 0.12 * dice(n);
-    let (body, radii) = (
-        Rect::around(vec2(0.0, 0.03), vec2(0.6 + 0.1 * dice(0), 0.47 + 0.08 * dice(1))),
-        [2, 3, 4, 5].map(radius),
-    );
+    let body = Rect::around(vec2(0.0, 0.03), vec2(0.6 + 0.1 * dice(0), 0.47 + 0.08 * dice(1)));
+    let radii = [2, 3, 4, 5].map(|n| 0.17 + 0.12 * dice(n));
     canvas.with(Layer::at(Vec2::ZERO).turn(0.7 * dice(6) - 0.35), |canvas| {
-        canvas.rect_corners(
-            body.moved(vec2(0.0, 0.05)),
-            radii,
-            DEEP.darker(0.5).alpha(0.6).blur(0.14),
-        );
+        let shadow = DEEP.darker(0.5).alpha(0.6).blur(0.14);
+        canvas.rect_corners(body.moved(vec2(0.0, 0.05)), radii, shadow);
         canvas.rect_corners(body, radii, Color::hex(0x6B7F73).down_to(Color::hex(0x3D5247)));
         canvas.ellipse(body.at(0.4, 0.28), vec2(0.15, 0.06), Color::WHITE.alpha(0.1).blur(0.08));
     });
     if dice(7) < 0.45 {
         let side = if dice(8) < 0.5 { -1.0 } else { 1.0 };
         for lean in [0.35, 1.15] {
-            draw_leaf(
-                canvas,
-                vec2(0.24 * side, 0.25),
-                side * lean - TAU / 4.0,
-                0.2,
-                LEAF.darker(0.3),
-            );
+            let stalk = vec2(0.24 * side, 0.25);
+            draw_leaf(canvas, stalk, side * lean - TAU / 4.0, 0.2, LEAF.darker(0.3));
         }
     }
 }

@@ -7,45 +7,20 @@ mod show;
 
 use glam::{Vec2, vec2};
 
-use flower::Flower;
 pub(super) use flower::draw_petal;
+use flower::{Flower, draw_flowers};
 use scenery::{RIM, draw_tray};
 pub(super) use scenery::{draw_greenhouse, draw_leaf};
 use show::{FALL, Show};
 
 use super::level::{CELLS, Level, TRAY};
-use super::rules::{CellSet, indices, only};
+use super::palette::{CORAL, GOLD, LILAC, ROSE, THEME};
+use super::rules::{CellSet, only};
 use super::sound;
 use crate::Status;
-use crate::kit::{
-    Action, Burst, Canvas, Color, Frame, Layer, Particles, Speck, Theme, ease, icons, tr,
-};
+use crate::kit::{Action, Burst, Canvas, Color, Frame, Layer, Particles, Speck, ease, icons, tr};
 use crate::puzzle::{
-    Award, Board, Cell, Cursor, Intent, Played, Stat, Table, View, extent, point_out, spot,
-};
-
-pub(super) const MOSS: Color = Color::hex(0x2F5D47);
-const DEEP: Color = Color::hex(0x16362A);
-pub(super) const LEAF: Color = Color::hex(0x6FA66B);
-const MINT: Color = Color::hex(0xCFEFE0);
-pub(super) const CORAL: Color = Color::hex(0xFF6B57);
-pub(super) const GOLD: Color = Color::hex(0xFFCE5C);
-const ROSE: Color = Color::hex(0xFF8FC0);
-const LILAC: Color = Color::hex(0xB79CFF);
-const CYAN: Color = Color::hex(0x5FE0EE);
-
-pub(super) const THEME: Theme = Theme {
-    ground: Color::hex(0xF8F3E2),
-    panel: Color::hex(0xFFFDF5),
-    ink: Color::hex(0x1E4233),
-    soft_ink: Color::hex(0x456152),
-    button: MOSS,
-    on_button: Color::hex(0xFFFAEC),
-    accent: Color::hex(0xC6402F),
-    on_accent: Color::hex(0xFFFFFF),
-    ring: Color::hex(0x0B7F96),
-    star: Color::hex(0xF2A516),
-    roundness: 1.0,
+    Award, Board, Cell, Cursor, Intent, Played, PuzzleState, Stat, View, extent, point_out, spot,
 };
 
 const POLLEN: Burst = Burst {
@@ -89,29 +64,21 @@ pub(super) struct TrayView {
     particles: Particles,
 }
 
-fn board(table: &Table<Level>) -> Board {
-    Board::fit(TRAY, table.area, RIM + 0.04)
-}
-
-/// `marks` go over the flowers, but under the goals' badges.
-fn draw_flowers(canvas: &mut Canvas, flowers: &[Flower], marks: impl FnOnce(&mut Canvas)) {
-    flowers.iter().for_each(|flower| flower.draw_pane(canvas));
-    flowers.iter().for_each(|flower| flower.draw(canvas));
-    marks(canvas);
-    flowers.iter().for_each(|flower| flower.draw_badge(canvas));
+fn board(puzzle: &PuzzleState<Level>) -> Board {
+    Board::fit(TRAY, puzzle.area, RIM + 0.04)
 }
 
 impl TrayView {
     /// A flower as the move being shown has it, or else as the position does.
-    fn flower(&self, table: &Table<Level>, cell: Cell) -> Flower {
+    fn flower(&self, puzzle: &PuzzleState<Level>, cell: Cell) -> Flower {
         match &self.show {
-            Some((show, time)) => show.flower(table.level, cell, *time),
-            None => Flower::at_rest(table.level, &table.position.garden, cell),
+            Some((show, time)) => show.flower(puzzle.level, cell, *time),
+            None => Flower::at_rest(puzzle.level, &puzzle.position.garden, cell),
         }
     }
 
     /// Moves the show on, with the sounds and bursts of whatever it passes.
-    fn advance(&mut self, table: &Table<Level>, frame: &mut Frame) {
+    fn advance(&mut self, puzzle: &PuzzleState<Level>, frame: &mut Frame) {
         let Some((show, time)) = &mut self.show else { return };
         let passed = *time..*time + frame.dt();
         *time = passed.end;
@@ -124,37 +91,31 @@ impl TrayView {
             if passed.contains(&show.start_of(nth)) {
                 frame.play(sound::wave(nth));
                 self.trace |= wave.bloomed;
-                indices(wave.bloomed)
-                    .for_each(|index| self.particles.burst(frame, spot(TRAY.cell(index)), POLLEN));
+                for cell in wave.cells() {
+                    self.particles.burst(frame, spot(cell), POLLEN);
+                }
                 if blooms >= SHAKES_FROM {
                     self.shake = (self.shake + 0.14 * wave.bloomed.count_ones() as f32).min(1.0);
                     frame.rumble(0.3);
                 }
             }
         }
-        let met = |time| {
-            table
-                .level
-                .goals
-                .iter()
-                .filter(|&&goal| table.level.is_met(goal, &show.garden(time)))
-                .count()
-        };
+        let met = |time| puzzle.level.goals_met(&show.garden(time));
         if met(passed.end) > met(passed.start) {
             frame.play(sound::GOAL);
         }
         if passed.end >= show.seconds() {
             self.show = None;
-            self.celebrate(table, frame);
+            self.celebrate(puzzle, frame);
         }
     }
 
-    fn celebrate(&mut self, table: &Table<Level>, frame: &mut Frame) {
-        match table.status {
+    fn celebrate(&mut self, puzzle: &PuzzleState<Level>, frame: &mut Frame) {
+        match puzzle.status {
             Status::Won => {
                 frame.play(sound::WIN);
-                let count = (72 / table.level.goals.len()).clamp(4, 24);
-                table.level.goals.iter().for_each(|goal| {
+                let count = (72 / puzzle.level.goals.len()).clamp(4, 24);
+                puzzle.level.goals.iter().for_each(|goal| {
                     self.particles.burst(frame, spot(goal.cell), Burst { count, ..PETALS })
                 });
             }
@@ -164,30 +125,31 @@ impl TrayView {
     }
 
     /// The cursor, and whatever points the player somewhere.
-    fn draw_marks(&self, table: &Table<Level>, canvas: &mut Canvas) {
+    fn draw_marks(&self, puzzle: &PuzzleState<Level>, canvas: &mut Canvas) {
         self.cursor.draw(canvas, Color::WHITE);
         if self.is_busy() {
             return;
         }
         // A flower that would bloom at this tap shows whom it would feed.
-        let (level, cell) = (table.level, self.cursor.cell);
-        if table.position.energy(cell) + 1 == level.capacity(cell) {
+        let (level, cell) = (puzzle.level, self.cursor.cell);
+        if puzzle.position.energy(cell) + 1 == level.capacity(cell) {
             for next in TRAY.neighbours(cell).filter(|&next| level.capacity(next) > 0) {
                 let (way, gold) = (spot(next) - spot(cell), GOLD.alpha(self.cursor.shown));
                 let layer = Layer::at(spot(cell) + way * 0.53).turn(way.y.atan2(way.x));
                 canvas.with(layer, |canvas| canvas.icon(icons::play, Vec2::ZERO, 0.19, gold));
             }
         }
-        point_out(canvas, table);
+        point_out(canvas, puzzle);
     }
 
     /// A flower with all that the view adds: its entrance, the cursor, a refusal, and the ending.
-    fn posed(&self, table: &Table<Level>, cell: Cell, is_calm: bool) -> Flower {
-        let (mut flower, index) = (self.flower(table, cell), TRAY.index(cell));
-        (flower.lit, flower.met) = (self.lit[index], self.met[index]);
+    fn posed(&self, puzzle: &PuzzleState<Level>, cell: Cell, is_calm: bool) -> Flower {
+        let (mut flower, index) = (self.flower(puzzle, cell), TRAY.index(cell));
+        flower.lit = self.lit[index];
+        flower.met = self.met[index];
         flower.traced = (self.trace & only(cell) != 0).into();
         let ripple = self.ended - 0.07 * spot(cell).distance(Vec2::splat(2.5));
-        match table.status {
+        match puzzle.status {
             Status::Won => {
                 flower.flare = flower.flare.max(0.5 * ease::hump(ripple / 0.7));
                 flower.stained = ease::smooth(ripple / 0.35);
@@ -210,12 +172,12 @@ impl TrayView {
 impl View for TrayView {
     type Level = Level;
 
-    fn new(table: &Table<Level>) -> Self {
+    fn new(puzzle: &PuzzleState<Level>) -> Self {
         let at_rest =
-            |index| Flower::at_rest(table.level, &table.position.garden, TRAY.cell(index));
+            |index| Flower::at_rest(puzzle.level, &puzzle.position.garden, TRAY.cell(index));
 
         Self {
-            cursor: Cursor::central(TRAY, table.level.open_cells()),
+            cursor: Cursor::central(TRAY, puzzle.level.open_cells()),
             show: None,
             lit: std::array::from_fn(|index| at_rest(index).lit),
             met: std::array::from_fn(|index| at_rest(index).met),
@@ -230,62 +192,64 @@ impl View for TrayView {
 
     fn input(
         &mut self,
-        table: &Table<Level>,
+        puzzle: &PuzzleState<Level>,
         action: Action,
         frame: &mut Frame,
     ) -> Option<Intent<Cell>> {
-        self.cursor.input(action, |point| board(table).cell_at(point), frame).map(Intent::Play)
+        self.cursor.input(action, |point| board(puzzle).cell_at(point), frame).map(Intent::Play)
     }
 
-    fn begin(&mut self, _: &Table<Level>, played: Played<Level>, _: &mut Frame) {
-        (self.show, self.trace) = (Some((Show::new(played), 0.0)), 0);
+    fn begin(&mut self, _: &PuzzleState<Level>, played: Played<Level>, _: &mut Frame) {
+        self.show = Some((Show::new(played), 0.0));
+        self.trace = 0;
     }
 
     fn refuse(&mut self, cell: Cell) {
         self.refused = Some((cell, 0.0));
     }
 
-    fn jump(&mut self, _: &Table<Level>, _: &mut Frame) {
-        (self.show, self.trace) = (None, 0);
+    fn jump(&mut self, _: &PuzzleState<Level>, _: &mut Frame) {
+        self.show = None;
+        self.trace = 0;
     }
 
-    fn update(&mut self, table: &Table<Level>, frame: &mut Frame) {
+    fn update(&mut self, puzzle: &PuzzleState<Level>, frame: &mut Frame) {
         let dt = frame.dt();
         if frame.is_first {
             let drops = (1..=4).map(|lit| sound::DROP.variant(lit));
             frame.prepare(drops.chain((0..12).map(sound::wave)).chain([sound::GOAL, sound::WIN]));
         }
-        self.advance(table, frame);
-        self.cursor.update(frame, table.status == Status::Playing);
+        self.advance(puzzle, frame);
+        self.cursor.update(frame, puzzle.status == Status::Playing);
         self.particles.update(dt);
         self.age += dt;
         self.ended =
-            if table.status == Status::Playing || self.is_busy() { 0.0 } else { self.ended + dt };
+            if puzzle.status == Status::Playing || self.is_busy() { 0.0 } else { self.ended + dt };
         ease::age(&mut self.refused, dt, REFUSAL_SECONDS);
         self.shake = (self.shake - 2.0 * dt).max(0.0);
         for cell in TRAY.cells() {
-            let (flower, index) = (self.flower(table, cell), TRAY.index(cell));
+            let (flower, index) = (self.flower(puzzle, cell), TRAY.index(cell));
             let follow = if self.is_busy() { 1.0 } else { ease::chase(dt, 0.04) };
             self.lit[index] = ease::mix(self.lit[index], flower.lit, follow);
             self.met[index] = ease::mix(self.met[index], flower.met, ease::chase(dt, 0.05));
         }
     }
 
-    fn draw(&self, table: &Table<Level>, canvas: &mut Canvas) {
+    fn draw(&self, puzzle: &PuzzleState<Level>, canvas: &mut Canvas) {
         let is_calm = canvas.is_calm();
         let tremor = vec2(ease::noise(1, self.age * 22.0), ease::noise(2, self.age * 22.0));
         let shake = if is_calm { Vec2::ZERO } else { tremor * 0.05 * self.shake };
-        board(table).draw(canvas, |canvas| {
-            if !canvas.is_seen() {
+        board(puzzle).draw(canvas, |canvas| {
+            if !canvas.is_rendering() {
                 return;
             }
             canvas.with(Layer::at(shake), |canvas| {
                 draw_tray(canvas, extent(TRAY));
                 let flowers: Vec<_> =
-                    TRAY.cells().map(|cell| self.posed(table, cell, is_calm)).collect();
-                draw_flowers(canvas, &flowers, |canvas| self.draw_marks(table, canvas));
+                    TRAY.cells().map(|cell| self.posed(puzzle, cell, is_calm)).collect();
+                draw_flowers(canvas, &flowers, |canvas| self.draw_marks(puzzle, canvas));
                 if let Some((show, time)) = &self.show {
-                    show.draw_over(canvas, table.level, *time);
+                    show.draw_over(canvas, puzzle.level, *time);
                 }
                 self.particles.draw(canvas);
             });
@@ -304,22 +268,20 @@ impl View for TrayView {
         self.cursor.cell
     }
 
-    fn stats(&self, table: &Table<Level>) -> Vec<Stat> {
-        let Table { level, position, .. } = table;
+    fn stats(&self, puzzle: &PuzzleState<Level>) -> Vec<Stat> {
+        let PuzzleState { level, position, .. } = puzzle;
         // Until a move has been seen out, it might yet be the winning one.
         let left = level.moves_left(position) + u8::from(self.is_busy());
         let stars = if self.is_busy() { left.min(3) } else { level.stars_in_reach(position) };
-        let is_over = table.status != Status::Playing && !self.is_busy();
-        let (stars, label) = match (is_over, table.is_hopeless) {
+        let is_over = puzzle.status != Status::Playing && !self.is_busy();
+        let (stars, label) = match (is_over, puzzle.is_hopeless) {
             (false, false) => (stars, tr!("bloom.within", n = left + 1 - stars)),
             (_, true) => (0, tr!("bloom.stars")),
             (true, _) => (stars, tr!("bloom.stars")),
         };
+        let moves = level.moves_left(position).to_string();
         vec![
-            Stat::Text {
-                value: level.moves_left(position).to_string(),
-                label: tr!("bloom.moves-left"),
-            },
+            Stat::Text { value: moves, label: tr!("bloom.moves-left") },
             Stat::Awards { awards: Award::stars(stars, THEME.star), label },
         ]
     }

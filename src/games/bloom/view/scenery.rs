@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_4, PI, TAU};
 
 use glam::{Vec2, vec2};
 
-use super::{DEEP, LEAF, MOSS};
+use crate::games::bloom::palette::{DEEP, LEAF, MOSS};
 use crate::kit::{Canvas, Color, Layer, Rect, ease};
 
 /// The width of the tray's frame, in cells.
@@ -12,11 +12,8 @@ pub(super) const RIM: f32 = 0.2;
 
 /// A leaf `length` long, whose stalk is at `at`.
 pub(crate) fn draw_leaf(canvas: &mut Canvas, at: Vec2, angle: f32, length: f32, color: Color) {
-    let layer = Layer::at(at)
-        .turn(angle)
-        .stretch(vec2(length, length * 0.6))
-        .shift(vec2(0.5, 0.0))
-        .turn(FRAC_PI_4);
+    let blade = Layer::at(at).turn(angle).stretch(vec2(length, length * 0.6));
+    let layer = blade.shift(vec2(0.5, 0.0)).turn(FRAC_PI_4);
     let side = std::f32::consts::FRAC_1_SQRT_2;
     canvas.with(layer, |canvas| {
         canvas.rect_corners(Rect::square(Vec2::ZERO, side), [side, 0.02, side, 0.02], color)
@@ -42,7 +39,7 @@ fn draw_frond(canvas: &mut Canvas, root: Vec2, lean: f32, length: f32, color: Co
 /// Morning light through a fanlight of glazing bars, and ferns in the corners. All of it is pale
 /// enough for text to be read over.
 pub(crate) fn draw_greenhouse(canvas: &mut Canvas) {
-    if !canvas.is_seen() {
+    if !canvas.is_rendering() {
         return;
     }
     let (screen, time) = (canvas.bounds(), canvas.sway_time());
@@ -57,33 +54,23 @@ pub(crate) fn draw_greenhouse(canvas: &mut Canvas) {
         canvas.line(hub + way * reach * 0.27, hub + way * reach, 2.0, bar);
     }
     let height = screen.size().min_element() * 0.46;
-    for (seed, (across, lean, size, shade)) in [
+    let fronds = [
         (0.1, 0.62, 0.62, 0.2),
         (-0.01, 0.42, 1.0, 0.27),
         (0.9, -0.66, 0.58, 0.2),
         (1.01, -0.4, 0.95, 0.27),
-    ]
-    .into_iter()
-    .enumerate()
-    {
+    ];
+    for (seed, (across, lean, size, shade)) in fronds.into_iter().enumerate() {
         let sway = 0.05 * ease::noise(seed, time * 0.3);
-        draw_frond(
-            canvas,
-            screen.at(across, 1.02),
-            lean + sway,
-            height * size,
-            Color::hex(0xEFEDD6).mix(LEAF, shade),
-        );
+        let color = Color::hex(0xEFEDD6).mix(LEAF, shade);
+        draw_frond(canvas, screen.at(across, 1.02), lean + sway, height * size, color);
     }
     for mote in 0..14 {
         let rise = (ease::scatter(mote) + time * 0.012).fract();
         let at =
             screen.at(ease::scatter(mote + 50) + 0.02 * ease::noise(mote, time * 0.2), 1.0 - rise);
-        canvas.glow(
-            at,
-            5.0 + 5.0 * ease::scatter(mote + 99),
-            Color::hex(0xF5C451).alpha(0.4 * ease::hump(rise)),
-        );
+        let pollen = Color::hex(0xF5C451).alpha(0.4 * ease::hump(rise));
+        canvas.glow(at, 5.0 + 5.0 * ease::scatter(mote + 99), pollen);
     }
 }
 
@@ -92,15 +79,9 @@ pub(super) fn draw_tray(canvas: &mut Canvas, cells: Rect) {
     let (outer, inner) = (cells.inset(-RIM), cells.inset(-0.06));
     canvas.rect(outer.inset(0.05).moved(vec2(0.0, 0.1)), 0.4, DEEP.alpha(0.32).blur(0.4));
     canvas.rect(outer, 0.4, MOSS.lighter(0.16).down_to(MOSS.darker(0.05)));
-    canvas.rect(
-        outer.inset(0.02),
-        0.38,
-        Color::WHITE.alpha(0.4).down_to(Color::WHITE.alpha(0.05)).stroke(0.025),
-    );
+    let shine = Color::WHITE.alpha(0.4).down_to(Color::WHITE.alpha(0.05));
+    canvas.rect(outer.inset(0.02), 0.38, shine.stroke(0.025));
     canvas.rect(inner, 0.28, DEEP.down_to(DEEP.mix(MOSS, 0.45)));
-    canvas.rect(
-        inner,
-        0.28,
-        DEEP.darker(0.4).alpha(0.7).down_to(Color::WHITE.alpha(0.16)).stroke(0.025),
-    );
+    let lip = DEEP.darker(0.4).alpha(0.7).down_to(Color::WHITE.alpha(0.16));
+    canvas.rect(inner, 0.28, lip.stroke(0.025));
 }

@@ -3,9 +3,9 @@
 use glam::Vec2;
 
 use super::flower::{Flower, draw_drop};
-use super::{GOLD, THEME};
 use crate::games::bloom::level::{Level, TRAY};
-use crate::games::bloom::rules::{Garden, Wave, indices, only};
+use crate::games::bloom::palette::{GOLD, THEME};
+use crate::games::bloom::rules::{Garden, Wave, only};
 use crate::kit::{Canvas, Color, ease};
 use crate::puzzle::{Cell, Played, spot};
 
@@ -72,11 +72,8 @@ impl Show {
         let bloomed_in = self.waves.iter().position(|wave| wave.bloomed & only(cell) != 0);
         let mut flower = Flower::at_rest(level, &self.garden(time), cell);
         flower.lit = if time < self.start_of(0) {
-            ease::mix(
-                energy(self.before),
-                energy(self.after(0)),
-                ease::span(time, FALL, FALL + SOAK),
-            )
+            let soaked = ease::span(time, FALL, FALL + SOAK);
+            ease::mix(energy(self.before), energy(self.after(0)), soaked)
         } else {
             let (from, to) =
                 (energy(self.after(done)), energy(self.after((done + 1).min(self.waves.len()))));
@@ -98,18 +95,14 @@ impl Show {
         let tapped = spot(self.tapped);
         if time < FALL {
             let fallen = ease::span(time, 0.0, FALL);
-            draw_drop(
-                canvas,
-                tapped - Vec2::Y * 0.6 * (1.0 - fallen * fallen),
-                0.13,
-                0.3 + 2.0 * fallen,
-            );
+            let at = tapped - Vec2::Y * 0.6 * (1.0 - fallen * fallen);
+            draw_drop(canvas, at, 0.13, 0.3 + 2.0 * fallen);
         }
         draw_ring(canvas, tapped, ease::span(time, FALL, FALL + SOAK), 0.45, THEME.panel);
         for (nth, wave) in self.waves.iter().enumerate() {
             let age = time - self.start_of(nth);
             let travelled = age / self.wave_seconds();
-            for cell in indices(wave.bloomed).map(|index| TRAY.cell(index)) {
+            for cell in wave.cells() {
                 draw_ring(canvas, spot(cell), ease::span(age, 0.0, FLARE), 0.85, GOLD);
                 if (0.0..1.0).contains(&travelled) {
                     let fed = TRAY.neighbours(cell).filter(|&next| level.capacity(next) > 0);
@@ -122,11 +115,8 @@ impl Show {
 
 fn draw_ring(canvas: &mut Canvas, at: Vec2, share: f32, reach: f32, color: Color) {
     if share > 0.0 && share < 1.0 {
-        canvas.circle(
-            at,
-            0.15 + (reach - 0.15) * ease::out(share),
-            color.alpha(0.8 * (1.0 - share)).stroke(0.05 * (1.2 - share)),
-        );
+        let ring = color.alpha(0.8 * (1.0 - share)).stroke(0.05 * (1.2 - share));
+        canvas.circle(at, 0.15 + (reach - 0.15) * ease::out(share), ring);
     }
 }
 

@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use super::super::daily::{index, streak};
 use super::*;
 use crate::kit::Robot;
-use crate::save::Score;
+use crate::save::LevelResult;
 use crate::scenes::tests::player;
 
 fn date(text: &str) -> i32 {
@@ -17,7 +17,7 @@ fn player_on(today: &str, levels: usize) -> Robot {
     let mut robot = player("");
     robot.stage.save.edit_progress("frost", |progress| {
         for level in &Level::shipped()[..levels] {
-            progress.record(level.header.id.as_ref().unwrap(), Score::new(0, false));
+            progress.record(level.header.id.as_ref().unwrap(), LevelResult::new(0, false));
         }
     });
     robot.on(today);
@@ -26,7 +26,7 @@ fn player_on(today: &str, levels: usize) -> Robot {
 
 impl Robot {
     fn on(&mut self, today: &str) -> &mut Self {
-        self.around.today = date(today);
+        self.system.today = date(today);
         self.run("open:frost settle")
     }
 
@@ -60,7 +60,7 @@ fn ninety_days_running_have_the_ninety_dailies() {
 fn the_daily_bears_its_date_by_the_calendar() {
     let mut robot = player_on("2028-02-29", 10);
     assert!(robot.shows("29 Feb: not done yet"));
-    robot.around.japanese = true;
+    robot.system.japanese = true;
     assert!(robot.run("wait:0.1 click:今日 settle").shows("2月29日の霜"));
 }
 
@@ -92,7 +92,7 @@ fn a_streak_runs_through_a_leap_day_and_ends_with_a_missed_one() {
 #[test]
 fn a_daily_won_after_midnight_counts_for_the_date_on_which_it_was_opened() {
     let mut robot = player_on("2027-12-31", 10);
-    robot.run("click:Today's settle").around.today += 1;
+    robot.run("click:Today's settle").system.today += 1;
     robot.win_this_frost();
     assert_eq!(robot.progress("frost").dailies, [date("2027-12-31")].into());
     assert_eq!(robot.on("2028-01-01").daily_card(), "not done yet. Streak: 1 day.");

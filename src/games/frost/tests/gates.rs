@@ -110,7 +110,7 @@ fn embers_and_the_third_seed_arrive_with_a_tip_and_no_board_passes_eleven() {
 fn another_seed_makes_another_sound_pack_on_any_number_of_threads() {
     let on = |threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| generate::pack(77, &|_, _| ()).unwrap())
+        pool.install(|| generate::pack(77, &|_| ()).unwrap())
     };
     let pack = on(1);
     assert_eq!(pack, on(5));

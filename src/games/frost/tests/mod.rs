@@ -1,13 +1,13 @@
 mod daily;
 mod gates;
-pub(super) mod play;
+pub(crate) mod play;
 mod properties;
 mod reader;
 mod rules;
 
 use super::level::{Level, Thing};
 use crate::Status;
-use crate::level::LevelFile;
+use crate::level::Export;
 use crate::puzzle::{self, Cell, Grid, Puzzle, Replayed};
 
 /// See [`Level::sketch`].

@@ -19,7 +19,7 @@ pub(crate) fn win_everything(robot: &mut Robot) {
         robot.run(&winning_taps(index));
     });
     for _ in 0..DAILIES {
-        robot.around.today += 1;
+        robot.system.today += 1;
         let number: usize = robot.run("wait:0.1 tap:Today's settle").data("level").parse().unwrap();
         assert_laid_out(robot.run(&winning_taps(number - 1)).run("wait:0.4"));
         robot.run("key:Enter settle");
@@ -145,7 +145,8 @@ fn the_panel_of_a_loss_fits_every_size_in_both_languages() {
         assert_eq!(robot.run("click:@4,1 settle wait:1").data("status"), "lost");
         for (width, height) in [(360.0, 640.0), (640.0, 360.0), (844.0, 390.0), (3840.0, 2160.0)] {
             for japanese in [false, true] {
-                (robot.around.pixels, robot.around.japanese) = (vec2(width, height), japanese);
+                robot.system.pixels = vec2(width, height);
+                robot.system.japanese = japanese;
                 assert_laid_out(robot.run("wait:0.1"));
             }
         }
@@ -157,7 +158,7 @@ fn the_level_select_opens_at_the_next_level_with_the_daily_in_sight() {
     let mut robot = player_with(&Memory::default(), 360.0, 640.0);
     robot.stage.save.edit_progress("frost", |progress| {
         let ids = Level::shipped()[..150].iter().flat_map(|level| &level.header.id);
-        ids.for_each(|id| progress.record(id, crate::save::Score::new(0, false)));
+        ids.for_each(|id| progress.record(id, crate::save::LevelResult::new(0, false)));
     });
     assert!(robot.run("open:frost settle").shows("Today's Frost"));
     assert_eq!(robot.run("tap:Level_151 settle").data("level"), "151");

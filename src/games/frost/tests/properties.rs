@@ -136,7 +136,7 @@ proptest! {
 fn a_count_that_runs_out_of_budget_leaves_wins_out() {
     let solve = |level: &Level| {
         let sweep = Sweep::new(level, &[], Purpose::Proof).with_budget(100_000);
-        let (answer, counts) = solved(&sweep.census(level, u64::MAX));
+        let (answer, counts) = solved(&sweep.census(level, u64::MAX).finish());
         (answer.keyword(), counts.line())
     };
     let mut level = Level::bare(Grid::new(32, 32), 3);

@@ -34,3 +34,16 @@ fn stones_and_embers_are_optional() {
     let text = r#"{"cols": 4, "rows": 3, "seeds": 2, "stars": [[3, 1]], "embers": null}"#;
     assert_eq!(Level::from_json(text), Ok(pane(2, ".... | ...* | ....")));
 }
+
+#[test]
+fn a_sketch_is_checked() {
+    let sound = "*.. | .#. | ..!";
+    assert_eq!(Level::from_sketch(1, sound), Ok(Level::sketch(1, sound)));
+    let huge = ["*".repeat(40), ".".repeat(40), ".".repeat(40)].join("|");
+    for drawing in
+        ["", "*.. | .. | ....", "*.. | .é. | ...", "*..? | ... | ...", "... | ... | ...", &huge]
+    {
+        assert!(Level::from_sketch(1, drawing).is_err(), "{drawing}");
+    }
+    assert!([0, 4].iter().all(|&seeds| Level::from_sketch(seeds, sound).is_err()));
+}

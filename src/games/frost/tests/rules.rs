@@ -1,7 +1,8 @@
 use super::super::rules::{ON_EMBER, ON_SEED, ON_STAR, ON_STONE};
 use super::*;
 use crate::Status::{Lost, Playing, Won};
-use crate::puzzle::{PuzzleLevel, Refusal};
+use crate::games::commands::Report;
+use crate::puzzle::Refusal;
 use crate::testing::assert_cases_agree;
 
 #[test]

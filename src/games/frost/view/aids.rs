@@ -3,10 +3,10 @@
 use glam::Vec2;
 
 use super::growth::{Fate, Growth};
-use super::things::{draw_cross, draw_cross_badge, flake};
-use super::{EMBER, ICE, NIGHT, ROSE, TINTS};
+use super::things::{draw_cross, draw_cross_badge};
 use crate::Direction;
 use crate::games::frost::level::{Level, Thing};
+use crate::games::frost::palette::{EMBER, ICE, NIGHT, ROSE, TINTS, flake};
 use crate::kit::{Canvas, Layer, ease};
 use crate::puzzle::{Cell, Cursor, spot};
 
@@ -85,18 +85,12 @@ pub(super) fn draw_guides(canvas: &mut Canvas, level: &Level, cursor: &Cursor) {
         spot(cells.take_while(is_glass).last().unwrap_or(cursor.cell)) - spot(cursor.cell)
     };
     for way in Direction::ALL {
-        let (straight, slanting) =
-            (ray(&|cell| cell.step(way)), ray(&|cell| cell.step(way).step(way.clockwise())));
-        for (reach, width, color) in
-            [(straight, 0.6, ICE.alpha(0.045)), (slanting, 0.025, ICE.alpha(0.16))]
-        {
+        let band = (ray(&|cell| cell.step(way)), 0.6, ICE.alpha(0.045));
+        let thread = (ray(&|cell| cell.step(way).step(way.clockwise())), 0.025, ICE.alpha(0.16));
+        for (reach, width, color) in [band, thread] {
             if reach != Vec2::ZERO {
-                canvas.line(
-                    cursor.at + reach.normalize() * 0.75,
-                    cursor.at + reach,
-                    width,
-                    color.alpha(cursor.shown),
-                );
+                let from = cursor.at + reach.normalize() * 0.75;
+                canvas.line(from, cursor.at + reach, width, color.alpha(cursor.shown));
             }
         }
     }

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_4, TAU};
 use glam::{Vec2, vec2};
 
 use super::growth::{Growth, Twig};
-use super::{ICE, NIGHT, TINTS};
+use crate::games::frost::palette::{ICE, NIGHT, TINTS, hexagon};
 use crate::kit::{Canvas, Color, Layer, Rect, ease};
 use crate::puzzle::{Board, Grid, spot};
 
@@ -70,16 +70,10 @@ pub(super) fn draw_plume(
     color: Color,
 ) {
     for (side, length) in lengths.into_iter().enumerate().filter(|barb| barb.1 > 12.5 * width) {
+        let way = fork(ahead, side);
         for (along, share) in [(0.48, 0.23), (0.72, 0.18)] {
-            let way = fork(ahead, side);
-            draw_barbs(
-                canvas,
-                root + way * length * along,
-                way,
-                [length * share; 2],
-                width * 0.62,
-                color.alpha(0.75),
-            );
+            let root = root + way * length * along;
+            draw_barbs(canvas, root, way, [length * share; 2], width * 0.62, color.alpha(0.75));
         }
     }
     draw_barbs(canvas, root, ahead, lengths, width, color);
@@ -91,8 +85,6 @@ pub(super) struct Frond<'a> {
     /// Each from 0 to 1.
     pub(super) grown: f32,
     pub(super) thawed: f32,
-    /// Its seed's colour, and its own.
-    pub(super) tint: Color,
     pub(super) color: Color,
 }
 
@@ -114,7 +106,10 @@ impl Frond<'_> {
         let pairs = [2, 4, 5, 8][detail as usize];
         let width = [0.07, 0.042, 0.036, 0.021][detail as usize];
         if detail >= Detail::Fine {
-            let sheet = self.tint.mix(self.color, self.thawed).glowing().alpha(0.2 * self.grown);
+            let sheet = TINTS[self.twig.seed]
+                .mix(self.color, self.thawed)
+                .glowing()
+                .alpha(0.2 * self.grown);
             let spread = Rect::holding([self.root(), self.head()])
                 .inset_xy(-0.22 * ahead.y.abs(), -0.22 * ahead.x.abs());
             canvas.rect(spread, 0.1, sheet.blur(0.25));
@@ -169,13 +164,9 @@ impl Frond<'_> {
     }
 }
 
-pub(super) fn hexagon(center: Vec2, radius: f32) -> [Vec2; 6] {
-    std::array::from_fn(|n| center + radius * Vec2::from_angle(TAU * (n as f32 + 0.5) / 6.0))
-}
-
 /// A snowflake of radius 1. Each `design` is another.
 pub(crate) fn draw_snowflake(canvas: &mut Canvas, design: usize, width: f32, color: Color) {
-    if !canvas.is_seen() {
+    if !canvas.is_rendering() {
         return;
     }
     let chance = |salt: usize| ease::scatter(design * 16 + salt + 5000);

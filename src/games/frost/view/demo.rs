@@ -1,6 +1,5 @@
 //! Small panes that play themselves, for the title card and How to Play.
 
-use super::ICE;
 use super::aids::Forecast;
 use super::crystal::Detail;
 use super::growth::Growth;
@@ -8,6 +7,7 @@ use super::picture::{Moment, Picture};
 use super::scenery::{RIM, draw_night, draw_pane};
 use crate::Status;
 use crate::games::frost::level::Level;
+use crate::games::frost::palette::ICE;
 use crate::kit::{Canvas, Layer, Rect, ease};
 use crate::puzzle::{Board, Cell, Puzzle, extent, spot};
 
@@ -96,7 +96,7 @@ fn play(
     seeds: &[(i32, i32)],
     [head_start, rest]: [f32; 2],
 ) {
-    if !canvas.is_seen() {
+    if !canvas.is_rendering() {
         return;
     }
     let turn = level.grow(seeds.iter().map(|&(x, y)| Cell::new(x, y)).collect());
@@ -115,12 +115,7 @@ fn play(
     };
     let open = ease::span(now, PAUSE, PAUSE + STEP) * (1.0 - moment.wiped);
     let seeds: Vec<_> = turn.position.seeds.iter().map(|&seed| (seed, open)).collect();
-    let picture = Picture {
-        level,
-        growth: &growth,
-        moment,
-        detail: Detail::of(level.grid, room),
-        seeds: &seeds,
-    };
+    let detail = Detail::of(level.grid, room);
+    let picture = Picture { level, growth: &growth, moment, detail, seeds: &seeds };
     picture.draw(canvas, &|cell| Layer::at(spot(cell)));
 }

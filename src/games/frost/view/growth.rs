@@ -77,10 +77,9 @@ impl Growth {
                 let seed = seeds[index];
                 growth.twigs.push(Twig { cell, way, step, seed, load: 0, is_fuse: false });
             }
-            event
-                .choked()
-                .into_iter()
-                .for_each(|cell| growth.fates[grid.index(cell)] = Fate::Choked(step));
+            for cell in event.choked() {
+                growth.fates[grid.index(cell)] = Fate::Choked(step);
+            }
         }
         for ember in end.touched.cells() {
             let Some(back) = growth.ways_to_frost(ember, steps.len()).next() else { continue };
@@ -92,7 +91,8 @@ impl Growth {
         growth.melt_radius = distances.fold(0.0, f32::max);
         for twig in growth.twigs.iter_mut().rev() {
             let (index, parent) = (grid.index(twig.cell), grid.index(twig.parent()));
-            (twig.load, twig.is_fuse) = (loads[index], fuses[index]);
+            twig.load = loads[index];
+            twig.is_fuse = fuses[index];
             loads[parent] += twig.load + 1;
             fuses[parent] |= twig.is_fuse;
         }
@@ -108,13 +108,9 @@ impl Growth {
     }
 
     /// The directions from `cell` to its neighbours that froze before `step`.
-    pub(super) fn ways_to_frost(
-        &self,
-        cell: Cell,
-        step: usize,
-    ) -> impl Iterator<Item = Direction> + use<> {
-        let is_frost = |way| matches!(self.fate(cell.step(way)), Fate::Frozen(when) if when < step);
-        Direction::ALL.map(|way| is_frost(way).then_some(way)).into_iter().flatten()
+    pub(super) fn ways_to_frost(&self, cell: Cell, step: usize) -> impl Iterator<Item = Direction> {
+        let is_frost = move |cell| matches!(self.fate(cell), Fate::Frozen(when) if when < step);
+        Direction::ALL.into_iter().filter(move |&way| is_frost(cell.step(way)))
     }
 
     /// From a point to the nearest ember that melted the frost.

@@ -20,42 +20,19 @@ use picture::Picture;
 use scenery::{RIM, draw_pane};
 pub(super) use scenery::{draw_dawn, draw_night};
 use show::Show;
-pub(super) use things::{flake, speck};
 use timeline::{STEP_BACK, STEP_ON, Timeline};
 
 use super::daily::CAMPAIGN;
-use super::level::{Level, MOST_SEEDS, Thing};
+use super::level::{Level, Thing};
+use super::palette::{ICE, TINTS, flake, speck};
 use super::sound;
 use crate::Status;
 use crate::kit::{
-    Action, Canvas, Color, Device, Frame, Layer, Particles, Phase, Pointer, Rect, Theme, ease, tr,
+    Action, Canvas, Color, Device, Frame, Layer, Particles, Phase, Pointer, Rect, ease, tr,
 };
 use crate::puzzle::{
-    Award, Board, Cell, Cursor, Intent, Played, Stat, Table, View, extent, make_room, place,
+    Award, Board, Cell, Cursor, Intent, Played, PuzzleState, Stat, View, extent, make_room, place,
     point_out, spot,
-};
-
-pub(super) const NIGHT: Color = Color::hex(0x0A122B);
-pub(super) const ICE: Color = Color::hex(0xBFE8FF);
-pub(super) const GOLD: Color = Color::hex(0xFFD15C);
-const EMBER: Color = Color::hex(0xFF8A3C);
-const ROSE: Color = Color::hex(0xFF7D96);
-/// The frost of each seed.
-pub(super) const TINTS: [Color; MOST_SEEDS] =
-    [Color::hex(0x62BEFF), Color::hex(0xA99BFF), Color::hex(0x5FE6D0)];
-
-pub(super) const THEME: Theme = Theme {
-    ground: Color::hex(0x0D1633),
-    panel: Color::hex(0x18254D),
-    ink: Color::hex(0xF0F8FF),
-    soft_ink: Color::hex(0xB2C6E8),
-    button: Color::hex(0x2C4178),
-    on_button: Color::hex(0xF0F8FF),
-    accent: Color::hex(0x9FDFFF),
-    on_accent: Color::hex(0x0A1A3C),
-    ring: Color::hex(0xFFE08A),
-    star: ICE,
-    roundness: 1.0,
 };
 
 /// A finger that stays down for this many seconds is looking ahead, and plants nothing.
@@ -92,23 +69,20 @@ pub(super) struct PaneView {
 }
 
 impl PaneView {
-    fn layout(&self, table: &Table<Level>) -> (Board, Timeline) {
-        let (grid, mut area) = (table.level.grid, table.area);
+    fn layout(&self, puzzle: &PuzzleState<Level>) -> (Board, Timeline) {
+        let (grid, mut area) = (puzzle.level.grid, puzzle.area);
         area.cut_bottom((timeline::HEIGHT + 4.0) * ease::smooth(self.timeline_shown));
         let cells = extent(grid).size() + 2.0 * RIM;
-        let board = Board::fit(
-            grid,
-            area.at_most(cells.x * LARGEST_CELL, cells.y * LARGEST_CELL),
-            RIM + 0.02,
-        );
+        let room = area.at_most(cells.x * LARGEST_CELL, cells.y * LARGEST_CELL);
+        let board = Board::fit(grid, room, RIM + 0.02);
         let size = vec2((cells.x * board.pitch).max(300.0).min(area.w), timeline::HEIGHT);
         let middle = area.center() + Vec2::Y * ((cells.y * board.pitch + size.y) / 2.0 + 1.0);
         (board, Timeline(Rect::around(middle, size)))
     }
 
     /// After a loss, a press on a cell goes to the step that settled it, and the timeline drags.
-    fn review(&mut self, table: &Table<Level>, pointer: Pointer, frame: &mut Frame) {
-        let ((board, timeline), growth) = (self.layout(table), &self.show.growth);
+    fn review(&mut self, puzzle: &PuzzleState<Level>, pointer: Pointer, frame: &mut Frame) {
+        let ((board, timeline), growth) = (self.layout(puzzle), &self.show.growth);
         let is_press = pointer.phase == Phase::Down && !pointer.secondary;
         self.is_scrubbing = match pointer.phase {
             Phase::Move => self.is_scrubbing,
@@ -121,7 +95,7 @@ impl PaneView {
             Some(Fate::Clear) if is_press => growth.end(),
             _ => return,
         };
-        self.show.go_to(table.level, Some(step), frame);
+        self.show.go_to(puzzle.level, Some(step), frame);
     }
 
     /// Where and how the thing in a cell stands, with its entrance and any refusal.
@@ -136,26 +110,26 @@ impl PaneView {
     }
 
     /// The empty dot that the cursor is seen to be on.
-    fn aim(&self, table: &Table<Level>) -> Option<Cell> {
+    fn aim(&self, puzzle: &PuzzleState<Level>) -> Option<Cell> {
         let cell = self.cursor.cell;
         let is_empty =
-            table.level.thing(cell) == Some(Thing::Dot) && !table.position.frozen.has(cell);
+            puzzle.level.thing(cell) == Some(Thing::Dot) && !puzzle.position.frozen.has(cell);
         (is_empty && self.cursor.shown > 0.5).then_some(cell)
     }
 
-    fn draw_glass(&self, table: &Table<Level>, canvas: &mut Canvas) {
+    fn draw_glass(&self, puzzle: &PuzzleState<Level>, canvas: &mut Canvas) {
         let (level, is_calm, Show { growth, moment, .. }) =
-            (table.level, canvas.is_calm(), &self.show);
+            (puzzle.level, canvas.is_calm(), &self.show);
         // By the screen, so that the frost stays as it is when the board makes room for a panel.
         let detail = Detail::of(level.grid, canvas.bounds());
         let picture = Picture { level, growth, moment: *moment, detail, seeds: &self.seeds };
-        let is_aiming = self.aim(table).is_some() && table.hint.is_none();
+        let is_aiming = self.aim(puzzle).is_some() && puzzle.hint.is_none();
         if is_aiming {
             draw_guides(canvas, level, &self.cursor);
         }
         self.forecast.draw_branches(canvas);
-        if table.status == Status::Playing {
-            self.attempts.draw(canvas, &table.position.seeds);
+        if puzzle.status == Status::Playing {
+            self.attempts.draw(canvas, &puzzle.position.seeds);
         }
         picture.draw(canvas, &|cell| self.pose(level, cell, is_calm));
         self.forecast.draw_marks(canvas, level);
@@ -168,13 +142,13 @@ impl PaneView {
 impl View for PaneView {
     type Level = Level;
 
-    fn new(table: &Table<Level>) -> Self {
+    fn new(puzzle: &PuzzleState<Level>) -> Self {
         Self {
-            cursor: Cursor::central(table.level.grid, table.level.all(Thing::Dot)),
-            show: Show::ended(table.level, table.position),
-            seeds: table.position.seeds.iter().map(|&seed| (seed, 1.0)).collect(),
+            cursor: Cursor::central(puzzle.level.grid, puzzle.level.all(Thing::Dot)),
+            show: Show::ended(puzzle.level, puzzle.position),
+            seeds: puzzle.position.seeds.iter().map(|&seed| (seed, 1.0)).collect(),
             attempts: Attempts::default(),
-            forecast: Forecast::new(table.level, Vec::new()),
+            forecast: Forecast::new(puzzle.level, Vec::new()),
             is_hurrying: false,
             tapped: None,
             timeline_shown: 0.0,
@@ -187,7 +161,7 @@ impl View for PaneView {
 
     fn input(
         &mut self,
-        table: &Table<Level>,
+        puzzle: &PuzzleState<Level>,
         action: Action,
         frame: &mut Frame,
     ) -> Option<Intent<Cell>> {
@@ -201,16 +175,16 @@ impl View for PaneView {
             Action::LetGo => self.is_scrubbing = false,
             _ if !self.show.can_be_stepped() => {}
             STEP_BACK | Action::Previous => {
-                self.show.go_to(table.level, step.checked_sub(1), frame)
+                self.show.go_to(puzzle.level, step.checked_sub(1), frame)
             }
             // From the end it goes round to the seeds, to watch the growth from its start.
-            STEP_ON => self.show.go_to(table.level, Some((step + 1) % (end + 1)), frame),
-            Action::Point(pointer) => self.review(table, pointer, frame),
+            STEP_ON => self.show.go_to(puzzle.level, Some((step + 1) % (end + 1)), frame),
+            Action::Point(pointer) => self.review(puzzle, pointer, frame),
             _ => {}
         }
-        let (board, _) = self.layout(table);
+        let (board, _) = self.layout(puzzle);
         let chosen = self.cursor.input(action, |point| board.cell_at(point), frame);
-        let cell = chosen.filter(|_| !self.is_hurrying && table.status != Status::Won)?;
+        let cell = chosen.filter(|_| !self.is_hurrying && puzzle.status != Status::Won)?;
         if let Action::Point(pointer) = action {
             // Lifting a seed after a loss moves the board, so the same spot may be another dot.
             let is_again = |(dot, at): (Cell, Vec2)| {
@@ -221,21 +195,21 @@ impl View for PaneView {
             }
             self.tapped = Some(((cell, pointer.at), 0.0));
         }
-        let seeds = &table.position.seeds;
+        let seeds = &puzzle.position.seeds;
         Some(if seeds.contains(&cell) {
             let moves = seeds.iter().copied().filter(|&seed| seed != cell).collect();
-            Intent::Rewrite { moves, words: tr!("frost.lifted", place = place(cell)) }
+            Intent::Rewrite(moves, tr!("frost.lifted", place = place(cell)))
         } else {
             Intent::Play(cell)
         })
     }
 
-    fn begin(&mut self, table: &Table<Level>, played: Played<Level>, frame: &mut Frame) {
+    fn begin(&mut self, puzzle: &PuzzleState<Level>, played: Played<Level>, frame: &mut Frame) {
         frame.play(sound::PLANT.variant(played.before.seeds.len() as u8));
-        self.show = Show::playing(table.level, table.position, &played.events);
+        self.show = Show::playing(puzzle.level, puzzle.position, &played.events);
         self.refused = None;
-        if table.status == Status::Lost {
-            self.attempts.add(&table.position.seeds);
+        if puzzle.status == Status::Lost {
+            self.attempts.add(&puzzle.position.seeds);
         }
     }
 
@@ -243,22 +217,22 @@ impl View for PaneView {
         self.refused = Some((cell, 0.0));
     }
 
-    fn jump(&mut self, table: &Table<Level>, _: &mut Frame) {
+    fn jump(&mut self, puzzle: &PuzzleState<Level>, _: &mut Frame) {
         self.is_scrubbing = false;
         self.tapped.take_if(|(_, age)| *age > 0.0);
-        match table.status {
+        match puzzle.status {
             Status::Playing => self.show.wipe(),
-            _ => self.show = Show::ended(table.level, table.position),
+            _ => self.show = Show::ended(puzzle.level, puzzle.position),
         }
     }
 
-    fn update(&mut self, table: &Table<Level>, frame: &mut Frame) {
-        let (dt, planted) = (frame.dt(), &table.position.seeds);
+    fn update(&mut self, puzzle: &PuzzleState<Level>, frame: &mut Frame) {
+        let (dt, planted) = (frame.dt(), &puzzle.position.seeds);
         if frame.is_first {
             frame.prepare(sound::effects());
         }
-        self.show.update(table.level, &mut self.particles, frame);
-        self.cursor.update(frame, table.status == Status::Playing);
+        self.show.update(puzzle.level, &mut self.particles, frame);
+        self.cursor.update(frame, puzzle.status == Status::Playing);
         if frame.device() == Device::Touch {
             self.cursor.release_after(LONG_HOLD);
         }
@@ -266,9 +240,9 @@ impl View for PaneView {
         self.particles.update(dt);
         self.age += dt;
         ease::age(&mut self.refused, dt, SHAKE);
-        let foreseen = planted.iter().copied().chain(table.hint.or(self.aim(table)));
-        let foreseen = foreseen.filter(|_| table.status == Status::Playing).collect();
-        self.forecast.update(table.level, foreseen, dt);
+        let foreseen = planted.iter().copied().chain(puzzle.hint.or(self.aim(puzzle)));
+        let foreseen = foreseen.filter(|_| puzzle.status == Status::Playing).collect();
+        self.forecast.update(puzzle.level, foreseen, dt);
         make_room(&mut self.timeline_shown, self.show.can_be_stepped(), frame);
 
         let kept =
@@ -282,28 +256,28 @@ impl View for PaneView {
         }
     }
 
-    fn draw(&self, table: &Table<Level>, canvas: &mut Canvas) {
-        let ((board, timeline), level) = (self.layout(table), table.level);
-        let Show { growth, moment, step, .. } = &self.show;
-        if table.opening.index == Some(CAMPAIGN - 1) && moment.won > 0.0 {
-            draw_dawn(canvas, canvas.bounds(), ease::smooth(moment.won / 3.0));
+    fn draw(&self, puzzle: &PuzzleState<Level>, canvas: &mut Canvas) {
+        let ((board, timeline), level) = (self.layout(puzzle), puzzle.level);
+        let won = self.show.moment.won;
+        if puzzle.context.campaign_index == Some(CAMPAIGN - 1) && won > 0.0 {
+            draw_dawn(canvas, canvas.bounds(), ease::smooth(won / 3.0));
         }
         board.draw(canvas, |canvas| {
-            if !canvas.is_seen() {
+            if !canvas.is_rendering() {
                 return;
             }
-            draw_pane(canvas, extent(level.grid), |canvas| self.draw_glass(table, canvas));
-            if let Some(design) = table.opening.index.filter(|_| !canvas.is_calm()) {
-                draw_prize(canvas, extent(level.grid), design, moment.won);
+            draw_pane(canvas, extent(level.grid), |canvas| self.draw_glass(puzzle, canvas));
+            if let Some(design) = puzzle.context.scenery.filter(|_| !canvas.is_calm()) {
+                draw_prize(canvas, extent(level.grid), design, won);
             }
             self.cursor.draw(canvas, Color::WHITE);
-            point_out(canvas, table);
+            point_out(canvas, puzzle);
             self.particles.draw(canvas);
         });
 
         if self.show.can_be_stepped() {
             canvas.with(Layer::faded(ease::span(self.timeline_shown, 0.5, 1.0)), |canvas| {
-                timeline.draw(canvas, level, growth, *step, moment.step)
+                timeline.draw(canvas, level, &self.show)
             });
         }
     }
@@ -320,22 +294,20 @@ impl View for PaneView {
         self.cursor.cell
     }
 
-    fn stats(&self, table: &Table<Level>) -> Vec<Stat> {
-        let (level, planted) = (table.level, table.position.seeds.len());
+    fn stats(&self, puzzle: &PuzzleState<Level>) -> Vec<Stat> {
+        let (level, planted) = (puzzle.level, puzzle.position.seeds.len());
         let seed = |nth: usize| Award {
             icons: [flake, speck],
             color: TINTS[nth].lighter(0.45),
             is_won: nth >= planted,
         };
         let stars = format!("{} / {}", self.show.stars_frozen(level), level.count(Thing::Star));
+        let seeds = (0..level.seeds).map(seed).collect();
         let mut stats = vec![
-            Stat::Awards {
-                awards: (0..level.seeds).map(seed).collect(),
-                label: tr!("frost.seeds-left"),
-            },
+            Stat::Awards { awards: seeds, label: tr!("frost.seeds-left") },
             Stat::Text { value: stars, label: tr!("frost.stars") },
         ];
-        let odds = level.odds().filter(|_| table.opening.index.is_some());
+        let odds = level.odds().filter(|_| puzzle.context.is_proved);
         stats.extend(odds.map(|value| Stat::Text { value, label: tr!("frost.odds.label") }));
         stats
     }

@@ -2,11 +2,11 @@
 
 use glam::{Vec2, vec2};
 
-use super::crystal::{Detail, Frond, draw_barbs, draw_snowflake, hexagon};
+use super::crystal::{Detail, Frond, draw_barbs, draw_snowflake};
 use super::growth::{Fate, Growth};
 use super::things::{draw_blame, draw_cross, draw_cross_badge, draw_ember, draw_star, draw_stone};
-use super::{EMBER, GOLD, ICE, NIGHT, ROSE, TINTS};
 use crate::games::frost::level::{Level, Thing};
+use crate::games::frost::palette::{EMBER, GOLD, ICE, NIGHT, ROSE, TINTS, flake, hexagon};
 use crate::kit::{Canvas, Color, Layer, Rect, ease};
 use crate::puzzle::{Cell, extent, spot};
 
@@ -85,10 +85,8 @@ impl Picture<'_> {
         for (nth, &(cell, open)) in self.seeds.iter().enumerate() {
             canvas.with(pose(cell), |canvas| self.draw_seed(canvas, nth, cell, open));
         }
-        for (index, &thing) in
-            self.level.things.iter().enumerate().filter(|held| *held.1 != Thing::Dot)
-        {
-            let cell = self.level.grid.cell(index);
+        let things = self.level.grid.cells().zip(&self.level.things);
+        for (cell, &thing) in things.filter(|&(_, &thing)| thing != Thing::Dot) {
             canvas.with(pose(cell), |canvas| self.draw_thing(canvas, cell, thing));
         }
     }
@@ -113,19 +111,12 @@ impl Picture<'_> {
             // Frost deepens in colour the further it is from its seed, so that its order can be read.
             let depth = twig.step as f32 / self.growth.last as f32;
             let light = latest.max(if is_calm { 0.0 } else { self.gleam(twig.step) });
-            let ice = TINTS[twig.seed]
-                .lighter(0.7 - 0.5 * depth)
-                .darker(0.18 * moment.spotlight)
-                .lighter(light);
+            let tint = TINTS[twig.seed].lighter(0.7 - 0.5 * depth);
+            let ice = tint.darker(0.18 * moment.spotlight).lighter(light);
             let water = if twig.is_fuse { EMBER } else { WATER.alpha(0.8) };
             let color = ice.mix(water, thawed).mix(GOLD, 0.7 * ease::hump(thawed));
-            Frond {
-                twig,
-                grown: (moment.step + 1.0 - twig.step as f32).min(1.0),
-                thawed,
-                tint: TINTS[twig.seed],
-                color,
-            }
+            let grown = (moment.step + 1.0 - twig.step as f32).min(1.0);
+            Frond { twig, grown, thawed, color }
         });
         let fronds: Vec<_> = fronds.collect();
         for frond in &fronds {
@@ -167,13 +158,8 @@ impl Picture<'_> {
             if shown > 0.0 && thing == Some(Thing::Dot) {
                 let color =
                     CROSS.alpha(0.8 + 0.2 * latest).alpha(1.0 - 0.55 * self.thawed(spot(cell)));
-                draw_cross(
-                    canvas,
-                    spot(cell),
-                    ease::pop(shown) * (0.105 + 0.035 * latest),
-                    width * shown,
-                    color,
-                );
+                let arm = ease::pop(shown) * (0.105 + 0.035 * latest);
+                draw_cross(canvas, spot(cell), arm, width * shown, color);
             }
             let is_blamed = thing == Some(Thing::Star) && !self.growth.melts();
             let pointing = shown * if is_blamed { 1.0 } else { latest };
@@ -195,36 +181,24 @@ impl Picture<'_> {
         let reaching = ease::span(step, self.growth.last as f32, self.growth.end() as f32);
         for &(from, ember) in self.growth.touches.iter().filter(|_| reaching > 0.0) {
             let (from, ember) = (spot(from), spot(ember));
-            let root = ICE.mix(EMBER, melt * 6.0);
-            canvas.line(
-                from,
-                from.lerp(ember, 0.8 * reaching),
-                0.06,
-                root.along(from, ember, EMBER),
-            );
+            let heated = ICE.mix(EMBER, melt * 6.0).along(from, ember, EMBER);
+            canvas.line(from, from.lerp(ember, 0.8 * reaching), 0.06, heated);
             canvas.clipped(glass.inset(-0.08), |canvas| {
                 let warmth = EMBER.glowing();
-                canvas.glow(
-                    ember,
-                    0.8 + self.reach().min(3.0),
-                    warmth.alpha(0.3 * ease::out(melt * 5.0)),
-                );
+                let glow = warmth.alpha(0.3 * ease::out(melt * 5.0));
+                canvas.glow(ember, 0.8 + self.reach().min(3.0), glow);
                 if melt > 0.0 && melt < 1.0 && !canvas.is_calm() {
                     let front = warmth.alpha(0.42 * (1.0 - melt).powi(2));
-                    canvas.circle(
-                        ember,
-                        (self.reach() - 0.5).max(0.1),
-                        front.stroke(1.0).blur(1.2),
-                    );
+                    let radius = (self.reach() - 0.5).max(0.1);
+                    canvas.circle(ember, radius, front.stroke(1.0).blur(1.2));
                 }
             });
         }
         if melt <= 0.0 || self.detail == Detail::Coarse {
             return;
         }
-        for (nth, twig) in
-            self.growth.twigs.iter().enumerate().filter(|(nth, _)| ease::scatter(*nth) < 0.7)
-        {
+        let twigs = self.growth.twigs.iter().enumerate();
+        for (nth, twig) in twigs.filter(|(nth, _)| ease::scatter(*nth) < 0.7) {
             let from = spot(twig.cell) - twig.way.vector() * 0.6 * ease::scatter(nth + 300);
             let run = ease::span(self.soaked(from), 0.5, DRIP_DEPTH + 2.0);
             let shown = ease::span(run, 0.0, 0.15) * (1.0 - ease::span(run.max(melt), 0.8, 1.0));
@@ -232,11 +206,8 @@ impl Picture<'_> {
             let at = from + Vec2::Y * fall * run * run;
             if shown > 0.0 {
                 canvas.line(from, at, 0.05, ICE.alpha(0.0).along(from, at, ICE.alpha(0.4 * shown)));
-                canvas.ellipse(
-                    at,
-                    vec2(0.085, 0.115) * shown,
-                    TINTS[0].alpha(0.6).down_to(Color::WHITE),
-                );
+                let water = TINTS[0].alpha(0.6).down_to(Color::WHITE);
+                canvas.ellipse(at, vec2(0.085, 0.115) * shown, water);
             }
         }
     }
@@ -246,15 +217,10 @@ impl Picture<'_> {
         let (tint, size) = (TINTS[nth].mix(WATER, thawed), ease::pop(open));
         canvas.glow(Vec2::ZERO, 0.85 * size, tint.glowing().alpha(0.4 * (1.0 - thawed)));
         canvas.circle(Vec2::ZERO, 0.41 * size, NIGHT.mix(tint, 0.3));
-        canvas.circle(
-            Vec2::ZERO,
-            0.38 * size,
-            tint.lighter(0.9 - 0.5 * thawed).down_to(tint.lighter(0.2)),
-        );
-        canvas
-            .with(Layer::at(Vec2::ZERO).turn(ease::out(open) - 1.0).scale(0.29 * size), |canvas| {
-                super::flake(canvas, NIGHT.mix(tint, 0.22))
-            });
+        let bead = tint.lighter(0.9 - 0.5 * thawed).down_to(tint.lighter(0.2));
+        canvas.circle(Vec2::ZERO, 0.38 * size, bead);
+        let unfurling = Layer::at(Vec2::ZERO).turn(ease::out(open) - 1.0).scale(0.29 * size);
+        canvas.with(unfurling, |canvas| flake(canvas, NIGHT.mix(tint, 0.22)));
         if open < 1.0 && !canvas.is_calm() {
             let layer = Layer::at(Vec2::ZERO).scale(0.4 + 0.45 * ease::out(open));
             canvas.with(layer, |canvas| {

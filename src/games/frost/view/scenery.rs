@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::crystal::draw_barbs;
-use super::{GOLD, ICE, NIGHT, ROSE, TINTS};
+use crate::games::frost::palette::{GOLD, ICE, NIGHT, ROSE, TINTS};
 use crate::kit::{Canvas, Color, Rect, ease};
 
 /// The width of the pane's frame, in cells.
@@ -20,7 +20,7 @@ const TIERS: [(f32, f32); 9] = [
 /// A far village under snow, all out of focus, and frost in the corners of the glass. It is dark
 /// enough for text to be read over.
 pub(crate) fn draw_night(canvas: &mut Canvas, view: Rect) {
-    if !canvas.is_seen() {
+    if !canvas.is_rendering() {
         return;
     }
     let time = canvas.sway_time();
@@ -46,9 +46,8 @@ pub(crate) fn draw_night(canvas: &mut Canvas, view: Rect) {
         let color = Color::WHITE.alpha((0.3 - 0.17 * near) * ease::hump(fallen).sqrt());
         canvas.glow(at, unit * (0.25 + 0.6 * near * near), color);
     }
-    for (nth, (across, down)) in
-        [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].into_iter().enumerate()
-    {
+    let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)];
+    for (nth, (across, down)) in corners.into_iter().enumerate() {
         let (corner, size) = (view.at(across, down), unit * (17.0 + 7.0 * down));
         canvas.glow(corner, size * 1.5, TINTS[0].glowing().alpha(0.09));
         for (fan, share) in [(0.12, 1.0), (0.72, 0.7), (1.4, 0.88)] {
@@ -107,26 +106,16 @@ pub(super) fn draw_pane(canvas: &mut Canvas, cells: Rect, draw: impl FnOnce(&mut
     canvas.rect(outer, 0.36, TINTS[0].glowing().alpha(0.1).stroke(0.2).blur(0.6));
     canvas.rect(glass, 0.24, NIGHT.darker(0.2).alpha(0.9).down_to(NIGHT.alpha(0.72)));
     for (from, to) in [(0.18, 0.42), (0.48, 0.54)] {
-        let sheen = [
-            glass.at(from, 0.0),
-            glass.at(to, 0.0),
-            glass.at(0.0, to * 1.5),
-            glass.at(0.0, from * 1.5),
-        ];
+        let corners = [(from, 0.0), (to, 0.0), (0.0, to * 1.5), (0.0, from * 1.5)];
+        let sheen = corners.map(|(across, down)| glass.at(across, down));
         canvas.polygon(&sheen, ICE.alpha(0.035).down_to(ICE.alpha(0.008)));
     }
-    canvas.rect(
-        glass.inset(0.08),
-        0.2,
-        ICE.alpha(0.05).down_to(ICE.alpha(0.13)).stroke(0.16).blur(0.3),
-    );
+    let mist = ICE.alpha(0.05).down_to(ICE.alpha(0.13));
+    canvas.rect(glass.inset(0.08), 0.2, mist.stroke(0.16).blur(0.3));
     draw(canvas);
     let frame = Color::hex(0x4A5F94).down_to(Color::hex(0x2A3966));
     canvas.rect(cells.inset(-0.135), 0.3, frame.stroke(0.13));
-    canvas.rect(
-        outer,
-        0.36,
-        Color::WHITE.alpha(0.45).down_to(Color::WHITE.alpha(0.1)).stroke(0.018),
-    );
+    let shine = Color::WHITE.alpha(0.45).down_to(Color::WHITE.alpha(0.1));
+    canvas.rect(outer, 0.36, shine.stroke(0.018));
     canvas.rect(glass, 0.24, Color::BLACK.alpha(0.6).down_to(ICE.alpha(0.3)).stroke(0.018));
 }

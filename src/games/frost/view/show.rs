@@ -3,9 +3,9 @@
 use super::crystal::CROSSING;
 use super::growth::{Fate, Growth};
 use super::picture::Moment;
-use super::{GOLD, ICE};
 use crate::Status;
 use crate::games::frost::level::{Level, Thing};
+use crate::games::frost::palette::{GOLD, ICE};
 use crate::games::frost::rules::{Position, Step};
 use crate::games::frost::{sound, words};
 use crate::kit::sound::common;
@@ -95,7 +95,9 @@ impl Show {
     }
 
     pub(super) fn wipe(&mut self) {
-        (self.is_wiped, self.pace, self.moment.won) = (true, None, 0.0);
+        self.is_wiped = true;
+        self.pace = None;
+        self.moment.won = 0.0;
     }
 
     /// The stars that are seen to be frozen.
@@ -124,11 +126,8 @@ impl Show {
             let embers: Vec<_> = self.growth.touches.iter().map(|touch| touch.1).collect();
             words::about("frost.at.touched", &embers)
         } else {
-            frame.play(if lost.is_empty() {
-                sound::tick(step.saturating_sub(1))
-            } else {
-                sound::CHOKE
-            });
+            let tick = sound::tick(step.saturating_sub(1));
+            frame.play(if lost.is_empty() { tick } else { sound::CHOKE });
             tr!("frost.step.news", frozen = count(frozen), choked = count(choked))
         };
         let title = tr!("frost.step", n = step, of = self.growth.end());
@@ -163,7 +162,9 @@ impl Show {
         self.since_tick += frame.dt();
         let arrived = |step: f32| (step + 1.0 - CROSSING).max(0.0) as usize;
         for step in arrived(before) + 1..=arrived(self.moment.step).min(self.growth.last) {
-            self.sound_step(level, step, particles, frame);
+            let frozen = self.meeting(level.all(Thing::Star), Fate::Frozen(step));
+            frozen.iter().for_each(|&star| particles.burst(frame, spot(star), SPARKS));
+            self.sound_step(level, step, !frozen.is_empty(), frame);
         }
         if self.moment.step < end {
             return;
@@ -190,22 +191,14 @@ impl Show {
         }
     }
 
-    fn sound_step(
-        &mut self,
-        level: &Level,
-        step: usize,
-        particles: &mut Particles,
-        frame: &mut Frame,
-    ) {
+    fn sound_step(&mut self, level: &Level, step: usize, freezes_a_star: bool, frame: &mut Frame) {
         let stars = level.all(Thing::Star);
-        let frozen = self.meeting(stars.clone(), Fate::Frozen(step));
-        frozen.iter().for_each(|&star| particles.burst(frame, spot(star), SPARKS));
         if self.since_tick < TICK_GAP {
             return;
         }
         self.since_tick = 0.0;
         frame.play(sound::tick(step - 1));
-        if !frozen.is_empty() {
+        if freezes_a_star {
             frame.play(sound::star(self.stars_frozen(level), stars.len()));
         }
         if !self.meeting(stars, Fate::Choked(step)).is_empty() {

@@ -4,8 +4,8 @@ use std::f32::consts::{FRAC_PI_4, PI, TAU};
 
 use glam::{Vec2, vec2};
 
-use super::crystal::{Detail, hexagon};
-use super::{EMBER, GOLD, ICE, NIGHT, ROSE};
+use super::crystal::Detail;
+use crate::games::frost::palette::{EMBER, GOLD, ICE, NIGHT, ROSE, hexagon};
 use crate::kit::{Canvas, Color, Layer, Rect, ease, icons};
 
 fn star_corners(radius: f32) -> [Vec2; 10] {
@@ -59,26 +59,20 @@ pub(super) fn draw_stone(canvas: &mut Canvas, design: usize, detail: Detail) {
     let heart = vec2(0.1 - 0.2 * ease::scatter(design), 0.1);
     canvas.polygon(&[heart, corners[3], corners[4], corners[5]], Color::BLACK.alpha(0.2));
     let hem = [vec2(0.2, -0.1), vec2(0.04, -0.17), vec2(-0.13, -0.09)];
-    canvas.polygon(
-        &[&corners[..4], &hem].concat(),
-        Color::hex(0xB4C2DC).down_to(Color::hex(0x8796B5)),
-    );
+    let snow = Color::hex(0xB4C2DC).down_to(Color::hex(0x8796B5));
+    canvas.polygon(&[&corners[..4], &hem].concat(), snow);
 }
 
 /// A flame on a coal. `heat` is 1 at rest, 0 once it is choked, and more as it melts the frost.
 pub(super) fn draw_ember(canvas: &mut Canvas, heat: f32, flicker: f32, detail: Detail) {
+    let size = vec2(1.0, 1.2 + 0.1 * flicker) * ease::mix(heat, 1.0, ease::span(heat, 1.0, 3.0));
     let flame = |canvas: &mut Canvas, radius: f32, lean: f32, top: Color, foot: Color| {
-        let layer = Layer::at(vec2(0.0, 0.27))
-            .turn(lean)
-            .stretch(
-                vec2(1.0, 1.2 + 0.1 * flicker) * ease::mix(heat, 1.0, ease::span(heat, 1.0, 3.0)),
-            )
-            .shift(Vec2::Y * -radius)
-            .turn(FRAC_PI_4);
-        let (body, paint) =
-            (Rect::square(Vec2::ZERO, 2.0 * radius), top.down_to(foot).turned(-FRAC_PI_4));
-        canvas
-            .with(layer, |canvas| canvas.rect_corners(body, [0.02, radius, radius, radius], paint));
+        let layer = Layer::at(vec2(0.0, 0.27)).turn(lean).stretch(size).shift(Vec2::Y * -radius);
+        let body = Rect::square(Vec2::ZERO, 2.0 * radius);
+        let paint = top.down_to(foot).turned(-FRAC_PI_4);
+        canvas.with(layer.turn(FRAC_PI_4), |canvas| {
+            canvas.rect_corners(body, [0.02, radius, radius, radius], paint)
+        });
     };
     let warmth = heat.min(1.0);
     if detail > Detail::Coarse {
@@ -89,11 +83,8 @@ pub(super) fn draw_ember(canvas: &mut Canvas, heat: f32, flicker: f32, detail: D
             vec2(0.07 * (n as f32 * 0.9 + 0.4 * flicker).sin() - 0.06, 0.12 - 0.06 * n as f32)
         };
         let wisp: [Vec2; 9] = std::array::from_fn(smoke);
-        canvas.path(
-            &wisp,
-            0.06,
-            ICE.alpha(0.0).down_to(ICE.alpha(0.65 * (1.0 - warmth))).blur(0.05),
-        );
+        let fading = ICE.alpha(0.0).down_to(ICE.alpha(0.65 * (1.0 - warmth)));
+        canvas.path(&wisp, 0.06, fading.blur(0.05));
     }
     for (side, ash) in [(-1.0, 0x4E566E), (1.0, 0x6B748E)] {
         let wood = Color::hex(ash).mix(Color::hex(0x8A3220), warmth);
@@ -129,16 +120,4 @@ pub(super) fn draw_blame(canvas: &mut Canvas, shown: f32, turn: f32, detail: Det
         let from = turn + TAU * dash as f32 / 6.0;
         canvas.arc(Vec2::ZERO, radius, from..from + 0.68, 0.06, color);
     }
-}
-
-pub(crate) fn flake(canvas: &mut Canvas, color: Color) {
-    for ahead in hexagon(Vec2::ZERO, 1.0) {
-        let (fork, barb) = (ahead * 0.56, |side: f32| ahead * 0.74 + ahead.perp() * 0.25 * side);
-        canvas.line(Vec2::ZERO, ahead * 0.96, 0.14, color);
-        canvas.path(&[barb(-1.0), fork, barb(1.0)], 0.12, color);
-    }
-}
-
-pub(crate) fn speck(canvas: &mut Canvas, color: Color) {
-    canvas.circle(Vec2::ZERO, 0.6, color.stroke(0.14));
 }

@@ -4,10 +4,11 @@ use std::f32::consts::PI;
 
 use glam::Vec2;
 
-use super::growth::{Fate, Growth};
+use super::growth::Fate;
+use super::show::Show;
 use super::things::draw_cross;
-use super::{EMBER, ICE, NIGHT, ROSE};
 use crate::games::frost::level::{Level, Thing};
+use crate::games::frost::palette::{EMBER, ICE, NIGHT, ROSE};
 use crate::kit::{Action, Button, Canvas, Color, Icon, Layer, Rect, TARGET, Text, ease, icons, tr};
 
 pub(super) const STEP_BACK: Action = Action::Press("step", 0);
@@ -32,15 +33,9 @@ impl Timeline {
         (ease::span(point.x, self.track().x, self.track().right()) * end as f32).round() as usize
     }
 
-    /// With its knob at `shown`, on its way to `step`.
-    pub(super) fn draw(
-        &self,
-        canvas: &mut Canvas,
-        level: &Level,
-        growth: &Growth,
-        step: usize,
-        shown: f32,
-    ) {
+    /// With its knob where the show is, on its way to the step that was asked for.
+    pub(super) fn draw(&self, canvas: &mut Canvas, level: &Level, show: &Show) {
+        let Show { ref growth, moment, step, .. } = *show;
         let (theme, track, end) = (canvas.theme(), self.track(), growth.end());
         let at = |step: f32| track.at(step.max(0.0) / end.max(1) as f32, 0.7);
         let mut strip = self.0;
@@ -56,13 +51,10 @@ impl Timeline {
         canvas.text(Text::new(&label, strip.cut_top(24.0)).size(14.0));
         canvas.landmark("first-step", at(0.0));
         canvas.line(at(0.0), at(end as f32), 3.0, theme.ink.alpha(0.18));
-        canvas.line(at(0.0), at(shown), 3.0, ICE);
+        canvas.line(at(0.0), at(moment.step), 3.0, ICE);
         for pip in (0..=end).filter(|_| track.w >= PIP_ROOM * end as f32) {
-            canvas.circle(
-                at(pip as f32),
-                2.8,
-                if pip <= step { ICE } else { theme.soft_ink.darker(0.3) },
-            );
+            let color = if pip <= step { ICE } else { theme.soft_ink.darker(0.3) };
+            canvas.circle(at(pip as f32), 2.8, color);
         }
         for star in level.all(Thing::Star) {
             if let Fate::Choked(step) = growth.fate(star) {
@@ -73,7 +65,7 @@ impl Timeline {
         if growth.melts() {
             canvas.circle(at(end as f32), 5.0, EMBER);
         }
-        canvas.circle(at(shown), 8.0, Color::WHITE.stroke(2.5));
+        canvas.circle(at(moment.step), 8.0, Color::WHITE.stroke(2.5));
     }
 }
 

@@ -52,7 +52,7 @@ impl Story {
             story.uses[Element::Sleepers as usize] += deed.woken() as i32;
             let walkers = turn.events.iter().filter(|walk| walk.steps() > 0).count();
             story.uses[Element::Hypno as usize] += i32::from(walkers > 1);
-            deed.beats().for_each(|beat| story.hear(beat));
+            deed.beats().for_each(|beat| story.note(level, beat));
             last_moved =
                 level.blob_at(&turn.position.state, level.follow(&turn.events, flick.cell));
             before = turn.position;
@@ -61,12 +61,12 @@ impl Story {
         story
     }
 
-    fn hear(&mut self, beat: Beat<Cells>) {
+    fn note(&mut self, level: &Level, beat: Beat<Cells>) {
         let (element, cells) = match beat {
             Beat::Step { pushed, .. } => (Element::Crates, pushed),
             Beat::Bounce(springs) => (Element::Springs, springs),
-            Beat::Press { button, .. } => (Element::Buttons, Cells::only(button)),
-            Beat::Jump { from, to } => (Element::Tunnels, Cells::of([from, to])),
+            Beat::Press { button, .. } => (Element::Buttons, level.only(button)),
+            Beat::Jump { from, to } => (Element::Tunnels, level.only(from) | level.only(to)),
             Beat::Stick(slime) => (Element::Slime, slime),
             Beat::Block { solid, shattered } => {
                 self.involved = self.involved | solid;

@@ -1,7 +1,8 @@
 use super::super::curriculum::{Role, places};
 use super::super::element::Element;
 use super::super::gates::{faults, faults_in, idle_edits};
-use super::super::{CHAPTER, generate};
+use super::super::generate;
+use super::super::tally::CHAPTER;
 use super::*;
 use crate::puzzle::Symmetry;
 use crate::testing::gate_names;
@@ -88,7 +89,7 @@ fn the_curriculum_has_five_chapters_and_teaches_each_element_once_before_using_i
 
 #[test]
 fn a_seed_always_gives_the_same_level_and_another_seed_another() {
-    let make = |seed| generate::level(2, places().nth(2).unwrap(), seed).unwrap();
+    let make = |seed| generate::level(2, places().nth(2).unwrap(), seed).finish().unwrap();
     assert_eq!(make(7), make(7));
     assert_ne!(make(7).header.id, make(8).header.id);
 }

@@ -1,5 +1,5 @@
 mod gates;
-pub(super) mod play;
+pub(crate) mod play;
 mod properties;
 mod reader;
 mod rules;
@@ -8,7 +8,6 @@ mod things;
 use super::level::{Level, List};
 use super::rules::{Flick, Position};
 use crate::Status;
-use crate::level::LevelFile;
 use crate::puzzle::{Answer, Cell, Purpose, Puzzle, PuzzleLevel, Refusal};
 
 /// See [`Level::sketch`].

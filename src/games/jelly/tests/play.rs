@@ -1,7 +1,9 @@
 use super::super::achievements::ACHIEVEMENTS;
-use super::super::{Tally, sound};
+use super::super::sound;
+use super::super::tally::Tally;
 use super::*;
 use crate::kit::Robot;
+use crate::level::Export;
 use crate::scenes::tests::{assert_laid_out, player, win_puzzle_campaign};
 
 /// Drags from the blob's cell to the next one that way.
@@ -69,7 +71,7 @@ fn a_chapters_last_level_gives_its_tally_and_names_the_next_chapter() {
     let mut robot = player("");
     robot.stage.save.edit_progress("jelly", |progress| {
         let ids = Level::shipped()[..14].iter().map(|level| level.header.id.as_ref().unwrap());
-        ids.for_each(|id| progress.record(id, crate::save::Score::new(2, false)));
+        ids.for_each(|id| progress.record(id, crate::save::LevelResult::new(2, false)));
     });
     play_level(&mut robot, 15, &Level::shipped()[14].best());
     assert!(robot.run("wait:0.5").shows("Cold Storage: 31/45 stars, 1/15 crowns"));
@@ -77,7 +79,8 @@ fn a_chapters_last_level_gives_its_tally_and_names_the_next_chapter() {
     for (width, height, japanese) in
         [(360.0, 640.0, true), (640.0, 360.0, false), (640.0, 360.0, true)]
     {
-        (robot.around.pixels, robot.around.japanese) = (glam::vec2(width, height), japanese);
+        robot.system.pixels = glam::vec2(width, height);
+        robot.system.japanese = japanese;
         assert_laid_out(robot.run("wait:0.1"));
     }
 }

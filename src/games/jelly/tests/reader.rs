@@ -62,11 +62,48 @@ fn each_example_is_a_table_that_needs_its_mechanic() {
     for (name, element) in named.into_iter().chain([("sliding", None)]) {
         let path = format!("{}/examples/jelly_{name}.rs", env!("CARGO_MANIFEST_DIR"));
         let source = std::fs::read_to_string(path).unwrap();
-        let level = Level::from_json(source.split('#').nth(1).unwrap().trim_matches('"')).unwrap();
+        let constant = |name| {
+            source
+                .split_once(name)
+                .unwrap()
+                .1
+                .split_once(" =")
+                .unwrap()
+                .1
+                .split_once(';')
+                .unwrap()
+                .0
+        };
+        let level = Level::from_sketch(constant("const TABLE").trim().trim_matches('"')).unwrap();
+        let flicks = constant("const FLICKS").split('"').skip(1).step_by(2);
+        let flicks: Vec<Flick> = flicks.map(|text| text.parse().unwrap()).collect();
         assert_eq!(level.elements().last(), element, "{name}");
         let (par, stars) = (level.best().len(), level.stars(&level.after(&level.best())));
-        assert_eq!((level.claims.par, stars), (Some(par), 3), "{name}");
+        // The window's par is the number of flicks that the example plays.
+        assert_eq!((flicks.len(), stars), (par, 3), "{name}");
+        assert_eq!(level.stars(&level.after(&flicks)), 3, "{name}");
         let idle = element.map(|e| super::super::gates::idle_edits(&level, e, par, 9999).count());
         assert_eq!(idle.unwrap_or(0), 0, "{name}");
     }
+}
+
+#[test]
+fn a_sketch_is_checked() {
+    let sketch = |row: &str| Level::from_sketch(&format!("M . M | o o o | {row}"));
+    for (row, cause) in [
+        (". .", "equal rows"),
+        (&". . . |".repeat(40), "equal rows"),
+        (". . é", "é is not a cell"),
+        (". . b8", "b8 is not a cell"),
+        (". . t", "t is not a cell"),
+        (". . t0", "t0 must have two mouths"),
+        ("t1 t1 t1", "t1 must have two mouths"),
+        (". . o", "expected a list of 3"),
+        (". . #*", "is in walls too"),
+    ] {
+        let message = sketch(row).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+    assert!(Level::from_sketch("").is_err());
+    assert_eq!(sketch("t3 _7 t3").unwrap().shows(""), "M . M | o o o | t0 _7 t0");
 }

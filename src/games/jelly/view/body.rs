@@ -2,7 +2,6 @@
 
 use glam::{Vec2, vec2};
 
-use super::face::{self, Mood};
 use super::outline::{Fit, Outline};
 use crate::games::jelly::bits::{Bits, Cells};
 use crate::games::jelly::flick::{ASLEEP, GREEN, HYPNO, LIFTER, State};
@@ -19,9 +18,23 @@ pub(super) const SHADE: Color = Color::hex(0x24123A);
 
 const SKIN: Fit = Fit { reach: 0.465, radius: 0.37, waist: 0.04 };
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Mood {
+    #[default]
+    Content,
+    Asleep,
+    /// Held, and about to be flicked.
+    Eager,
+    Sliding,
+    /// It has just hit something.
+    Winded,
+    Delighted,
+    Scared,
+}
+
 /// A blob as it looks at one instant, in units of one cell.
-#[derive(Clone)]
-pub(crate) struct Body {
+#[derive(Default)]
+pub(super) struct Body {
     /// In reading order.
     pub(super) cells: Vec<Cell>,
     pub(super) kinds: [bool; 4],
@@ -36,33 +49,27 @@ pub(crate) struct Body {
     pub(super) pivot: Vec2,
     pub(super) scale: f32,
     pub(super) turn: f32,
-    pub(super) alpha: f32,
     /// How far it is off the table, which its shadow shows.
     pub(super) height: f32,
     pub(super) mood: Mood,
     /// The spot that its eyes are on. With none they wander.
     pub(super) watches: Option<Vec2>,
+    /// How strongly it is outlined, if it is the chosen blob.
+    pub(super) halo: Option<f32>,
     /// Colours left over from before a merge.
     pub(super) stains: Vec<(Cell, Color)>,
 }
 
 impl Body {
-    pub(crate) fn new(cells: Vec<Cell>, kinds: [bool; 4]) -> Self {
+    pub(super) fn new(cells: Vec<Cell>, kinds: [bool; 4]) -> Self {
         Self {
             pivot: Rect::holding(cells.iter().map(|&cell| spot(cell))).center(),
             cells,
             kinds,
-            offset: Vec2::ZERO,
             way: Vec2::Y,
-            squash: 0.0,
-            jiggle: 0.0,
             scale: 1.0,
-            turn: 0.0,
-            alpha: 1.0,
-            height: 0.0,
             mood: if kinds[ASLEEP] { Mood::Asleep } else { Mood::Content },
-            watches: None,
-            stains: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -72,6 +79,18 @@ impl Body {
 
     pub(super) fn bounds(&self) -> Rect {
         Rect::holding(self.cells.iter().map(|&cell| spot(cell))).inset(-0.5)
+    }
+
+    /// Sets it hopping for joy, `time` seconds after its win.
+    pub(super) fn rejoice(&mut self, time: f32, is_calm: bool) {
+        const HOP: f32 = 0.55;
+        let (share, vigour) = ((time / HOP).fract(), 1.0 - ease::span(time, 3.0 * HOP, 5.0 * HOP));
+        self.mood = if time % 3.5 < 2.6 { Mood::Delighted } else { Mood::Eager };
+        if !is_calm && time > HOP {
+            self.height = 0.3 * vigour * ease::hump(share / 0.7);
+            self.way = Vec2::Y;
+            self.squash = vigour * (0.24 * ease::hump((share - 0.7) / 0.3) - 0.4 * self.height);
+        }
     }
 
     /// At its top and at its foot. A blob of several kinds is marbled.
@@ -86,7 +105,7 @@ impl Body {
     }
 
     /// Where each point of it goes once it is squashed, rippled and breathing.
-    fn warp(&self, time: f32) -> impl Fn(Vec2) -> Vec2 + Copy + use<> {
+    pub(super) fn warp(&self, time: f32) -> impl Fn(Vec2) -> Vec2 + Copy + use<> {
         let (bounds, way, jiggle) = (self.bounds(), self.way, self.jiggle);
         let (center, phase) = (bounds.center(), self.pivot.dot(vec2(1.7, 2.9)));
         let [length, width] = [way, way.perp()].map(|axis| bounds.size().dot(axis.abs()).max(1.0));
@@ -106,9 +125,9 @@ impl Body {
         }
     }
 
-    fn layer(&self, lift: f32) -> Layer {
+    pub(super) fn layer(&self, lift: f32) -> Layer {
         let at = Layer::at(self.pivot + self.offset - Vec2::Y * lift);
-        at.turn(self.turn).scale(self.scale).shift(-self.pivot).alpha(self.alpha)
+        at.turn(self.turn).scale(self.scale).shift(-self.pivot)
     }
 
     fn skin(&self, time: f32) -> Outline {
@@ -134,7 +153,8 @@ impl Body {
     }
 
     /// A line round it, for the blob that is chosen.
-    pub(super) fn draw_halo(&self, canvas: &mut Canvas, strength: f32) {
+    pub(super) fn draw_halo(&self, canvas: &mut Canvas) {
+        let Some(strength) = self.halo else { return };
         let skin = self.skin(canvas.sway_time());
         canvas.with(self.layer(self.height).alpha(strength), |canvas| {
             skin.draw(canvas, 0.0, Vec2::ZERO, SHADE.stroke(0.2));
@@ -142,7 +162,8 @@ impl Body {
         });
     }
 
-    pub(crate) fn draw(&self, canvas: &mut Canvas) {
+    /// All but its face.
+    pub(super) fn draw_flesh(&self, canvas: &mut Canvas) {
         let ([top, foot], time) = (self.colors(), canvas.sway_time());
         let (warp, skin) = (self.warp(time), self.skin(time));
         canvas.with(self.layer(self.height), |canvas| {
@@ -156,7 +177,6 @@ impl Body {
                 canvas.circle(warp(spot(cell)), 0.38, color.blur(0.16));
             }
             self.cells.iter().for_each(|&cell| self.draw_gloss(canvas, cell, warp));
-            face::draw(canvas, self, &warp, time);
         });
     }
 

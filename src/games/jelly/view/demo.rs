@@ -2,9 +2,8 @@
 
 use super::hand::draw_glove;
 use super::picture::Picture;
-use super::room::{ROOMS, Room};
+use super::room::{RIM, ROOMS, Room};
 use super::show::Show;
-use super::{RIM, rejoice};
 use crate::Status;
 use crate::games::Lesson;
 use crate::games::jelly::level::Level;
@@ -62,7 +61,7 @@ pub(crate) static PIECES: [Lesson; 10] = [
 
 /// Loops through `flicks`.
 fn play(canvas: &mut Canvas, rect: Rect, room: &Room, drawing: &str, flicks: &[&str]) {
-    if !canvas.is_seen() {
+    if !canvas.is_rendering() {
         return;
     }
     let level = Level::sketch(drawing);
@@ -87,13 +86,13 @@ fn play(canvas: &mut Canvas, rect: Rect, room: &Room, drawing: &str, flicks: &[&
     }
     for body in &mut picture.bodies {
         if level.status(&position) == Status::Won && time > -SETTLE {
-            rejoice(body, time + SETTLE, canvas.is_calm());
+            body.rejoice(time + SETTLE, canvas.is_calm());
         }
         body.scale *= ease::pop(now / 0.3).min(ease::smooth((whole - now) / 0.2));
     }
     Board::fit(level.grid, rect, RIM).draw(canvas, |canvas| {
         picture.draw_table(canvas, &level, room);
-        picture.draw_monsters(canvas, &level, &|_, _| {});
+        picture.draw_monsters(canvas, &level);
         glove.into_iter().for_each(|(flick, share)| draw_glove(canvas, flick, share));
     });
 }

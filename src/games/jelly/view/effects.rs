@@ -6,10 +6,11 @@ use glam::{Vec2, vec2};
 
 use super::body::{Body, LIME, RASPBERRY};
 use super::show::{Moment, SWELL, Show, TEETER};
-use super::things::{FROST, GOLD};
+use super::things::FROST;
 use crate::games::jelly::bits::{Bits, Cells};
-use crate::games::jelly::flick::{ASLEEP, Beat, State};
+use crate::games::jelly::flick::{ASLEEP, Beat};
 use crate::games::jelly::level::Level;
+use crate::games::jelly::palette::GOLD;
 use crate::games::jelly::sound;
 use crate::kit::{Burst, Canvas, Color, Frame, Particles, Speck, ease};
 use crate::puzzle::spot;
@@ -65,7 +66,7 @@ impl Effects {
         &mut self,
         level: &Level,
         show: &Show,
-        passed: Range<f32>,
+        passed: &Range<f32>,
         frame: &mut Frame,
     ) {
         for moment in &show.moments {
@@ -75,8 +76,17 @@ impl Effects {
                 _ => 0.0,
             };
             if passed.contains(&(moment.at + delay)) {
-                self.sound_off(level, moment, &show.mover(level, moment), frame);
+                self.sound_off(level, moment, &Body::of(level, &show.before, moment.blob), frame);
             }
+        }
+        // As it lands, blobs merge, and some may wake.
+        let Some(after) = show.after.filter(|_| passed.contains(&show.landing)) else { return };
+        let blobs = level.blobs(&after).len();
+        if blobs < level.blobs(&show.before).len() {
+            frame.play(sound::MERGE.variant(blobs.min(4) as u8));
+        }
+        if show.before.kinds[ASLEEP] != after.kinds[ASLEEP] {
+            frame.play(sound::WAKE);
         }
     }
 
@@ -90,11 +100,8 @@ impl Effects {
             Beat::Press { .. } => frame.play(sound::CLUNK),
             Beat::Jump { .. } => frame.play(sound::WARP),
             Beat::Block { solid, shattered } => {
-                frame.play(if shattered.is_empty() {
-                    sound::BUMP.variant(size)
-                } else {
-                    sound::SHATTER
-                });
+                let bump = sound::BUMP.variant(size);
+                frame.play(if shattered.is_empty() { bump } else { sound::SHATTER });
                 spots(solid).for_each(|at| self.splash(frame, at - moment.way * 0.5, color, 5));
                 spots(shattered).for_each(|at| self.splash(frame, at, FROST, 9));
                 let force = (moment.run.min(4) * usize::from(size + 2)) as f32 / 24.0;
@@ -108,31 +115,15 @@ impl Effects {
             Beat::Fall => frame.play(sound::FALL),
             Beat::Pop(_) => {
                 frame.play(sound::POP);
+                let burst =
+                    Burst { colors: &[color], count: 14, speed: 8.0, size: 0.1, ..DROPLETS };
                 for &cell in &body.cells {
-                    let burst =
-                        Burst { colors: &[color], count: 14, speed: 8.0, size: 0.1, ..DROPLETS };
                     self.particles.burst(frame, spot(cell) + moment.offset, burst);
                 }
                 self.jolt = (vec2(0.08, 0.05), 0.0);
                 frame.rumble(0.8);
             }
             _ => {}
-        }
-    }
-
-    /// The blobs have merged, and some may have woken.
-    pub(super) fn land(
-        level: &Level,
-        before: &State<Cells>,
-        after: &State<Cells>,
-        frame: &mut Frame,
-    ) {
-        let blobs = level.blobs(after).len();
-        if blobs < level.blobs(before).len() {
-            frame.play(sound::MERGE.variant(blobs.min(4) as u8));
-        }
-        if before.kinds[ASLEEP] != after.kinds[ASLEEP] {
-            frame.play(sound::WAKE);
         }
     }
 

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, vec2};
 
-use super::body::{Body, SHADE};
+use super::body::{Body, Mood, SHADE};
 use crate::games::jelly::flick::{HYPNO, LIFTER};
 use crate::kit::{Canvas, Color, Layer, Rect, ease};
 use crate::puzzle::{Cell, spot};
@@ -14,20 +14,13 @@ const PEN: f32 = 0.05;
 const TONGUE: Color = Color::hex(0xFF8E9E);
 const BLINK_SECONDS: f32 = 0.16;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Mood {
-    Content,
-    Asleep,
-    /// Held, and about to be flicked.
-    Eager,
-    Sliding,
-    /// It has just hit something.
-    Winded,
-    Delighted,
-    Scared,
+pub(super) fn draw_monster(canvas: &mut Canvas, body: &Body) {
+    body.draw_flesh(canvas);
+    canvas.with(body.layer(body.height), |canvas| draw_face(canvas, body, canvas.sway_time()));
 }
 
-pub(super) fn draw(canvas: &mut Canvas, body: &Body, warp: &dyn Fn(Vec2) -> Vec2, time: f32) {
+fn draw_face(canvas: &mut Canvas, body: &Body, time: f32) {
+    let warp = body.warp(time);
     let seed = (body.cells[0].x * 13 + body.cells[0].y * 7) as usize;
     // A glance is quick and then held.
     let beat = time * 0.55 + ease::scatter(seed);
@@ -140,9 +133,7 @@ fn draw_mouth(canvas: &mut Canvas, body: &Body, half: f32, time: f32) {
         canvas.path(&(-6..=6).map(point).collect::<Vec<_>>(), 0.04, SHADE);
     };
     match body.mood {
-        Mood::Asleep => {
-            canvas.circle(vec2(0.0, 0.09), 0.04 + 0.012 * (time * 1.5).sin(), SHADE);
-        }
+        Mood::Asleep => canvas.circle(vec2(0.0, 0.09), 0.04 + 0.012 * (time * 1.5).sin(), SHADE),
         Mood::Content | Mood::Eager if body.kinds[LIFTER] => {
             let teeth = Rect::new(-half - 0.02, 0.01, 2.0 * half + 0.04, 0.1);
             canvas.rect(teeth.inset(-0.022), 0.06, SHADE);

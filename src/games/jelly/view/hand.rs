@@ -11,7 +11,7 @@ use crate::games::jelly::rules::{Flick, Position};
 use crate::games::jelly::sound;
 use crate::kit::sound::common;
 use crate::kit::{Action, Canvas, Color, Frame, Layer, Phase, Pointer, Rect, ease, icons};
-use crate::puzzle::{Cell, spot};
+use crate::puzzle::{Cell, PuzzleState, spot};
 
 /// A press takes hold of a monster from this many cells away, since fingers are blunt.
 const REACH: f32 = 0.85;
@@ -24,6 +24,7 @@ struct Grip {
     pull: Vec2,
 }
 
+#[derive(Default)]
 pub(super) struct Hand {
     /// A cell of the chosen blob.
     pub(super) cell: Cell,
@@ -36,7 +37,7 @@ impl Hand {
     pub(super) fn new(level: &Level, at: &Position) -> Self {
         // The leftmost, which on a lesson's table is the one to begin with.
         let cell = choices(level, at).into_iter().min_by_key(|cell| cell.x).unwrap_or_default();
-        Self { cell, grip: None, hover: None }
+        Self { cell, ..Self::default() }
     }
 
     /// How far the chosen blob is being pulled, while it is held.
@@ -66,11 +67,12 @@ impl Hand {
     /// `to_cells` turns a point on the screen into units of one cell.
     pub(super) fn input(
         &mut self,
-        (level, at): (&Level, &Position),
+        puzzle: &PuzzleState<Level>,
         action: Action,
         to_cells: impl Fn(Vec2) -> Vec2,
         frame: &mut Frame,
     ) -> Option<Flick> {
+        let PuzzleState { level, position: at, .. } = *puzzle;
         match action {
             Action::Move(way) => return Some(Flick { cell: self.cell, way }),
             Action::Choose | Action::Grab | Action::Previous => {
@@ -81,14 +83,12 @@ impl Hand {
                 frame.play(common::FOCUS);
             }
             Action::Point(pointer) if !pointer.secondary => {
-                return self.point(
-                    level,
-                    at,
-                    Pointer { at: to_cells(pointer.at), ..pointer },
-                    frame,
-                );
+                return self.point(puzzle, Pointer { at: to_cells(pointer.at), ..pointer }, frame);
             }
-            Action::LetGo => (self.grip, self.hover) = (None, None),
+            Action::LetGo => {
+                self.grip = None;
+                self.hover = None;
+            }
             _ => {}
         }
         None
@@ -96,14 +96,13 @@ impl Hand {
 
     fn point(
         &mut self,
-        level: &Level,
-        at: &Position,
+        puzzle: &PuzzleState<Level>,
         to: Pointer,
         frame: &mut Frame,
     ) -> Option<Flick> {
         self.hover = to.finger.is_none().then_some(to.at);
         if to.phase == Phase::Down {
-            if let Some(cell) = monster_near(level, at, to.at) {
+            if let Some(cell) = monster_near(puzzle.level, puzzle.position, to.at) {
                 self.cell = cell;
                 self.grip = Some(Grip { finger: to.finger, from: to.at, pull: Vec2::ZERO });
                 frame.play(sound::GRAB);
@@ -189,6 +188,6 @@ pub(super) fn draw_glove(canvas: &mut Canvas, flick: Flick, share: f32) {
         }
         canvas.rect(palm, 0.18, Color::WHITE);
         canvas.rect(Rect::new(0.0, 0.74, 0.43, 0.15), 0.05, SHADE);
-        canvas.rect(Rect::new(0.025, 0.765, 0.38, 0.1), 0.03, super::GOLD);
+        canvas.rect(Rect::new(0.025, 0.765, 0.38, 0.1), 0.03, crate::games::jelly::palette::GOLD);
     });
 }

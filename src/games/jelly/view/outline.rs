@@ -36,19 +36,15 @@ impl Outline {
                 let (at, out, on) = (spot(cell), side.vector(), ahead.vector());
                 let (next, across) = (cell.step(ahead), cell.step(ahead).step(side));
                 if !cells.contains(&next) {
-                    bend(
-                        &mut ring,
-                        at + (out + on) * (fit.reach - fit.radius),
-                        out,
-                        on,
-                        fit.radius,
-                    );
+                    let center = at + (out + on) * (fit.reach - fit.radius);
+                    bend(&mut ring, center, out, on, fit.radius);
                     side = ahead;
                 } else if cells.contains(&across) {
                     let radius = 0.5 * fit.radius + (0.46 - fit.reach).max(0.0);
                     let center = at + out * (fit.reach + radius) + on * (1.0 - fit.reach - radius);
                     bend(&mut ring, center, out, -on, -radius);
-                    (cell, side) = (across, ahead.opposite());
+                    cell = across;
+                    side = ahead.opposite();
                 } else {
                     let shares = if fit.waist > 0.0 { 1..8 } else { 0..0 }.map(|n| n as f32 / 8.0);
                     let pinched = |t: f32| fit.reach - fit.waist * (PI * t).sin().powi(4);

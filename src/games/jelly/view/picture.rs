@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::body::{Body, LIME, SHADE};
 use super::outline::{Fit, Outline};
 use super::room::Room;
-use super::things;
+use super::{face, things};
 use crate::games::jelly::bits::{Bits, Cells};
 use crate::games::jelly::flick::State;
 use crate::games::jelly::level::{Level, List, union};
@@ -72,9 +72,8 @@ impl Picture {
         room.draw_table(canvas, level);
         each(canvas, level, level[List::Targets], &|canvas, _| things::draw_target_tile(canvas));
         parts(state.slime).iter().for_each(|cells| draw_slime(canvas, cells));
-        each(canvas, level, level[List::Targets] & !self.hidden(level), &|canvas, _| {
-            things::draw_target(canvas);
-        });
+        let bare_targets = level[List::Targets] & !self.hidden(level);
+        each(canvas, level, bare_targets, &|canvas, _| things::draw_target(canvas));
         for (pair, mouths) in level.tunnels.iter().enumerate() {
             each(canvas, level, level.only(mouths[0]) | level.only(mouths[1]), &|canvas, cell| {
                 things::draw_mouth(canvas, pair, ease::span(self.stir(level, cell).age, 0.0, 0.5));
@@ -125,19 +124,14 @@ impl Picture {
         fixed | self.state.monsters | self.state.ice | self.state.crates
     }
 
-    /// The monsters and all that is over them. `under` draws what goes just beneath each one.
-    pub(super) fn draw_monsters(
-        &self,
-        canvas: &mut Canvas,
-        level: &Level,
-        under: &dyn Fn(&mut Canvas, &Body),
-    ) {
+    /// The monsters and all that is over them.
+    pub(super) fn draw_monsters(&self, canvas: &mut Canvas, level: &Level) {
         if let Some(splat) = &self.splat {
             splat.draw(canvas);
         }
         self.bodies.iter().for_each(|body| body.draw_shadow(canvas));
-        self.bodies.iter().for_each(|body| under(canvas, body));
-        self.bodies.iter().for_each(|body| body.draw(canvas));
+        self.bodies.iter().for_each(|body| body.draw_halo(canvas));
+        self.bodies.iter().for_each(|body| face::draw_monster(canvas, body));
         for &(button, bricks, age) in &self.signals {
             let group = level.buttons.iter().position(|&set| level.holds(set, button)).unwrap_or(0);
             for brick in level.cells(bricks) {

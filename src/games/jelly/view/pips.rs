@@ -3,9 +3,8 @@
 
 use glam::Vec2;
 
-use super::body::Body;
-use super::face::Mood;
-use super::things;
+use super::body::{Body, Mood};
+use super::{face, things};
 use crate::games::jelly::element::Element;
 use crate::games::jelly::feats::{Feat, Shape};
 use crate::games::jelly::flick::{ASLEEP, GREEN, HYPNO};
@@ -17,7 +16,7 @@ fn draw_blob(canvas: &mut Canvas, cells: Vec<Cell>, kind: Option<usize>, mood: O
     let mut body = Body::new(cells, std::array::from_fn(|nth| Some(nth) == kind));
     body.mood = mood.unwrap_or(body.mood);
     let layer = Layer::at(Vec2::ZERO).scale(2.0 / body.bounds().size().max_element());
-    canvas.with(layer.shift(-body.pivot), |canvas| body.draw(canvas));
+    canvas.with(layer.shift(-body.pivot), |canvas| face::draw_monster(canvas, &body));
 }
 
 fn row(length: i32) -> Vec<Cell> {
@@ -46,7 +45,7 @@ pub(in crate::games::jelly) fn draw_feat(canvas: &mut Canvas, feat: Feat) {
     match feat {
         Feat::Win => draw_blob(canvas, row(1), None, Some(Mood::Delighted)),
         Feat::WinAs(Shape::Line) => {
-            canvas.with(tilted.scale(1.3), |canvas| draw_blob(canvas, row(5), None, None));
+            canvas.with(tilted.scale(1.3), |c| draw_blob(c, row(5), None, None))
         }
         Feat::WinAs(shape) => draw_blob(canvas, shape.cells().0, None, None),
         Feat::JoinThree => canvas.with(tilted.scale(1.2), |c| draw_blob(c, row(3), None, None)),

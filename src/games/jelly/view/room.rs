@@ -12,6 +12,8 @@ use crate::kit::{Canvas, Color, Layer, Rect, ease, icons};
 use crate::puzzle::{Cell, Grid, extent, spot};
 
 pub(super) const HAZARD: Color = Color::hex(0xF0604F);
+/// The room round the table, in cells, in which a blob can be seen to fall.
+pub(super) const RIM: f32 = 0.4;
 /// The depth of the table's front edge, in cells.
 const THICKNESS: f32 = 0.18;
 
@@ -23,6 +25,8 @@ enum Stack {
     Tins,
     Plates,
 }
+
+use Stack::*;
 
 pub(crate) struct Room {
     /// At the top of the screen and at its foot. Both are dark enough for text.
@@ -48,23 +52,11 @@ impl Room {
 }
 
 pub(crate) static ROOMS: [Room; 5] = [
-    Room::new([0x1F4A78, 0x14284E, 0xF2F7FC, 0xE1ECF7, 0x8FA9C9, 0x6486C0], Stack::Tubs, icicles),
-    Room::new(
-        [0x14585C, 0x0D353F, 0xFFF9EC, 0xF5EAD2, 0xC2A57A, 0x80523A],
-        Stack::Chocolate,
-        tiles,
-    ),
-    Room::new([0x5A3824, 0x33201B, 0xFBE9C6, 0xF3DBAE, 0xB9824A, 0x4A8476], Stack::Tins, shelves),
-    Room::new(
-        [0x6B1F3E, 0x3A142E, 0xFFF6F1, 0xF9E2DE, 0xC98F98, 0x57729C],
-        Stack::Plates,
-        wallpaper,
-    ),
-    Room::new(
-        [0x15153F, 0x2D1F5C, 0xE6E2FB, 0xD6D0F4, 0x8478C2, 0x7A5240],
-        Stack::Chocolate,
-        night,
-    ),
+    Room::new([0x1F4A78, 0x14284E, 0xF2F7FC, 0xE1ECF7, 0x8FA9C9, 0x6486C0], Tubs, icicles),
+    Room::new([0x14585C, 0x0D353F, 0xFFF9EC, 0xF5EAD2, 0xC2A57A, 0x80523A], Chocolate, tiles),
+    Room::new([0x5A3824, 0x33201B, 0xFBE9C6, 0xF3DBAE, 0xB9824A, 0x4A8476], Tins, shelves),
+    Room::new([0x6B1F3E, 0x3A142E, 0xFFF6F1, 0xF9E2DE, 0xC98F98, 0x57729C], Plates, wallpaper),
+    Room::new([0x15153F, 0x2D1F5C, 0xE6E2FB, 0xD6D0F4, 0x8478C2, 0x7A5240], Chocolate, night),
 ];
 
 /// The faint white in which every room is decorated, so that text can be read over it.
@@ -144,10 +136,10 @@ fn night(canvas: &mut Canvas, screen: Rect) {
 }
 
 impl Room {
-    pub(crate) fn draw_air(&self, canvas: &mut Canvas, rect: Rect) {
-        canvas.rect(rect.inset(-30.0), 0.0, self.air[0].down_to(self.air[1]));
-        canvas
-            .with(Layer::at(rect.min()), |canvas| (self.decorate)(canvas, rect.moved(-rect.min())));
+    pub(super) fn draw_air(&self, canvas: &mut Canvas) {
+        let screen = canvas.bounds();
+        canvas.rect(screen.inset(-30.0), 0.0, self.air[0].down_to(self.air[1]));
+        (self.decorate)(canvas, screen);
     }
 
     /// In units of one cell.
@@ -182,24 +174,21 @@ impl Room {
         coat(0.04, SHADE.alpha(0.25).blur(0.1));
         coat(0.02, self.wall.darker(0.38).into());
         coat(-0.06, self.wall.into());
+        let lit = self.wall.lighter(0.2);
+        let dim = self.wall.darker(0.2);
+        let radius = if matches!(self.stack, Tins | Plates) { 0.35 } else { 0.12 };
         for &cell in cells {
-            let (top, lit, dim) = (
-                Rect::square(spot(cell) - Vec2::Y * 0.07, 0.7),
-                self.wall.lighter(0.2),
-                self.wall.darker(0.2),
-            );
-            let radius =
-                if matches!(self.stack, Stack::Tins | Stack::Plates) { 0.35 } else { 0.12 };
+            let top = Rect::square(spot(cell) - Vec2::Y * 0.07, 0.7);
             canvas.rect(top.moved(Vec2::Y * 0.035), radius, dim);
             canvas.rect(top, radius, lit.down_to(self.wall.lighter(0.08)));
             match self.stack {
-                Stack::Tubs => canvas.rect(top.inset(0.1), 0.07, self.wall.stroke(0.035)),
-                Stack::Tins => {
+                Tubs => canvas.rect(top.inset(0.1), 0.07, self.wall.stroke(0.035)),
+                Tins => {
                     canvas.rect(top.inset(0.07), radius, self.wall.stroke(0.03));
                     canvas.circle(top.at(0.5, 0.36), 0.07, self.wall.stroke(0.04));
                 }
-                Stack::Plates => canvas.rect(top.inset(0.14), radius, self.wall.down_to(lit)),
-                Stack::Chocolate => {}
+                Plates => canvas.rect(top.inset(0.14), radius, self.wall.down_to(lit)),
+                Chocolate => {}
             }
         }
     }

@@ -2,16 +2,14 @@
 
 use glam::{IVec2, Vec2};
 
-use super::body::Body;
-use super::face::Mood;
+use super::body::{Body, Mood};
 use super::picture::{Picture, Splat, Stir};
-use crate::Direction;
 use crate::games::jelly::bits::{Bits, Cells};
 use crate::games::jelly::flick::{Beat, GREEN, State};
 use crate::games::jelly::level::{Level, List, union};
 use crate::games::jelly::rules::Walk;
 use crate::kit::ease;
-use crate::puzzle::{Played, spot};
+use crate::puzzle::{Cell, Played, spot};
 
 /// Seconds to slide one cell. The first takes twice as long, to get up to speed.
 const STEP: f32 = 0.052;
@@ -35,8 +33,8 @@ pub(super) struct Moment {
     pub(super) beat: Beat<Cells>,
     pub(super) at: f32,
     lasts: f32,
-    /// Which walk it belongs to.
-    walk: usize,
+    /// The blob that it is about, as it set off.
+    pub(super) blob: Cells,
     /// The blob's way as it begins, how far it has come, and how far this moves it.
     pub(super) way: Vec2,
     pub(super) offset: Vec2,
@@ -55,7 +53,7 @@ impl Moment {
 pub(super) struct Show {
     pub(super) before: State<Cells>,
     /// None if the flick is fatal.
-    after: Option<State<Cells>>,
+    pub(super) after: Option<State<Cells>>,
     walks: Vec<Walk>,
     pub(super) moments: Vec<Moment>,
     /// When the last mover stops, and the blobs merge.
@@ -70,11 +68,13 @@ impl Show {
         for (nth, walk) in walks.iter().enumerate() {
             let mut at = if go_together || nth == 0 { 0.0 } else { landing + PAUSE };
             let (mut way, mut offset, mut run) = (played.step.way.vector(), Vec2::ZERO, 0);
+            let blob = walk.start;
+            let is_move = |beat: &_| matches!(beat, Beat::Step { .. } | Beat::Jump { .. });
+            let last_move = walk.beats.iter().rposition(is_move);
             for (index, &beat) in walk.beats.iter().enumerate() {
-                let is_last_step = walk.beats[index..].iter().skip(1).all(is_not_a_move);
+                let is_last_step = Some(index) >= last_move;
                 let falls = is_last_step && walk.beats.last() == Some(&Beat::Fall);
-                let travel =
-                    IVec2::from(level.travel(beat)).as_vec2() * if falls { BRINK } else { 1.0 };
+                let travel = IVec2::from(beat.travel()).as_vec2() * if falls { BRINK } else { 1.0 };
                 let lasts = match beat {
                     Beat::Step { pushed, .. } if !pushed.is_empty() => 2.0 * STEP,
                     Beat::Step { .. } => STEP * if run == 0 { 2.0 } else { 1.0 },
@@ -84,10 +84,11 @@ impl Show {
                     Beat::Pop(_) => SWELL + DROP,
                     _ => 0.0,
                 };
-                moments.push(Moment { beat, at, lasts, walk: nth, way, offset, travel, run });
+                moments.push(Moment { beat, at, lasts, blob, way, offset, travel, run });
                 way = if matches!(beat, Beat::Bounce(_)) { -way } else { way };
                 run += usize::from(matches!(beat, Beat::Step { .. }));
-                (at, offset) = (at + lasts, offset + travel);
+                at += lasts;
+                offset += travel;
             }
             landing = landing.max(at);
         }
@@ -103,33 +104,22 @@ impl Show {
         self.after.is_none()
     }
 
-    /// The blob that a moment is about, as it set off.
-    pub(super) fn mover(&self, level: &Level, moment: &Moment) -> Body {
-        Body::of(level, &self.before, self.start_of(moment))
-    }
-
-    fn start_of(&self, moment: &Moment) -> Cells {
-        self.walks[moment.walk].start
-    }
-
     pub(super) fn picture(&self, level: &Level, time: f32) -> Picture {
         let mut picture = Picture::at_rest(level, &self.before);
-        let mut resting = self.before.monsters;
         for moment in self.moments.iter().filter(|moment| moment.at <= time) {
             self.change_things(level, moment, time, &mut picture);
-            let first = level.first_cell(self.start_of(moment));
+            let first = level.first_cell(moment.blob);
             if let Some(body) = picture.bodies.iter_mut().find(|body| body.cells[0] == first) {
                 *body = Body::new(std::mem::take(&mut body.cells), body.kinds);
-                pose(body, level, moment, time);
+                pose(body, moment, time);
                 if matches!(moment.beat, Beat::Pop(_)) && time > moment.at + SWELL {
                     let spots = body.cells.iter().map(|&cell| spot(cell) + body.offset).collect();
                     let age = time - moment.at - SWELL;
                     picture.splat = Some(Splat { spots, color: body.colors()[0], age });
                 }
             }
-            resting = resting & !self.start_of(moment);
+            picture.state.monsters = picture.state.monsters & !moment.blob;
         }
-        picture.state.monsters = resting;
         match &self.after {
             Some(after) if time >= self.landing => self.merge(level, after, time, &mut picture),
             _ => self.look_on(time, &mut picture),
@@ -141,22 +131,22 @@ impl Show {
     fn change_things(&self, level: &Level, moment: &Moment, time: f32, picture: &mut Picture) {
         let (state, age) = (&mut picture.state, time - moment.at);
         let stirred = match moment.beat {
-            Beat::Step { way, pushed } => {
-                self.push_crates(level, moment, (pushed, way), time, picture);
+            Beat::Step { .. } => {
+                push_crates(level, moment, time, picture);
                 return self.lay_slime(level, moment, picture);
             }
             Beat::Jump { from, to } => {
                 self.lay_slime(level, moment, picture);
-                Cells::of([from, to])
+                level.only(from) | level.only(to)
             }
             Beat::Bounce(springs) => {
                 picture.held = picture.held | springs;
                 springs
             }
             Beat::Press { button, sunken } => {
-                picture.held = picture.held | Cells::only(button);
+                picture.held = picture.held | level.only(button);
                 let changed = std::mem::replace(&mut state.sunken, sunken) ^ sunken;
-                picture.signals.push((level.grid.cell(button), changed, age));
+                picture.signals.push((button, changed, age));
                 changed
             }
             Beat::Block { shattered, .. } => {
@@ -168,31 +158,11 @@ impl Show {
         picture.stirs.push(Stir { cells: stirred, age, way: moment.way });
     }
 
-    fn push_crates(
-        &self,
-        level: &Level,
-        moment: &Moment,
-        (pushed, way): (Cells, Direction),
-        time: f32,
-        picture: &mut Picture,
-    ) {
-        let (share, crates) = (moment.share(time), &mut picture.state.crates);
-        *crates = *crates & !pushed;
-        for cell in level.cells(pushed) {
-            if share >= 1.0 && level.grid.contains(cell.step(way)) {
-                *crates = *crates | level.only(cell.step(way));
-            } else {
-                let fallen = ease::span(time - moment.at - moment.lasts, 0.0, DROP);
-                picture.loose_crates.push((spot(cell) + way.vector() * share, fallen));
-            }
-        }
-    }
-
     /// The trail appears under a green blob as it leaves each place.
     fn lay_slime(&self, level: &Level, moment: &Moment, picture: &mut Picture) {
-        let (start, offset) = (self.start_of(moment), moment.offset.as_ivec2());
-        for mut cell in level.cells(start & self.before.kinds[GREEN]) {
-            (cell.x, cell.y) = (cell.x + offset.x, cell.y + offset.y);
+        let offset = moment.offset.as_ivec2();
+        for cell in level.cells(moment.blob & self.before.kinds[GREEN]) {
+            let cell = Cell::new(cell.x + offset.x, cell.y + offset.y);
             picture.state.slime = picture.state.slime | level.only(cell);
         }
     }
@@ -204,14 +174,16 @@ impl Show {
         let at = mover.map(|body| body.bounds().center() + body.offset);
         let is_over = self.is_fatal() && time > self.landing - DROP;
         for body in picture.bodies.iter_mut().filter(|b| !is_moving(b) && b.mood != Mood::Asleep) {
-            (body.watches, body.mood) = (at, if is_over { Mood::Scared } else { body.mood });
+            body.watches = at;
+            body.mood = if is_over { Mood::Scared } else { body.mood };
         }
     }
 
     /// Puts the blobs of the new position in place of the old ones, still wobbling as they were.
     fn merge(&self, level: &Level, after: &State<Cells>, time: f32, picture: &mut Picture) {
         let (age, old) = (time - self.landing, std::mem::take(&mut picture.bodies));
-        (picture.state, picture.held) = (*after, Cells::default());
+        picture.state = *after;
+        picture.held = Cells::default();
         picture.bodies = Picture::at_rest(level, after).bodies;
         for body in &mut picture.bodies {
             let place = |cell| level.follow(&self.walks, cell);
@@ -220,8 +192,11 @@ impl Show {
             let Some(lead) = parts.iter().max_by(|a, b| a.jiggle.total_cmp(&b.jiggle)) else {
                 continue;
             };
-            (body.way, body.squash, body.jiggle) = (lead.way, lead.squash, lead.jiggle);
-            (body.mood, body.watches) = (lead.mood, lead.watches);
+            body.way = lead.way;
+            body.squash = lead.squash;
+            body.jiggle = lead.jiggle;
+            body.mood = lead.mood;
+            body.watches = lead.watches;
             if parts.len() > 1 {
                 let fading = 1.0 - ease::smooth(age / 0.4);
                 body.squash *= 0.6;
@@ -238,6 +213,20 @@ impl Show {
                     body.stains.extend(part.cells.iter().map(|&cell| (place(cell), stain)));
                 }
             }
+        }
+    }
+}
+
+fn push_crates(level: &Level, moment: &Moment, time: f32, picture: &mut Picture) {
+    let Beat::Step { way, pushed } = moment.beat else { return };
+    let (share, crates) = (moment.share(time), &mut picture.state.crates);
+    *crates = *crates & !pushed;
+    for cell in level.cells(pushed) {
+        if share >= 1.0 && level.grid.contains(cell.step(way)) {
+            *crates = *crates | level.only(cell.step(way));
+        } else {
+            let fallen = ease::span(time - moment.at - moment.lasts, 0.0, DROP);
+            picture.loose_crates.push((spot(cell) + way.vector() * share, fallen));
         }
     }
 }
@@ -266,7 +255,8 @@ fn can_go_together(level: &Level, walks: &[Walk]) -> bool {
                 Beat::Press { .. } => (union(&level.bricks), false),
                 _ => continue,
             };
-            (touched, only_slide) = (touched | cells, only_slide && is_plain);
+            touched = touched | cells;
+            only_slide = only_slide && is_plain;
         }
         keep_apart &= !touched.meets(taken);
         taken = taken | touched;
@@ -274,14 +264,12 @@ fn can_go_together(level: &Level, walks: &[Walk]) -> bool {
     only_slide || keep_apart
 }
 
-fn is_not_a_move(beat: &Beat<Cells>) -> bool {
-    !matches!(beat, Beat::Step { .. } | Beat::Jump { .. })
-}
-
 /// Sets a body at rest as `moment` has it at `time`.
-fn pose(body: &mut Body, level: &Level, moment: &Moment, time: f32) {
+fn pose(body: &mut Body, moment: &Moment, time: f32) {
     let (share, age, way) = (moment.share(time), time - moment.at, moment.way);
-    (body.offset, body.way, body.mood) = (moment.offset, way, Mood::Sliding);
+    body.offset = moment.offset;
+    body.way = way;
+    body.mood = Mood::Sliding;
     body.watches = Some(body.pivot + body.offset + way * 30.0);
     match moment.beat {
         Beat::Step { pushed, .. } => {
@@ -296,7 +284,7 @@ fn pose(body: &mut Body, level: &Level, moment: &Moment, time: f32) {
         }
         // Down one mouth and up from the other, with nothing between.
         Beat::Jump { from, .. } => {
-            body.pivot = spot(level.grid.cell(from)) - moment.offset;
+            body.pivot = spot(from) - moment.offset;
             body.offset += if share < 0.5 { Vec2::ZERO } else { moment.travel };
             body.scale = ease::smooth((2.0 * share - 1.0).abs());
             body.turn = 2.0 * (1.0 - body.scale) * (0.5 - share).signum();
@@ -306,7 +294,8 @@ fn pose(body: &mut Body, level: &Level, moment: &Moment, time: f32) {
             let swing = force * ease::wobble(age / WOBBLE, 3.0);
             if matches!(moment.beat, Beat::Stick(_)) {
                 // Its feet are held, so it overshoots and is pulled back.
-                (body.offset, body.squash) = (body.offset + way * 0.25 * swing, -0.3 * swing);
+                body.offset += way * 0.25 * swing;
+                body.squash = -0.3 * swing;
             } else {
                 body.squash = 0.42 * swing;
             }
@@ -321,11 +310,13 @@ fn pose(body: &mut Body, level: &Level, moment: &Moment, time: f32) {
             body.mood = if age < 0.12 { Mood::Sliding } else { Mood::Scared };
             body.offset += way * (length / 2.0 - 0.2) * ease::smooth(drop);
             body.turn = 0.14 * (age * 26.0).sin() / length + 4.0 * drop * drop;
-            (body.scale, body.jiggle) = (1.0 - ease::smooth(drop), 0.015);
+            body.scale = 1.0 - ease::smooth(drop);
+            body.jiggle = 0.015;
         }
         Beat::Pop(_) => {
             let swell = ease::span(age, 0.0, SWELL);
-            (body.mood, body.jiggle) = (Mood::Scared, 0.025);
+            body.mood = Mood::Scared;
+            body.jiggle = 0.025;
             body.watches = Some(body.pivot + body.offset);
             body.scale = if swell < 1.0 { 1.0 + 0.35 * swell * swell } else { 0.0 };
         }

@@ -5,9 +5,9 @@ use std::f32::consts::{FRAC_PI_4, TAU};
 use glam::{Vec2, vec2};
 
 use super::body::SHADE;
+use crate::games::jelly::palette::GOLD;
 use crate::kit::{Canvas, Color, Layer, Rect, ease, icons};
 
-pub(crate) const GOLD: Color = Color::hex(0xFFC933);
 pub(super) const FROST: Color = Color::hex(0x8FE0FA);
 const STEEL: Color = Color::hex(0x59627E);
 const CHERRY: Color = Color::hex(0xE8384F);
@@ -226,24 +226,4 @@ pub(super) fn draw_crate(canvas: &mut Canvas) {
     for (x, y) in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {
         canvas.circle(frame.at(x, y), 0.022, edge);
     }
-}
-
-pub(crate) fn crown(canvas: &mut Canvas, color: Color) {
-    canvas.polygon(&crown_outline(), color.lighter(0.25).down_to(color));
-    for tip in [vec2(-0.9, -0.5), vec2(0.0, -0.8), vec2(0.9, -0.5)] {
-        canvas.circle(tip, 0.18, color.lighter(0.25));
-    }
-}
-
-pub(crate) fn hollow_crown(canvas: &mut Canvas, color: Color) {
-    canvas.polygon(&crown_outline(), color.stroke(0.13));
-}
-
-fn crown_outline() -> Vec<Vec2> {
-    let half = [vec2(0.42, 0.0), vec2(0.95, -0.6), vec2(0.75, 0.78)];
-    let other = half.into_iter().rev().map(|corner| corner * vec2(-1.0, 1.0));
-    icons::rounded(
-        &[vec2(0.0, -0.9)].into_iter().chain(half).chain(other).collect::<Vec<_>>(),
-        0.16,
-    )
 }

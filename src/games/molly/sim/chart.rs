@@ -16,7 +16,6 @@ pub(crate) struct Node {
     pub(crate) torrent: Vec2,
 }
 
-#[derive(Default)]
 pub(crate) struct Chart {
     origin: Vec2,
     pub(crate) columns: usize,

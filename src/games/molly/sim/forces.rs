@@ -114,7 +114,8 @@ impl World {
             };
             mote.steeped = (mote.steeped + if change == 0 { -STEP } else { STEP }).max(0.0);
             if mote.steeped >= ZONE_SECONDS {
-                (mote.charge, mote.steeped) = (mote.charge + change, 0.0);
+                mote.charge += change;
+                mote.steeped = 0.0;
                 self.emit(Kind::Zone, index);
             }
         }

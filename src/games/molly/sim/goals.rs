@@ -24,7 +24,7 @@ pub(crate) struct Lock {
     pub(crate) latched: [bool; 2],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Raft {
     pub(crate) at: Vec2,
     pub(crate) velocity: Vec2,
@@ -118,7 +118,8 @@ impl World {
             self.let_go();
         }
         self.bonds.retain(|bond| !bond.contains(&mote));
-        (self.motes[mote].seat, self.motes[mote].home) = (Some(seat), None);
+        self.motes[mote].seat = Some(seat);
+        self.motes[mote].home = None;
     }
 
     fn tear_plugs(&mut self) {
@@ -147,16 +148,9 @@ impl World {
     pub(super) fn launch_raft(&mut self, halves: [usize; 2]) {
         let [a, b] = halves.map(|half| self.motes[half]);
         if self.raft.is_none() && [a.tag, b.tag] == [Some(Tag::Raft); 2] {
-            let (at, velocity) = ((a.at + b.at) / 2.0, Vec2::ZERO);
+            let at = (a.at + b.at) / 2.0;
             let halves = if a.at.x < b.at.x { halves } else { [halves[1], halves[0]] };
-            self.raft = Some(Raft {
-                at,
-                velocity,
-                halves,
-                is_boarded: false,
-                has_landed: false,
-                bound: at,
-            });
+            self.raft = Some(Raft { at, halves, bound: at, ..Raft::default() });
             halves.into_iter().for_each(|half| self.seat(half, at));
             self.emit_at(Kind::Raft, halves[0], at);
         }
@@ -174,9 +168,11 @@ impl World {
         let (is_docked, off) = (raft.at.distance(raft.bound) < 14.0, molly.distance(raft.at));
         raft.has_landed &= off < 1.6 * RAFT_RADIUS;
         if raft.is_boarded && (is_docked || off > 3.0 * RAFT_RADIUS) {
-            (raft.is_boarded, raft.has_landed) = (false, true);
+            raft.is_boarded = false;
+            raft.has_landed = true;
         } else if is_docked && !raft.has_landed && off < RAFT_RADIUS {
-            (raft.is_boarded, raft.bound) = (true, far);
+            raft.is_boarded = true;
+            raft.bound = far;
             self.emit(Kind::Board, MOLLY);
         }
         let wanted = ((raft.bound - raft.at) * 2.5).clamp_length_max(RAFT_SPEED);

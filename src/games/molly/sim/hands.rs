@@ -19,7 +19,7 @@ pub(crate) struct Hands {
     slipping: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Wrestle {
     /// The first mote, in her other hand, and where that hand holds it.
     pub(crate) first: usize,
@@ -107,17 +107,9 @@ impl World {
         let Some(second) = aimed.or_else(clinging) else { return };
         let from = self.motes[second].at;
         let axis = self.room_to_swing(from, way(from, self.motes[first].at), aim);
-        let (anchor, bucks) = (from + axis * SWING, [Vec2::ZERO; 2]);
+        let anchor = from + axis * SWING;
         self.hands.held = Some(second);
-        self.hands.wrestle = Some(Wrestle {
-            first,
-            anchor,
-            axis,
-            effort: 0.0,
-            is_pushing: false,
-            is_armed: false,
-            bucks,
-        });
+        self.hands.wrestle = Some(Wrestle { first, anchor, axis, ..Wrestle::default() });
         self.emit(Kind::Wrestle, second);
     }
 
@@ -159,10 +151,8 @@ impl World {
             wrestle.bucks = [(); 2].map(|()| any_way(&mut self.rng));
         }
         self.draw_toward(first, anchor);
-        self.draw_toward(
-            second,
-            if wrestle.is_pushing { anchor - axis * PUSH_SHORT } else { hand },
-        );
+        let goal = if wrestle.is_pushing { anchor - axis * PUSH_SHORT } else { hand };
+        self.draw_toward(second, goal);
 
         let (from, to) = (self.motes[second].at, self.motes[first].at);
         let (gap, along) = (from.distance(to), way(from, to));
@@ -178,11 +168,8 @@ impl World {
 
     /// The gap is a rule, not a force: a force would let a flick through and stop a slow push.
     pub(super) fn close_gap(&mut self) {
-        let (Some(Wrestle { first, effort, .. }), Some(second)) =
-            (self.hands.wrestle, self.hands.held)
-        else {
-            return;
-        };
+        let Some(Wrestle { first, effort, .. }) = self.hands.wrestle else { return };
+        let Some(second) = self.hands.held else { return };
         self.part(first, second, WIDEST_GAP - (WIDEST_GAP - SNAP_GAP) * effort, [1.0; 2]);
         let pair = Segment(self.motes[first].at, self.motes[second].at);
         if effort >= 1.0 && pair.0.distance(pair.1) <= SNAP_GAP + SNAP_SLACK {
@@ -197,7 +184,8 @@ impl World {
         self.bonds.push([first, second]);
         self.snaps = self.snaps.wrapping_add(1);
         let ring = (pair.heading() + pair.heading().perp()) * SNAP_RING;
-        (self.motes[first].velocity, self.motes[second].velocity) = (ring, -ring);
+        self.motes[first].velocity = ring;
+        self.motes[second].velocity = -ring;
         self.motes[MOLLY].velocity = way(seam, self.molly().at) * KNOCK_BACK;
         self.frozen = (self.knobs[Knob::Freeze as usize] / STEP).round() as u32;
         self.emit_at(Kind::Snap, second, seam);
@@ -210,11 +198,13 @@ impl World {
         match self.hands.wrestle.take() {
             Some(Wrestle { first, .. }) => {
                 let apart = way(self.motes[first].at, self.motes[held].at) * SPRING_APART;
-                (self.motes[first].velocity, self.motes[held].velocity) = (-apart, apart);
+                self.motes[first].velocity = -apart;
+                self.motes[held].velocity = apart;
             }
             None => self.motes[held].velocity *= THROW_BOOST,
         }
-        (self.hands.is_spent, self.hands.slipping) = (true, 0.0);
+        self.hands.is_spent = true;
+        self.hands.slipping = 0.0;
         self.emit(Kind::Release, held);
     }
 }

@@ -24,8 +24,8 @@ use hands::Hands;
 use room::{Placing, Room, Tag, Verb};
 use tuning::*;
 
-/// Her place among the motes. Those of the room's file follow her, in order.
-pub(crate) const MOLLY: usize = 0;
+/// Molly's place among the motes. Those of the room's file follow her, in order.
+pub const MOLLY: usize = 0;
 
 /// All that a device can say in one step. The default is a player who does nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -40,44 +40,88 @@ pub struct Input {
     pub(crate) press: Option<Verb>,
 }
 
+impl Input {
+    /// Swims one way, at full thrust if `way` is 1 long or more. One that isn't finite is ignored.
+    pub fn swimming(way: Vec2) -> Self {
+        Self { swim: if way.is_finite() { way } else { Vec2::ZERO }, ..Self::default() }
+    }
+
+    /// Uses a verb with the reticle at `aim`. Grab holds for as long as it is repeated.
+    pub fn using(verb: Verb, aim: Vec2) -> Self {
+        let grab = verb == Verb::Grab;
+        Self { swim: Vec2::ZERO, aim: Some(aim), grab, press: (!grab).then_some(verb) }
+    }
+}
+
+/// What an [`Event`] tells of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+#[non_exhaustive]
+pub enum Kind {
+    /// A verb worked.
     Did(Verb),
     /// A verb was tried on something out of reach.
     Miss,
     /// A verb had nothing to change.
     Dud,
+    /// She let go.
     Release,
+    /// She took hold of a second mote, opposite to the first.
     Wrestle,
+    /// A wrestle made a bond.
     Snap,
     /// A zone changed a charge.
     Zone,
+    /// Opposites lunged together.
     Cling,
+    /// A membrane threw back something charged.
     Bounce,
+    /// Something neutral went through a membrane.
     Pass,
+    /// A bond broke.
     Break,
+    /// A plug tore loose.
     Tear,
+    /// Two halves became a raft.
     Raft,
+    /// She boarded the raft.
     Board,
+    /// A cup caught a mote.
     Catch,
+    /// The dial turned.
     Turn,
+    /// The dial reached a notch for the first time.
     Latch,
     /// A door's condition has been met, and the signal is on its way.
     Signal,
+    /// A door opened.
     Door,
+    /// She reached the exit.
     Exit,
 }
 
 /// Something that happened to a mote, for the effects to answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Event {
+pub struct Event {
     pub(crate) kind: Kind,
     pub(crate) mote: usize,
     pub(crate) at: Vec2,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Mote {
+impl Event {
+    /// What happened.
+    pub fn kind(self) -> Kind {
+        self.kind
+    }
+
+    /// To which of [`World::motes`]. A door's events are Molly's.
+    pub fn mote(self) -> usize {
+        self.mote
+    }
+}
+
+/// A speck in the fluid.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Mote {
     pub(crate) at: Vec2,
     /// Where it was a step ago.
     pub(crate) was: Vec2,
@@ -107,19 +151,23 @@ impl Mote {
         Self {
             at,
             was: at,
-            velocity: Vec2::ZERO,
             radius: if is_dial { DIAL_RADIUS } else { MOTE_RADIUS },
             charge,
             tag,
             is_fixed: is_fixed || is_dial,
             home: is_rooted.then_some(at),
-            seat: None,
-            steeped: 0.0,
-            hot: 0.0,
-            hushed: 0.0,
-            jitter: Vec2::ZERO,
-            push: Vec2::ZERO,
+            ..Self::default()
         }
+    }
+
+    /// Its place in the room, in pixels.
+    pub fn at(&self) -> Vec2 {
+        self.at
+    }
+
+    /// -1, 0 or 1.
+    pub fn charge(&self) -> i8 {
+        self.charge
     }
 
     pub(crate) fn is_loose(&self) -> bool {
@@ -148,7 +196,7 @@ pub struct World {
     pub(crate) lock: Lock,
     /// One for each door.
     pub(crate) latches: Vec<Latch>,
-    /// What happened in the last step.
+
     pub(crate) events: Vec<Event>,
     pub(crate) knobs: [f32; 3],
     pub(crate) is_finished: bool,
@@ -210,7 +258,8 @@ impl World {
         self.steps += 1;
         self.motes.iter_mut().for_each(|mote| mote.was = mote.at);
         if self.frozen > 0 {
-            (self.frozen, self.buffered) = (self.frozen - 1, input.press.or(self.buffered));
+            self.frozen -= 1;
+            self.buffered = input.press.or(self.buffered);
             return;
         }
         for verb in [self.buffered.take(), input.press].into_iter().flatten() {
@@ -230,6 +279,16 @@ impl World {
         self.work += self.step_work() as u64;
     }
 
+    /// What happened in the last step.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Molly, and then the motes of the room's file.
+    pub fn motes(&self) -> &[Mote] {
+        &self.motes
+    }
+
     /// What a step has cost, but for the pairs within range, which are counted as they are found.
     fn step_work(&self) -> usize {
         let room = &self.room;
@@ -239,6 +298,7 @@ impl World {
         300 + motes * for_each_mote + 20 * (self.neighbours.len() + self.bonds.len())
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn without(mut self, verbs: &[Verb]) -> Self {
         self.verbs.retain(|verb| !verbs.contains(verb));
         self
@@ -248,7 +308,8 @@ impl World {
         self.verbs.contains(&verb)
     }
 
-    pub(crate) fn seconds(&self) -> f32 {
+    /// The time since the room began.
+    pub fn seconds(&self) -> f32 {
         self.steps as f32 / STEPS_A_SECOND as f32
     }
 
@@ -275,7 +336,7 @@ impl World {
 }
 
 /// A random unit vector.
-fn any_way(rng: &mut Rng) -> Vec2 {
+pub(super) fn any_way(rng: &mut Rng) -> Vec2 {
     loop {
         let point = vec2(rng.f32(), rng.f32()) * 2.0 - 1.0;
         if (0.01..1.0).contains(&point.length_squared()) {

@@ -1,4 +1,4 @@
-//! Players that aren't people. Like people, they reach the world only through [`Input`].
+//! The scripted player. Like a person, it reaches the world only through [`Input`].
 
 use std::collections::VecDeque;
 
@@ -6,9 +6,7 @@ use fastrand::Rng;
 use glam::Vec2;
 
 use super::chart::PITCH;
-use super::room::Verb;
 use super::route::{Route, WORKING_DISTANCE};
-use super::shape::way;
 use super::task::Task;
 use super::tuning::*;
 use super::{Input, MOLLY, World, any_way};
@@ -31,7 +29,7 @@ pub(crate) struct Player {
     latest: Input,
     steps: u32,
     waiting: u32,
-    route: Route,
+    pub(crate) route: Route,
     /// Where the route was planned to.
     goal: Vec2,
     error: Vec2,
@@ -51,11 +49,6 @@ impl Player {
             error: any_way(&mut rng) * AIM_ERROR,
             rng,
         }
-    }
-
-    /// What its routes have cost, in the units of [`World::work`].
-    pub(crate) fn work(&self) -> u64 {
-        self.route.work
     }
 
     /// Its input for the next step.
@@ -82,7 +75,8 @@ impl Player {
             Task::Press(verb, mote) => {
                 input.aim = (mote != MOLLY).then(|| lead(mote));
                 if self.waiting == 0 && world.can_reach(mote) {
-                    (input.press, self.waiting) = (Some(verb), PATIENCE);
+                    input.press = Some(verb);
+                    self.waiting = PATIENCE;
                     self.error = any_way(&mut self.rng) * AIM_ERROR;
                 }
             }
@@ -93,7 +87,8 @@ impl Player {
                     (_, Some(first)) => (lead(a + b - first.clamp(a, b)), is_right(first)),
                     _ => (lead(a), world.can_reach(a)),
                 };
-                (input.aim, input.grab) = (Some(aim), self.keeps_hold(world, is_going_well));
+                input.aim = Some(aim);
+                input.grab = self.keeps_hold(world, is_going_well);
                 input.swim *= f32::from(world.hands.wrestle.is_none());
             }
             Task::Carry(mote, place) => {
@@ -127,39 +122,5 @@ impl Player {
         let ahead = self.route.ahead(STEERING);
         let wish = ahead.map_or(Vec2::ZERO, |ahead| (ahead - soon) / (3.0 * PITCH));
         if wish.length() < 0.3 { Vec2::ZERO } else { wish.clamp_length_max(1.0) }
-    }
-}
-
-/// Swims, aims and presses at random, favouring what is near her.
-pub(crate) struct Flailer {
-    input: Input,
-    /// The mote that the reticle follows, if any, and how far off it is.
-    follows: Option<usize>,
-    offset: Vec2,
-    rng: Rng,
-}
-
-impl Flailer {
-    pub(crate) fn new(seed: u64) -> Self {
-        let rng = Rng::with_seed(seed ^ 0x5EED);
-        Self { input: Input::default(), follows: None, offset: Vec2::ZERO, rng }
-    }
-
-    pub(crate) fn input(&mut self, world: &World) -> Input {
-        let (rng, molly) = (&mut self.rng, world.molly().at);
-        self.input.press = None;
-        match rng.u32(..240) {
-            0..3 => self.input.swim = any_way(rng),
-            3 => self.input.swim = way(molly, world.room.exit),
-            4..6 => self.input.grab = rng.bool(),
-            6..12 => self.input.press = Some(Verb::NAMES[rng.u32(..5) as usize].1),
-            12..16 => {
-                self.offset = any_way(rng) * rng.f32() * 1.2 * REACH;
-                self.follows = world.mote_near(molly + self.offset, REACH / 2.0, |_| true);
-            }
-            _ => {}
-        }
-        self.input.aim = Some(self.follows.map_or(molly + self.offset, |n| world.motes[n].at));
-        self.input
     }
 }

@@ -9,12 +9,19 @@ use super::shape::{Segment, Tube};
 use super::survey::Survey;
 use crate::level::Header;
 
+/// What Molly can do to a mote.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verb {
+#[non_exhaustive]
+pub enum Verb {
+    /// Raises a charge by one.
     Give,
+    /// Lowers a charge by one.
     Take,
+    /// Holds a loose mote.
     Grab,
+    /// Scatters motes, breaks bonds, and turns a dial left.
     Heat,
+    /// Flips a charge, and turns a dial right.
     Light,
 }
 
@@ -188,31 +195,12 @@ pub struct Room {
 
 /// A room's chart, made when it is first played and shared by its copies.
 #[derive(Clone, Default)]
-pub(crate) struct Charted(Arc<OnceLock<Arc<Chart>>>);
+pub(crate) struct Charted(pub(super) Arc<OnceLock<Arc<Chart>>>);
 
 impl Room {
     /// However long it takes.
     pub(crate) fn chart(&self) -> Arc<Chart> {
-        let mut survey = None;
-        loop {
-            if let Some(chart) = self.chart_some(&mut survey, usize::MAX) {
-                return chart;
-            }
-        }
-    }
-
-    /// Its chart, if that is made already or this much more `work` on `survey` finishes it.
-    pub(crate) fn chart_some(
-        &self,
-        survey: &mut Option<Survey>,
-        work: usize,
-    ) -> Option<Arc<Chart>> {
-        if self.charted.0.get().is_none() {
-            let chart = survey.get_or_insert_with(|| Survey::new(self)).advance(self, work)?;
-            self.charted.0.get_or_init(|| chart);
-        }
-        *survey = None;
-        self.charted.0.get().cloned()
+        Survey::new(self).job.finish()
     }
 
     pub(crate) fn air_at(&self, point: Vec2) -> Option<Air> {

@@ -20,8 +20,8 @@ pub(crate) struct Route {
     places: Vec<Vec2>,
     /// A search gives up after this many nodes.
     most_nodes: usize,
-    /// What its searches have cost, in the units of [`World::work`].
-    pub(super) work: u64,
+    /// What its searches have cost since this was last taken, in the units of [`World::work`].
+    pub(crate) work: u64,
 }
 
 impl Route {

@@ -1,6 +1,8 @@
 //! Making a room's chart, a tile at a time, so that a huge room can be spread over frames.
 
 use std::array::from_fn;
+use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
@@ -9,6 +11,7 @@ use super::chart::{Chart, Node, PITCH};
 use super::room::{Current, Room};
 use super::shape::{NOWHERE, Segment, Tube, clearance, melt};
 use super::tuning::*;
+use crate::job::Job;
 
 const SIDE: usize = 8;
 const TILE: usize = SIDE * SIDE;
@@ -16,8 +19,10 @@ const TILE: usize = SIDE * SIDE;
 const TILE_RADIUS: f32 = 0.71 * SIDE as f32 * PITCH;
 
 pub(crate) struct Survey {
-    chart: Chart,
-    tiles_done: usize,
+    /// It ends at once if the room has been charted before.
+    pub(crate) job: Job<'static, Arc<Chart>>,
+    /// How much is done, from 0 to 1.
+    pub(crate) share: Rc<Cell<f32>>,
 }
 
 /// Some neighbouring nodes. Their places are kept by axis, so that several are measured at once.
@@ -30,62 +35,54 @@ struct Tile {
 
 impl Survey {
     pub(crate) fn new(room: &Room) -> Self {
-        Self { chart: Chart::blank(room.bounds()), tiles_done: 0 }
-    }
-
-    fn tiles(&self) -> usize {
-        self.chart.columns.div_ceil(SIDE) * self.chart.rows().div_ceil(SIDE)
-    }
-
-    /// How much is done, from 0 to 1.
-    pub(crate) fn share(&self) -> f32 {
-        self.tiles_done as f32 / self.tiles() as f32
-    }
-
-    /// Does about this much `work`, and gives the chart once it is whole.
-    pub(crate) fn advance(&mut self, room: &Room, mut work: usize) -> Option<Arc<Chart>> {
-        while self.tiles_done < self.tiles() {
-            if work == 0 {
-                return None;
+        let room = room.clone();
+        let share = Rc::new(Cell::new(0.0));
+        let done = Rc::clone(&share);
+        let job = Job::new(async move |fuel| {
+            if let Some(chart) = room.charted.0.get() {
+                return Arc::clone(chart);
             }
-            work = work.saturating_sub(self.survey_tile(room));
-            self.tiles_done += 1;
-        }
-        Some(Arc::new(std::mem::take(&mut self.chart).closed()))
-    }
-
-    /// Gives the work that it took.
-    fn survey_tile(&mut self, room: &Room) -> usize {
-        let chart = &mut self.chart;
-        let across = chart.columns.div_ceil(SIDE);
-        // The last tiles overlap their neighbours, so that every tile is whole.
-        let left = (self.tiles_done % across * SIDE).min(chart.columns - SIDE);
-        let top = (self.tiles_done / across * SIDE).min(chart.rows() - SIDE);
-        let indices: [usize; TILE] =
-            from_fn(|n| (top + n / SIDE) * chart.columns + left + n % SIDE);
-        let places = indices.map(|index| chart.place(index));
-        let mut tile =
-            Tile { xs: places.map(|at| at.x), ys: places.map(|at| at.y), work: 16 * TILE };
-        let hollows = tile.melted(&room.hollows);
-        let rocks = tile.melted(&room.rocks);
-        let mut nodes: [Node; TILE] = from_fn(|n| Node {
-            clearance: clearance(places[n], hollows[n], rocks[n]),
-            ..Node::default()
+            let mut chart = Chart::blank(room.bounds());
+            let tiles = chart.columns.div_ceil(SIDE) * chart.rows().div_ceil(SIDE);
+            for nth in 0..tiles {
+                done.set(nth as f32 / tiles as f32);
+                fuel.left().await;
+                fuel.burn(survey_tile(&room, &mut chart, nth) as u64);
+            }
+            Arc::clone(room.charted.0.get_or_init(|| Arc::new(chart.closed())))
         });
-        for current in &room.currents {
-            let (depths, stretches) = tile.depths(&current.tube);
-            for n in (0..TILE).filter(|&n| depths[n] > 0.0) {
-                let stretch = &current.tube.spine[stretches[n] as usize..];
-                add_flow(&mut nodes[n], current, [stretch[0], stretch[1]], places[n], depths[n]);
-                tile.work += 8;
-            }
-        }
-        for (index, node) in indices.into_iter().zip(nodes) {
-            let current = node.current.clamp_length_max(1.2 * CURRENT);
-            chart.nodes[index] = Node { current, ..node };
-        }
-        tile.work
+        Self { job, share }
     }
+}
+
+/// Gives the work that it took.
+fn survey_tile(room: &Room, chart: &mut Chart, nth: usize) -> usize {
+    let across = chart.columns.div_ceil(SIDE);
+    // The last tiles overlap their neighbours, so that every tile is whole.
+    let left = (nth % across * SIDE).min(chart.columns - SIDE);
+    let top = (nth / across * SIDE).min(chart.rows() - SIDE);
+    let indices: [usize; TILE] = from_fn(|n| (top + n / SIDE) * chart.columns + left + n % SIDE);
+    let places = indices.map(|index| chart.place(index));
+    let mut tile = Tile { xs: places.map(|at| at.x), ys: places.map(|at| at.y), work: 16 * TILE };
+    let hollows = tile.melted(&room.hollows);
+    let rocks = tile.melted(&room.rocks);
+    let mut nodes: [Node; TILE] = from_fn(|n| Node {
+        clearance: clearance(places[n], hollows[n], rocks[n]),
+        ..Node::default()
+    });
+    for current in &room.currents {
+        let (depths, stretches) = tile.depths(&current.tube);
+        for n in (0..TILE).filter(|&n| depths[n] > 0.0) {
+            let stretch = &current.tube.spine[stretches[n] as usize..];
+            add_flow(&mut nodes[n], current, [stretch[0], stretch[1]], places[n], depths[n]);
+            tile.work += 8;
+        }
+    }
+    for (index, node) in indices.into_iter().zip(nodes) {
+        let current = node.current.clamp_length_max(1.2 * CURRENT);
+        chart.nodes[index] = Node { current, ..node };
+    }
+    tile.work
 }
 
 impl Tile {

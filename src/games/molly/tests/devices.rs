@@ -138,7 +138,7 @@ fn losing_focus_pauses_and_lets_go() {
 fn upright_a_room_runs_up_the_screen_and_every_device_goes_the_way_that_it_points() {
     for up in ["hold:w", "sticks:0,-1,0,0", "touch:80,560 slide:80,500"] {
         let mut robot = beside("o590,500");
-        robot.around.pixels = vec2(360.0, 640.0);
+        robot.system.pixels = vec2(360.0, 640.0);
         let ahead = robot.run("wait:0.1").find("@exit").unwrap() - robot.find("@molly").unwrap();
         assert!(ahead.y < -5.0 * ahead.x.abs());
         robot.run("click:@0");
@@ -147,7 +147,7 @@ fn upright_a_room_runs_up_the_screen_and_every_device_goes_the_way_that_it_point
         assert!(on_screen().molly().velocity.normalize().x > 0.9, "{up}");
     }
     let mut robot = beside("o500,400");
-    robot.around.pixels = vec2(360.0, 640.0);
+    robot.system.pixels = vec2(360.0, 640.0);
     robot.run("sticks:0,0,-0.7,0.7 wait:0.22 sticks:0,0,0,0 pad:RightTrigger");
     assert_eq!(on_screen().charges(), [1, 1]);
 }

@@ -1,4 +1,4 @@
-use super::super::sim::player::Flailer;
+use super::super::gates::flailing;
 use super::*;
 use crate::level::LevelFile;
 
@@ -169,9 +169,9 @@ fn nothing_charged_crosses_a_membrane_held_thrown_or_heated() {
 fn long_random_input_makes_no_nan_buries_nothing_and_gets_nothing_charged_through() {
     use super::super::sim::shape::Segment;
     for (room, seed) in Room::campaign().iter().zip(100..) {
-        let (mut world, mut flailer) = (World::new(room, seed), Flailer::new(seed));
+        let (mut world, mut flailer) = (World::new(room, seed), flailing(seed));
         while world.seconds() < 240.0 {
-            world.step(&flailer.input(&world));
+            world.step(&flailer(&world).0);
             assert!(world.hands.effort().is_finite());
             for mote in world.motes.iter().filter(|mote| mote.is_loose()) {
                 assert!(mote.at.is_finite() && mote.velocity.is_finite());

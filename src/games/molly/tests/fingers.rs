@@ -22,7 +22,7 @@ fn is_swimming() -> bool {
 /// A mote in her reach, under the resting stick.
 fn under_the_stick() -> (Robot, Vec2) {
     let mut robot = beside("o340,360");
-    robot.around.pixels = UPRIGHT;
+    robot.system.pixels = UPRIGHT;
     let at = robot.run("wait:0.5").find("@0").unwrap();
     let home = stick_home(Rect::between(Vec2::ZERO, UPRIGHT));
     assert!(at.distance(home) < STICK_CLAIMS && on_screen().can_reach(1), "{at}");
@@ -34,7 +34,7 @@ fn a_thumb_swims_from_any_mote_of_any_room_that_it_could_not_drag() {
     for size in [UPRIGHT, vec2(640.0, 360.0)] {
         for number in 1..=10 {
             let mut robot = player("");
-            robot.around.pixels = size;
+            robot.system.pixels = size;
             robot.run(&format!("open:molly/{number} settle"));
             let left = Rect::between(Vec2::ZERO, vec2(size.x / 2.0, size.y));
             for mote in 1..on_screen().motes.len() {

@@ -5,7 +5,7 @@ use crate::level::LevelFile;
 use crate::testing::gate_names;
 
 fn failed(more: &str) -> Vec<&'static str> {
-    gate_names(&faults(&Room::from_json(&pool_file(more)).unwrap(), 0..4, BUDGET))
+    gate_names(&faults(&Room::from_json(&pool_file(more)).unwrap(), 0..4, BUDGET).finish())
 }
 
 const MEMBRANE: &str = r#""membranes": [[[800, 100], [800, 800]]]"#;
@@ -33,7 +33,7 @@ fn a_room_that_cannot_be_finished_fails() {
 fn a_room_that_random_input_can_spoil_fails() {
     // A torrent behind her washes her into a corner with no way back.
     let room = r#""currents": [{"path": [[420, 0, 60], [420, 900, 60]], "torrent": true}]"#;
-    let faults = faults(&Room::from_json(&pool_file(room)).unwrap(), 0..20, BUDGET);
+    let faults = faults(&Room::from_json(&pool_file(room)).unwrap(), 0..20, BUDGET).finish();
     assert_eq!(gate_names(&faults), ["recover"]);
 }
 
@@ -48,7 +48,7 @@ fn a_room_that_can_be_done_without_a_verb_that_it_claims_fails() {
 fn the_gates_hold_under_other_seeds() {
     let rooms = Room::campaign().iter();
     let faults: Vec<_> =
-        rooms.map(|room| (&room.header.name, faults(room, 20..320, u64::MAX))).collect();
+        rooms.map(|room| (&room.header.name, faults(room, 20..320, u64::MAX).finish())).collect();
     assert!(faults.iter().all(|(_, faults)| faults.is_empty()), "{faults:#?}");
 }
 

@@ -2,6 +2,7 @@
 
 use super::super::gates::faults;
 use super::super::play::SURVEY_SLICE;
+use super::super::sim::survey::Survey;
 use super::*;
 use crate::level::LevelFile;
 use crate::scenes::tests::player;
@@ -27,7 +28,11 @@ fn it_opens_over_many_frames_behind_a_ring_and_then_plays() {
 fn every_shipped_room_is_charted_in_one_frame() {
     for room in Room::campaign() {
         let uncharted = Room { charted: Default::default(), ..room.clone() };
-        assert!(uncharted.chart_some(&mut None, SURVEY_SLICE).is_some(), "{:?}", room.header.name);
+        assert!(
+            Survey::new(&uncharted).job.advance(SURVEY_SLICE).is_some(),
+            "{:?}",
+            room.header.name
+        );
     }
 }
 
@@ -45,7 +50,7 @@ fn the_stretches_that_a_survey_skips_make_no_difference() {
 #[test]
 fn a_gate_that_runs_out_of_budget_says_so_and_a_fault_found_before_then_stands() {
     let report = |room: &str, budget| {
-        let faults = faults(&Room::from_json(room).unwrap(), 0..20, budget);
+        let faults = faults(&Room::from_json(room).unwrap(), 0..20, budget).finish();
         faults.iter().map(ToString::to_string).collect::<Vec<_>>()
     };
     let largest = report(LARGEST, 1_000_000);

@@ -43,7 +43,7 @@ pub(crate) fn finish_room(robot: &mut Robot) {
 }
 
 pub(crate) fn win_everything(robot: &mut Robot) {
-    robot.around.pixels = vec2(1280.0, 720.0);
+    robot.system.pixels = vec2(1280.0, 720.0);
     robot.send(&[]);
     win_campaign("molly", robot, |robot, _| {
         finish_room(robot);
@@ -55,7 +55,8 @@ pub(crate) fn win_everything(robot: &mut Robot) {
         robot.run("wait:0.02");
     }
     for (size, japanese) in [(vec2(360.0, 640.0), false), (vec2(640.0, 360.0), true)] {
-        (robot.around.pixels, robot.around.japanese) = (size, japanese);
+        robot.system.pixels = size;
+        robot.system.japanese = japanese;
         assert_laid_out(robot.run("wait:1"));
     }
     assert_eq!(robot.run("key:Enter settle").data("scene"), "select");
@@ -76,7 +77,7 @@ fn watching(index: usize) -> Robot {
         route: Route::Level(LevelId::shipped(&super::super::ENTRY, index, 0)),
         watch: true,
     };
-    Robot::new(stage(Box::new(Memory::default()), start), player("").around)
+    Robot::new(stage(Box::new(Memory::default()), start), player("").system)
 }
 
 #[test]
@@ -84,7 +85,7 @@ fn thirty_sixty_and_144_frames_a_second_give_the_same_run() {
     let runs = [30, 60, 144].map(|rate| {
         let mut robot = watching(2);
         for _ in 0..7 * rate {
-            robot.stage.update(1.0 / rate as f32, robot.around, &[]);
+            robot.stage.update(1.0 / rate as f32, robot.system, &[]);
         }
         let world = on_screen();
         assert!(world.raft.is_some(), "the run includes a snap");
@@ -96,7 +97,7 @@ fn thirty_sixty_and_144_frames_a_second_give_the_same_run() {
 #[test]
 fn a_long_stall_does_not_fast_forward_the_world() {
     let mut robot = watching(0);
-    robot.stage.update(60.0, robot.around, &[]);
+    robot.stage.update(60.0, robot.system, &[]);
     assert!(on_screen().seconds() < 0.15);
 }
 

@@ -54,7 +54,7 @@ fn at_door(number: usize, door: usize, mut seconds: f32) -> Option<Robot> {
 /// The longest time in 20 s of doing `steps` with no prompt in sight and no lamp lit.
 fn longest_wait(robot: &mut Robot, steps: &str) -> f32 {
     let lamps = || on_screen().latches.iter().map(|latch| latch.done).collect::<Vec<_>>();
-    let screen = crate::kit::Rect::between(Vec2::ZERO, robot.around.pixels);
+    let screen = crate::kit::Rect::between(Vec2::ZERO, robot.system.pixels);
     let start = on_screen().seconds();
     let mut since = start;
     let mut longest = 0.0_f32;

@@ -2,7 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::{CYAN, FLAME, GOLD, GREY, PINK, View};
+use super::View;
+use crate::games::molly::palette::{CYAN, FLAME, GOLD, GREY, PINK};
 use crate::games::molly::sim::room::Verb;
 use crate::games::molly::sim::shape::way;
 use crate::games::molly::sim::tuning::*;
@@ -57,11 +58,8 @@ impl View {
 pub(super) fn ripple(canvas: &mut Canvas, at: Vec2, radius: f32, share: f32, color: Color) {
     if (0.0..1.0).contains(&share) {
         let (left, width) = (1.0 - share, 1.0 + radius * 0.05 * (1.0 - share).powi(2));
-        canvas.circle(
-            at,
-            radius * ease::out(share),
-            color.alpha(left * left).glowing().stroke(width).blur(width),
-        );
+        let ring = color.alpha(left * left).glowing().stroke(width).blur(width);
+        canvas.circle(at, radius * ease::out(share), ring);
     }
 }
 
@@ -84,14 +82,9 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View) {
             Kind::Snap => draw_snap(canvas, at, way(at, body.at), age),
             Kind::Miss => {
                 canvas.circle(molly, REACH, GREY.alpha(0.45 * left(0.6)).stroke(2.0));
-                let shake = Vec2::X * 5.0 * ease::wobble(age / 0.4, 3.0);
+                let cross = at + Vec2::X * 5.0 * ease::wobble(age / 0.4, 3.0);
                 for arm in [vec2(9.0, 9.0), vec2(9.0, -9.0)] {
-                    canvas.line(
-                        at + shake - arm,
-                        at + shake + arm,
-                        3.0,
-                        Color::WHITE.alpha(left(0.6)),
-                    );
+                    canvas.line(cross - arm, cross + arm, 3.0, Color::WHITE.alpha(left(0.6)));
                 }
             }
             Kind::Dud => ripple(canvas, at, 30.0, age / 0.3, GREY.alpha(0.6)),

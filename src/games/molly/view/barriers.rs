@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 
-use super::{GREY, THEME, View};
+use super::View;
+use crate::games::molly::palette::{GREY, THEME};
 use crate::games::molly::sim::shape::{Segment, wave};
 use crate::games::molly::sim::tuning::BARRIER_HALF_WIDTH;
 use crate::games::molly::sim::{Event, Kind, World};
@@ -44,10 +45,8 @@ pub(super) fn draw_membrane(canvas: &mut Canvas, span: Segment, touches: &[Touch
     for (lane, side) in [-0.66, 0.0, 0.66].into_iter().enumerate() {
         let color = |n: usize| {
             let along = n as f32 * length / POINTS as f32;
-            let phase = along / 210.0
-                + 0.2 * lane as f32
-                + 0.3 * wave(along / 130.0 - 0.2 * time)
-                + 0.1 * time;
+            let swirl = 0.3 * wave(along / 130.0 - 0.2 * time);
+            let phase = along / 210.0 + 0.2 * lane as f32 + swirl + 0.1 * time;
             oil(phase).lighter(spine[n].1).alpha(0.3 + 0.6 * spine[n].1).glowing()
         };
         let vertex = |v: usize| {
@@ -74,12 +73,8 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World) {
             };
             (span.distance(event.at) < 20.0).then_some(Touch { at: event.at, push, age })
         };
-        draw_membrane(
-            canvas,
-            span,
-            &view.echoes.iter().filter_map(touch).collect::<Vec<_>>(),
-            view.time,
-        );
+        let touches: Vec<_> = view.echoes.iter().filter_map(touch).collect();
+        draw_membrane(canvas, span, &touches, view.time);
     }
     for &span in &world.room.grilles {
         // Bars seen end on, with gaps that fit a mote and not her. They light up as she nears.

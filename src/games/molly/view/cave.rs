@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::THEME;
 use super::tissue::Tissue;
 use super::water::Tint;
+use crate::games::molly::palette::THEME;
 use crate::games::molly::sim::chart::Chart;
 use crate::games::molly::sim::shape::{Segment, wave, way};
 use crate::kit::{Canvas, Rect, ease};
@@ -73,8 +73,8 @@ impl Cave {
         let (shores, islands): (Vec<_>, Vec<_>) =
             outlines.map(Ring::new).partition(Ring::has_water_inside);
         let island_of = |shore: &Ring| {
-            let around = (0..islands.len()).filter(|&n| islands[n].surrounds(shore.points[0]));
-            around.min_by_key(|&n| islands[n].bounds.w as u32)
+            let surrounding = (0..islands.len()).filter(|&n| islands[n].surrounds(shore.points[0]));
+            surrounding.min_by_key(|&n| islands[n].bounds.w as u32)
         };
         let ponds = shores.iter().map(island_of).collect();
         let edges = rings.into_iter().map(Ring::new).collect();
@@ -91,8 +91,8 @@ impl Cave {
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, seen: Rect, tint: Tint, time: f32, molly: Vec2) {
-        let is_seen = |ring: &&Ring| ring.is_in(seen);
-        for ring in self.shores.iter().filter(is_seen) {
+        let is_rendering = |ring: &&Ring| ring.is_in(seen);
+        for ring in self.shores.iter().filter(is_rendering) {
             canvas.polygon(&ring.points, tint.light.alpha(0.085).glowing().stroke(36.0).blur(44.0));
         }
         for (n, &(root, reach)) in self.fronds.iter().enumerate().filter(|f| seen.contains(f.1.0)) {
@@ -108,11 +108,8 @@ impl Cave {
                 let stalk = [0.0, 0.2, 0.4, 0.6, 0.8, 1.0].map(point);
                 let color = tint.flesh.mix(tint.light, 0.35);
                 canvas.path(&stalk, 2.6, color.alpha(0.7).along(root, stalk[5], color.alpha(0.25)));
-                canvas.glow(
-                    stalk[5],
-                    9.0,
-                    tint.light.alpha(0.3 + 0.2 * wave(phase * 2.0)).glowing(),
-                );
+                let light = tint.light.alpha(0.3 + 0.2 * wave(phase * 2.0));
+                canvas.glow(stalk[5], 9.0, light.glowing());
                 canvas.circle(stalk[5], 1.6, tint.light.alpha(0.8));
             } else {
                 canvas.line(root, point(1.0), 1.4, tint.light.alpha(0.3));
@@ -123,14 +120,14 @@ impl Cave {
         let frame =
             [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| all.inset(-9.0).at(x, y));
         self.draw_land(canvas, seen, &frame, None);
-        for (n, island) in self.islands.iter().enumerate().filter(|(_, ring)| is_seen(ring)) {
+        for (n, island) in self.islands.iter().enumerate().filter(|(_, ring)| is_rendering(ring)) {
             self.draw_land(canvas, seen, &island.points, Some(n));
         }
         self.tissue.draw(canvas, seen, tint, time);
-        for ring in self.shores.iter().chain(&self.islands).filter(is_seen) {
+        for ring in self.shores.iter().chain(&self.islands).filter(is_rendering) {
             canvas.polygon(&ring.points, tint.flesh.alpha(0.75).stroke(8.0).blur(5.0));
         }
-        for ring in self.edges.iter().filter(is_seen) {
+        for ring in self.edges.iter().filter(is_rendering) {
             canvas.polygon(&ring.points, tint.light.alpha(0.75).stroke(1.8));
         }
     }

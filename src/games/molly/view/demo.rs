@@ -12,7 +12,7 @@ use super::hands::{draw_arm, draw_strain};
 use super::mote::{Look, Pose, draw_bond};
 use super::signs::{icon, icon_color};
 use super::water::{self, Tint};
-use super::{CYAN, PINK};
+use crate::games::molly::palette::{CYAN, PINK};
 use crate::games::molly::sim::room::{Air, Extent, Room, Verb, Water, Zone};
 use crate::games::molly::sim::shape::{Segment, wave, way};
 use crate::games::molly::sim::tuning::*;
@@ -76,7 +76,7 @@ pub(crate) fn card(canvas: &mut Canvas, rect: Rect) {
     static CAVE: LazyLock<Option<Cave>> =
         LazyLock::new(|| Room::from_json(POOL).ok().map(|room| Cave::new(&room.chart())));
     water::draw_still(canvas, rect);
-    if canvas.is_seen()
+    if canvas.is_rendering()
         && let Some(cave) = &*CAVE
     {
         let (middle, time) = (Vec2::splat(300.0), canvas.sway_time());
@@ -138,13 +138,8 @@ pub(crate) fn membrane(canvas: &mut Canvas, rect: Rect) {
             age: if time < at { 1.0 } else { time - at },
         });
         draw_membrane(canvas, Segment(vec2(10.0, -130.0), vec2(10.0, 130.0)), &touches, time);
-        let pose = Pose::swimming(Vec2::X);
-        turning(1.0, 0.0, 1.8, time).draw_molly(
-            canvas,
-            vec2(x, 3.0 * wave(0.5 * time)),
-            pose,
-            time,
-        );
+        let at = vec2(x, 3.0 * wave(0.5 * time));
+        turning(1.0, 0.0, 1.8, time).draw_molly(canvas, at, Pose::swimming(Vec2::X), time);
     });
 }
 
@@ -182,16 +177,9 @@ fn draw_badge(canvas: &mut Canvas, verb: Verb) {
     canvas.icon(icon(verb), BADGE, 24.0, icon_color(verb));
 }
 
-pub(crate) fn sour(canvas: &mut Canvas, rect: Rect) {
-    steep(canvas, rect, Air::Sour, [0.0, 1.0]);
-}
-
-pub(crate) fn soapy(canvas: &mut Canvas, rect: Rect) {
-    steep(canvas, rect, Air::Soapy, [1.0, 0.0]);
-}
-
-/// She swims into a zone, and it turns her charge `from` one `to` another.
-fn steep(canvas: &mut Canvas, rect: Rect, air: Air, [from, to]: [f32; 2]) {
+/// She swims into a zone, and it turns her charge.
+pub(crate) fn steep(canvas: &mut Canvas, rect: Rect, air: Air) {
+    let [from, to] = if air == Air::Sour { [0.0, 1.0] } else { [1.0, 0.0] };
     stage(canvas, rect, [3.6, 1.7], &|canvas, time| {
         let zone = Zone { air, at: Vec2::X * 150.0, extent: Extent::Circle(175.0) };
         draw_zone(canvas, &zone, Rect::square(Vec2::ZERO, 220.0), time);

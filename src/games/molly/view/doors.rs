@@ -7,7 +7,8 @@ use glam::{Vec2, vec2};
 use super::answer::ripple;
 use super::mote::{Look, Pose, draw_bond, draw_key, draw_shard};
 use super::signs::{icon, icon_color};
-use super::{CYAN, Camera, GOLD, PINK, THEME, View};
+use super::{Camera, View};
+use crate::games::molly::palette::{CYAN, GOLD, PINK, THEME};
 use crate::games::molly::sim::room::{Cause, Cup, Door, Tag, Verb};
 use crate::games::molly::sim::shape::{Segment, wave, way};
 use crate::games::molly::sim::tuning::*;
@@ -36,11 +37,8 @@ pub(super) fn draw_leaves(canvas: &mut Canvas, view: &View, world: &World) {
     canvas.glow(exit, 70.0, Color::WHITE.alpha(0.75).glowing());
     for n in 0..3 {
         let share = (0.35 * time + n as f32 / 3.0).fract();
-        canvas.circle(
-            exit,
-            70.0 * (1.0 - share),
-            GOLD.alpha(0.5 * ease::hump(share)).glowing().stroke(2.0),
-        );
+        let ring = GOLD.alpha(0.5 * ease::hump(share)).glowing().stroke(2.0);
+        canvas.circle(exit, 70.0 * (1.0 - share), ring);
     }
     for (door, latch) in world.room.doors.iter().zip(&world.latches) {
         let (mouth, open) = (mouth(door, world), openness(latch));
@@ -69,11 +67,8 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World) {
             let at =
                 middle + door.span.heading() * 17.0 * (f32::from(n) - f32::from(count - 1) / 2.0);
             let radius = shut * if count == 1 { 11.0 } else { 7.0 };
-            canvas.circle(
-                at,
-                radius,
-                if n < latch.done { GOLD.lighter(0.6) } else { THEME.ground },
-            );
+            let lamp = if n < latch.done { GOLD.lighter(0.6) } else { THEME.ground };
+            canvas.circle(at, radius, lamp);
             canvas.circle(at, radius, GOLD.stroke(2.0));
         }
         match door.cause {
@@ -124,11 +119,8 @@ fn draw_flower(canvas: &mut Canvas, at: Vec2, radius: f32, latch: &Latch, time: 
         let turns = petal as f32 / 14.0;
         let length = 6.0 + 5.0 * met + 1.5 * wave(0.5 * time + 2.0 * turns);
         canvas.with(Layer::at(at).turn(TAU * turns + 0.1 * time), |canvas| {
-            canvas.ellipse(
-                vec2(radius + length + 2.0, 0.0),
-                vec2(length, 3.4),
-                GOLD.alpha(0.55 + 0.4 * met),
-            )
+            let middle = vec2(radius + length + 2.0, 0.0);
+            canvas.ellipse(middle, vec2(length, 3.4), GOLD.alpha(0.55 + 0.4 * met));
         });
     }
 }
@@ -177,17 +169,15 @@ fn draw_ferry(canvas: &mut Canvas, world: &World, time: f32) {
         canvas.circle(ferry.at(n as f32 / 24.0), 1.6, GOLD.alpha(0.35));
     }
     // The docks are the raft's outline, in the two halves that it is made of.
-    for (dock, half) in
-        [ferry.0, ferry.1].into_iter().flat_map(|dock| [(dock, 0.0), (dock, TAU / 2.0)])
-    {
-        canvas.arc(dock, RAFT_RADIUS, half - 1.4..half + 1.4, 2.5, GOLD.alpha(0.4));
+    for dock in [ferry.0, ferry.1] {
+        for half in [0.0, TAU / 2.0] {
+            canvas.arc(dock, RAFT_RADIUS, half - 1.4..half + 1.4, 2.5, GOLD.alpha(0.4));
+        }
     }
     let Some(raft) = world.raft else { return };
     let mut doors = world.room.doors.iter().zip(&world.latches);
-    let grown = doors
-        .find(|(door, _)| door.cause == Cause::Raft)
-        .and_then(|(_, latch)| latch.since)
-        .unwrap_or(1.0);
+    let opened = doors.find(|(door, _)| door.cause == Cause::Raft);
+    let grown = opened.and_then(|(_, latch)| latch.since).unwrap_or(1.0);
     let radius = RAFT_RADIUS * ease::pop(grown / 0.6) + wave(0.6 * time);
     canvas.glow(raft.at, 2.2 * radius, GOLD.alpha(0.3).glowing());
     canvas.circle(raft.at, radius, GOLD.darker(0.6).alpha(0.85));
@@ -209,19 +199,14 @@ fn draw_dial(canvas: &mut Canvas, at: Vec2, view: &View, world: &World) {
     canvas.glow(at, 140.0, GOLD.alpha(0.16).glowing());
     canvas.arc(at, 76.0, -TAU / 4.0 - sweep..-TAU / 4.0 + sweep, 2.0, GOLD.alpha(0.5));
     (1 - NOTCH..NOTCH).for_each(|turn| canvas.circle(at + toward(turn.into()) * 76.0, 4.0, GOLD));
-    for (is_latched, (side, verb)) in
-        world.lock.latched.into_iter().zip([(-1, Verb::Heat), (1, Verb::Light)])
-    {
+    let notches = [(-1, Verb::Heat), (1, Verb::Light)];
+    for ((side, verb), is_latched) in notches.into_iter().zip(world.lock.latched) {
         let notch = at + toward(f32::from(side * NOTCH)) * 82.0;
         canvas.glow(notch, 50.0, GOLD.alpha(0.6 * f32::from(is_latched)).glowing());
         canvas.circle(notch, 19.0, if is_latched { GOLD } else { THEME.ground });
         canvas.circle(notch, 19.0, GOLD.stroke(2.0));
-        canvas.icon(
-            icon(verb),
-            notch,
-            24.0,
-            if is_latched { THEME.ground } else { icon_color(verb) },
-        );
+        let ink = if is_latched { THEME.ground } else { icon_color(verb) };
+        canvas.icon(icon(verb), notch, 24.0, ink);
     }
     let turns = view.dial + 0.03 * wave(0.7 * view.time);
     for tooth in 0..16 {
@@ -231,9 +216,7 @@ fn draw_dial(canvas: &mut Canvas, at: Vec2, view: &View, world: &World) {
     canvas.circle(at, DIAL_RADIUS - 4.0, GOLD.darker(0.45).down_to(GOLD.darker(0.7)));
     canvas.circle(at, DIAL_RADIUS - 4.0, GOLD.stroke(2.0));
     let needle = toward(turns);
-    canvas.polygon(
-        &[at + needle * 60.0, at + needle.perp() * 8.0, at - needle.perp() * 8.0],
-        GOLD.lighter(0.5),
-    );
+    let outline = [at + needle * 60.0, at + needle.perp() * 8.0, at - needle.perp() * 8.0];
+    canvas.polygon(&outline, GOLD.lighter(0.5));
     canvas.circle(at, 10.0, GOLD.lighter(0.5));
 }

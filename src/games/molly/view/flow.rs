@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::{SOAPY, SOUR, View};
+use super::View;
+use crate::games::molly::palette::{SOAPY, SOUR};
 use crate::games::molly::sim::World;
 use crate::games::molly::sim::room::{Air, Current, Extent, Zone};
 use crate::games::molly::sim::shape::{wave, way};
@@ -17,11 +18,9 @@ const MOST: usize = 220;
 pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World, seen: Rect) {
     let light = view.tint(world).light;
     world.room.zones.iter().for_each(|zone| draw_zone(canvas, zone, seen, view.time));
-    world
-        .room
-        .currents
-        .iter()
-        .for_each(|current| draw_current(canvas, current, seen, light, view.time));
+    for current in &world.room.currents {
+        draw_current(canvas, current, seen, light, view.time);
+    }
 }
 
 fn draw_current(canvas: &mut Canvas, current: &Current, seen: Rect, light: Color, time: f32) {
@@ -106,10 +105,9 @@ pub(super) fn draw_zone(canvas: &mut Canvas, zone: &Zone, seen: Rect, time: f32)
             let (ink, size) =
                 (color.lighter(0.3).alpha(0.5 * ease::hump(age)).glowing(), ease::scatter(seed));
             if zone.air == Air::Sour {
-                [Vec2::X, Vec2::Y]
-                    .map(|arm| arm * (2.0 + 2.5 * size))
-                    .into_iter()
-                    .for_each(|arm| canvas.line(at - arm, at + arm, 1.3, ink));
+                for arm in [Vec2::X, Vec2::Y].map(|arm| arm * (2.0 + 2.5 * size)) {
+                    canvas.line(at - arm, at + arm, 1.3, ink);
+                }
             } else {
                 let radius = 3.0 + 13.0 * size * size;
                 canvas.circle(at, radius, ink.stroke(1.1));

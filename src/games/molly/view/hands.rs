@@ -4,8 +4,9 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
+use super::View;
 use super::signs::draw_chevron;
-use super::{CYAN, GREY, PINK, View};
+use crate::games::molly::palette::{CYAN, GREY, PINK};
 use crate::games::molly::sim::shape::{wave, way};
 use crate::games::molly::sim::tuning::*;
 use crate::games::molly::sim::{MOLLY, World};
@@ -34,9 +35,8 @@ pub(super) fn draw_arm(
     (0..).zip(&mut arm).for_each(|(n, point)| *point += bow * wave(n as f32 / 32.0));
     canvas.path(&arm, 9.0, color.alpha(0.25).glowing().blur(9.0));
     canvas.path(&arm, 2.8, color.lighter(0.45));
-    let back = arm[12] - to;
-    let angle = back.to_angle();
-    canvas.arc(to, 17.5, angle - 1.3..angle + 1.3, 3.2, color.lighter(0.65));
+    let back = (arm[12] - to).to_angle();
+    canvas.arc(to, 17.5, back - 1.3..back + 1.3, 3.2, color.lighter(0.65));
 }
 
 /// The pressure that builds between two motes: bow waves, an arc, and a ring that closes in.
@@ -44,11 +44,8 @@ pub(super) fn draw_strain(canvas: &mut Canvas, [a, b]: [Vec2; 2], effort: f32, t
     let (seam, along) = ((a + b) / 2.0, way(a, b));
     let nearness = ease::span(a.distance(b), SWING + 30.0, WIDEST_GAP);
     let time = if canvas.is_calm() { 0.0 } else { time };
-    canvas.glow(
-        seam,
-        30.0 + 70.0 * effort,
-        Color::hex(0xD9B8FF).alpha(0.15 * nearness + 0.5 * effort).glowing(),
-    );
+    let haze = Color::hex(0xD9B8FF).alpha(0.15 * nearness + 0.5 * effort);
+    canvas.glow(seam, 30.0 + 70.0 * effort, haze.glowing());
     for (n, color) in [PINK, CYAN, Color::WHITE].into_iter().enumerate() {
         let point = |k: usize| {
             let (share, jolt) =
@@ -60,25 +57,16 @@ pub(super) fn draw_strain(canvas: &mut Canvas, [a, b]: [Vec2; 2], effort: f32, t
         (0..6).for_each(|k| canvas.line(point(k), point(k + 1), 1.0 + effort, bolt));
     }
     let across = along.perp() * (10.0 * nearness + 26.0 * effort);
-    canvas.line(
-        seam - across,
-        seam + across,
-        1.5 + 2.5 * effort,
-        Color::WHITE.alpha(0.8 * nearness).glowing().blur(4.0),
-    );
+    let flare = Color::WHITE.alpha(0.8 * nearness).glowing().blur(4.0);
+    canvas.line(seam - across, seam + across, 1.5 + 2.5 * effort, flare);
     if effort > 0.0 {
         let (radius, top) = (ease::mix(62.0, 40.0, effort), -TAU / 4.0);
         let shown = ease::span(effort, 0.0, 0.1);
         canvas.circle(seam, radius, Color::WHITE.alpha(0.14 * shown).stroke(2.0));
         for (side, color) in [(-1.0, PINK), (1.0, CYAN)] {
             let sweep = top..top + side * effort * TAU / 2.0;
-            canvas.arc(
-                seam,
-                radius,
-                sweep,
-                2.5 + 2.0 * effort,
-                color.lighter(0.6 * effort).alpha(shown),
-            );
+            let color = color.lighter(0.6 * effort).alpha(shown);
+            canvas.arc(seam, radius, sweep, 2.5 + 2.0 * effort, color);
         }
     }
 }

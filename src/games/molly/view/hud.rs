@@ -4,12 +4,13 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
+use super::View;
 use super::signs::{icon, icon_color};
-use super::{THEME, View};
 use crate::games::molly::fingers::{BUTTON, Fingers, buttons, stick_home};
+use crate::games::molly::palette::THEME;
 use crate::games::molly::sim::World;
 use crate::games::molly::sim::tuning::THUMB_THROW;
-use crate::kit::{Action, Area, Canvas, Color, Device, GAP, Icon, Rect, TARGET, ease, tr};
+use crate::kit::{Action, Area, Canvas, Device, GAP, Icon, Rect, TARGET, ease, tr};
 
 /// Once she is out, the exit is a button. That lets her hurry on, and the change of screen spreads
 /// from it.
@@ -29,11 +30,6 @@ pub(crate) fn draw_ring(canvas: &mut Canvas, icon: Icon, share: f32) {
     canvas.arc(at, 31.0, top..top + TAU * share.min(1.0), 5.0, THEME.accent);
     canvas.icon(icon, at, 28.0, THEME.ink);
     canvas.landmark("ring", at);
-}
-
-/// The icon of a room that is on its way.
-pub(crate) fn speck(canvas: &mut Canvas, color: Color) {
-    canvas.circle(Vec2::ZERO, 0.5, color);
 }
 
 pub(crate) fn draw_pause(canvas: &mut Canvas) {
@@ -68,9 +64,6 @@ pub(crate) fn draw_touch(canvas: &mut Canvas, fingers: &Fingers, world: &World) 
         fingers.thumb.map_or((home, home, 0.6), |thumb| (thumb.began, thumb.at, 1.0));
     canvas.circle(base, THUMB_THROW + 8.0, THEME.panel.alpha(0.45 * shown));
     canvas.circle(base, THUMB_THROW + 8.0, THEME.ink.alpha(0.4 * shown).stroke(2.0));
-    canvas.circle(
-        base + (knob - base).clamp_length_max(THUMB_THROW),
-        21.0,
-        THEME.ink.alpha(0.45 * shown),
-    );
+    let knob = base + (knob - base).clamp_length_max(THUMB_THROW);
+    canvas.circle(knob, 21.0, THEME.ink.alpha(0.45 * shown));
 }

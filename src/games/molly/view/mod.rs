@@ -2,7 +2,6 @@
 
 mod answer;
 mod barriers;
-mod camera;
 mod cave;
 pub(super) mod demo;
 mod doors;
@@ -19,41 +18,19 @@ pub(super) mod water;
 
 use std::collections::VecDeque;
 
-pub(super) use camera::Camera;
 use cave::Cave;
 use glam::Vec2;
 use mote::Look;
 use sparks::Sparks;
 use water::Tint;
 
+use super::camera::Camera;
+use super::palette::{GOLD, GREY, SOAPY, SOUR, THEME};
 use super::sim::room::{Air, Hook, Tag};
 use super::sim::tuning::*;
 use super::sim::{Event, MOLLY, Mote, World};
 use super::sound;
-use crate::kit::{Canvas, Color, Device, Frame, Rect, Theme, ease};
-
-pub(super) const PINK: Color = Color::hex(0xFF2D9B);
-pub(super) const GREY: Color = Color::hex(0xC8D0D8);
-pub(super) const CYAN: Color = Color::hex(0x2DB8FF);
-/// Doors, and all that opens them.
-pub(super) const GOLD: Color = Color::hex(0xFFC96B);
-const FLAME: Color = Color::hex(0xFF8A3C);
-const SOUR: Color = Color::hex(0xC4E02A);
-const SOAPY: Color = Color::hex(0x8A70FF);
-
-pub(super) const THEME: Theme = Theme {
-    ground: Color::hex(0x04060F),
-    panel: Color::hex(0x111A33),
-    ink: Color::hex(0xF2F6FF),
-    soft_ink: Color::hex(0xA9B8D8),
-    button: Color::hex(0x24335E),
-    on_button: Color::hex(0xF2F6FF),
-    accent: Color::hex(0x5CC8FF),
-    on_accent: Color::hex(0x06122A),
-    ring: Color::WHITE,
-    star: GOLD,
-    roundness: 1.0,
-};
+use crate::kit::{Canvas, Device, Frame, Rect, ease};
 
 /// The seconds that the first room takes to fade in.
 const WAKING: f32 = 2.4;
@@ -78,7 +55,7 @@ pub(super) struct View {
     echoes: Vec<(Event, f32)>,
     /// The seconds since the room opened, and what is left of its fade from black.
     time: f32,
-    waking: f32,
+    pub(super) waking: f32,
     /// Each eases from 0 to 1: she is neutral, in sour air, in soapy air.
     moods: [f32; 3],
     /// The way that she faces, and the dial's angle in turns, both eased.
@@ -110,10 +87,6 @@ impl View {
         }
     }
 
-    pub(super) fn skip_opening(&mut self) {
-        self.waking = 0.0;
-    }
-
     /// `blend` is how far the picture is between the last two steps.
     pub(super) fn update(&mut self, world: &World, blend: f32, frame: &mut Frame) {
         let (dt, molly) = (frame.dt(), world.molly());
@@ -141,7 +114,7 @@ impl View {
         let turned = self.heading + molly.velocity * (dt * 0.06);
         self.heading = turned.try_normalize().unwrap_or(self.heading);
         self.dial = ease::mix(self.dial, world.lock.dial.into(), ease::chase(dt, 0.05));
-        self.sparks.update(dt);
+        self.sparks.particles.update(dt);
         self.strain(world, frame);
         self.camera.follow(world, self.bodies[MOLLY].at, frame);
         let [quiet, sour, soapy] = self.moods;
@@ -185,7 +158,7 @@ impl View {
             }
         }
         canvas.landmark("exit", self.camera.to_screen(screen, world.room.exit));
-        if !canvas.is_seen() {
+        if !canvas.is_rendering() {
             return;
         }
         canvas.clipped(window, |canvas| {
@@ -215,7 +188,7 @@ impl View {
         hands::draw_arms(canvas, self, world);
         // Light goes behind the motes, so that no flash ever hides what has just happened.
         answer::draw(canvas, self);
-        self.sparks.draw(canvas);
+        self.sparks.particles.draw(canvas);
         self.draw_motes(canvas, world, seen);
         answer::draw_seams(canvas, self, world);
         for (body, mote) in self.bodies.iter().zip(&world.motes) {

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::{CYAN, FLAME, GOLD, GREY, PINK, THEME};
+use crate::games::molly::palette::{CYAN, FLAME, GOLD, GREY, PINK, THEME};
 use crate::games::molly::sim::Mote;
 use crate::games::molly::sim::room::Tag;
 use crate::games::molly::sim::shape::wave;
@@ -80,15 +80,11 @@ impl Look {
         }
         let dots = 1 + self.seed % 4;
         for dot in 0..dots {
-            let turns = dot as f32 / dots as f32
-                + time * (0.3 - 0.17 * dots as f32)
-                + ease::scatter(self.seed);
+            let spin = time * (0.3 - 0.17 * dots as f32);
+            let turns = dot as f32 / dots as f32 + spin + ease::scatter(self.seed);
             let orbit = radius * (1.55 + 0.4 * self.charge.max(0.0));
-            canvas.circle(
-                at + Vec2::from_angle(TAU * turns) * orbit,
-                1.5,
-                self.color().lighter(0.5).alpha(0.8),
-            );
+            let place = at + Vec2::from_angle(TAU * turns) * orbit;
+            canvas.circle(place, 1.5, self.color().lighter(0.5).alpha(0.8));
         }
     }
 
@@ -111,11 +107,8 @@ impl Look {
             let swell = 0.04 * wave(1.1 * time + ease::scatter(self.seed));
             let radii = radius * vec2(1.0 + swell, 1.0 - swell);
             let fill = color.alpha(ease::mix(0.68, 1.0, strength.max(flash)));
-            canvas.ellipse(
-                at,
-                radii,
-                fill.lighter(0.2 * strength).down_to(fill.darker(0.25 * strength)),
-            );
+            let shaded = fill.lighter(0.2 * strength).down_to(fill.darker(0.25 * strength));
+            canvas.ellipse(at, radii, shaded);
         }
         if flash > 0.0 {
             canvas.glow(at, radius * 4.0, color.alpha(0.6 * flash).glowing());
@@ -130,11 +123,8 @@ impl Look {
         for strand in [-1.0, 0.0, 1.0_f32] {
             let point = |n: usize| {
                 let share = n as f32 / 9.0;
-                let beat = ease::mix(
-                    wave(0.9 * time - share + 0.2 * strand),
-                    wave(4.0 * time - 1.3 * share),
-                    pace,
-                );
+                let idling = wave(0.9 * time - share + 0.2 * strand);
+                let beat = ease::mix(idling, wave(4.0 * time - 1.3 * share), pace);
                 let side = (5.0 * beat + strand * (13.0 - 8.0 * pace)) * share + 4.0 * strand;
                 at - heading * (10.0 + share * (36.0 + 14.0 * pace - 9.0 * strand.abs()))
                     + heading.perp() * side
@@ -160,6 +150,7 @@ impl Look {
 
 /// What a tag adds behind a mote.
 pub(super) fn draw_tag(canvas: &mut Canvas, at: Vec2, mote: &Mote, seed: usize, time: f32) {
+    let is_rooted = mote.home.is_some();
     match mote.tag {
         Some(Tag::Key) => draw_key(canvas, at, 0.15 * wave(0.3 * time)),
         Some(Tag::Debris) => draw_shard(canvas, at, 0.4 * time + seed as f32),
@@ -169,12 +160,8 @@ pub(super) fn draw_tag(canvas: &mut Canvas, at: Vec2, mote: &Mote, seed: usize, 
             canvas.arc(at, 23.0, shell.clone(), 12.0, GOLD.alpha(0.25).glowing().blur(10.0));
             canvas.arc(at, 23.0, shell, 5.0, GOLD);
         }
-        Some(Tag::Plug) if mote.home.is_some() => {
-            canvas.circle(at, 14.0, GOLD.alpha(0.6).stroke(1.5))
-        }
-        Some(Tag::Clot) if mote.home.is_some() => {
-            canvas.circle(at, 12.5, FLAME.alpha(0.8).stroke(2.0))
-        }
+        Some(Tag::Plug) if is_rooted => canvas.circle(at, 14.0, GOLD.alpha(0.6).stroke(1.5)),
+        Some(Tag::Clot) if is_rooted => canvas.circle(at, 12.5, FLAME.alpha(0.8).stroke(2.0)),
         _ if mote.is_fixed => canvas.rect(Rect::square(at, 30.0), 7.0, GREY.alpha(0.6).stroke(2.0)),
         _ => {}
     }
@@ -208,12 +195,8 @@ pub(super) fn draw_bond(canvas: &mut Canvas, a: (Vec2, Color), b: (Vec2, Color))
             canvas.rect(capsule, 20.0, skin.stroke(2.2));
         });
     }
-    canvas.line(
-        a.0,
-        b.0,
-        width,
-        a.1.lighter(0.6).alpha(0.9).along(a.0, b.0, b.1.lighter(0.6).alpha(0.9)),
-    );
+    let [from, to] = [a.1, b.1].map(|color| color.lighter(0.6).alpha(0.9));
+    canvas.line(a.0, b.0, width, from.along(a.0, b.0, to));
 }
 
 pub(super) fn draw_trail(canvas: &mut Canvas, at: Vec2, trail: &VecDeque<Vec2>, color: Color) {

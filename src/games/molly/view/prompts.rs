@@ -5,9 +5,10 @@ use glam::{Vec2, vec2};
 use super::answer::ripple;
 use super::mote::{Look, Pose};
 use super::signs::{RIGHT_STICK, draw_button, draw_chevron, icon, icon_color};
-use super::{Camera, GOLD, THEME, View};
+use super::{Camera, View};
 use crate::games::molly::coach::{Advice, Coach};
 use crate::games::molly::fingers::{BUTTON, buttons, stick_home};
+use crate::games::molly::palette::{GOLD, THEME};
 use crate::games::molly::sim::room::Verb;
 use crate::games::molly::sim::shape::{wave, way};
 use crate::games::molly::sim::{MOLLY, World};
@@ -71,11 +72,8 @@ impl Prompt<'_> {
             let home = stick_home(self.screen);
             self.draw_target(canvas, home, BUTTON);
             canvas.landmark("way", home + out * BUTTON);
-            canvas.circle(
-                home + out.normalize() * BUTTON * self.gone,
-                21.0,
-                self.ghost.stroke(2.4),
-            );
+            let thumb = home + out.normalize() * BUTTON * self.gone;
+            canvas.circle(thumb, 21.0, self.ghost.stroke(2.4));
         } else {
             let (_, layer) = self.bubble(her + out * 100.0);
             canvas.with(layer, |canvas| draw_bubble(canvas, None, None, self.pulse));

@@ -5,7 +5,8 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2};
 
 use super::water::Tint;
-use super::{CYAN, Camera, GOLD, PINK, THEME, View, demo};
+use super::{Camera, View, demo};
+use crate::games::molly::palette::{CYAN, GOLD, PINK, THEME};
 use crate::games::molly::sim::World;
 use crate::games::molly::sim::shape::wave;
 use crate::kit::{Action, Button, Canvas, Color, Layer, Rect, Text, ease, tr};
@@ -25,7 +26,7 @@ pub(crate) fn beats() -> impl Iterator<Item = f32> {
 
 pub(crate) fn draw(canvas: &mut Canvas, view: &View, world: &World, seconds: f32, onward: &str) {
     let screen = canvas.bounds();
-    if canvas.is_seen() && seconds < CARD {
+    if canvas.is_rendering() && seconds < CARD {
         canvas.clipped(Camera::window(screen), |canvas| draw_scale(canvas, view, world, seconds));
         Camera::draw_fringes(canvas);
     }
@@ -49,15 +50,12 @@ fn draw_scale(canvas: &mut Canvas, view: &View, world: &World, seconds: f32) {
     let focus = view.camera.seen().center().lerp(middle, eased(pulled(&PULLS[0])));
     let far = ease::span(halvings, 3.2, 6.6);
     let beat = |lag: f32| {
-        beats()
-            .map(|at| ease::hump(ease::span(seconds, at + lag, at + lag + 0.7).sqrt()))
-            .sum::<f32>()
+        let throb = |at: f32| ease::hump(ease::span(seconds, at + lag, at + lag + 0.7).sqrt());
+        beats().map(throb).sum::<f32>()
     };
     canvas.with(Layer::at(Camera::window(screen).center()).scale(unit), |canvas| {
-        let (inward, detail) = (
-            Layer::zoom(Vec2::ZERO, scale).turn(Camera::angle(screen)).shift(-focus),
-            ease::span(halvings, 3.8, 2.6),
-        );
+        let inward = Layer::zoom(Vec2::ZERO, scale).turn(Camera::angle(screen)).shift(-focus);
+        let detail = ease::span(halvings, 3.8, 2.6);
         if detail > 0.0 {
             let near = Rect::between(min, max).inset(-360.0);
             canvas.with(inward, |canvas| {
@@ -68,33 +66,23 @@ fn draw_scale(canvas: &mut Canvas, view: &View, world: &World, seconds: f32) {
         let haze = tint.water.alpha(0.5 * ease::span(halvings, 0.8, 2.5)).glowing();
         canvas.rect(Rect::square(Vec2::ZERO, 1400.0), 0.0, haze);
         let heart = vec2(250.0, -190.0) * (1.0 + 1.5 * (1.0 - far));
-        canvas.with(
-            Layer::at(heart).scale(1.9 - 0.9 * far + 0.035 * beat(0.0)).alpha(far),
-            |canvas| draw_heart(canvas, seconds, beat(0.0)),
-        );
+        let beating = Layer::at(heart).scale(1.9 - 0.9 * far + 0.035 * beat(0.0)).alpha(far);
+        canvas.with(beating, |canvas| draw_heart(canvas, seconds, beat(0.0)));
         canvas.with(inward, |canvas| {
             let seen = Rect::square(focus, 1400.0 / scale);
             for n in 1..DROPLETS {
                 // A sunflower's spiral packs them with no two touching.
                 let out = (n as f32 + 0.8).sqrt() * 1.9 + n as f32 * 0.008;
-                let at = middle
-                    + (Vec2::from_angle(n as f32 * 2.399_963) * out
-                        + (ease::scatter_point(n) - 0.5) * (0.8 + out * 0.04))
-                        * radius;
+                let stray = (ease::scatter_point(n) - 0.5) * (0.8 + out * 0.04);
+                let at = middle + (Vec2::from_angle(n as f32 * 2.399_963) * out + stray) * radius;
                 let size = radius * (0.3 + 0.7 * ease::scatter(n + 9));
                 if seen.inset(-size).contains(at) {
                     let lag = Camera::way_on(screen, (at - focus) * scale).distance(heart) / 700.0;
                     draw_droplet(canvas, at, size, n, size * scale, far * beat(lag));
                 }
             }
-            draw_droplet(
-                canvas,
-                middle,
-                radius,
-                0,
-                if detail > 0.5 { f32::MAX } else { radius * scale },
-                0.0,
-            );
+            let across = if detail > 0.5 { f32::MAX } else { radius * scale };
+            draw_droplet(canvas, middle, radius, 0, across, 0.0);
             canvas.glow(middle, 16.0 / scale, PINK.lighter(0.3).alpha(1.0 - detail).glowing());
             canvas.circle(middle, 2.2 / scale, Color::WHITE.alpha(1.0 - detail));
         });
@@ -115,25 +103,14 @@ fn draw_droplet(canvas: &mut Canvas, at: Vec2, radius: f32, seed: usize, across:
         canvas.circle(at, radius, light.alpha(ease::mix(0.38 + 0.5 * flush, 0.1, detail)));
     }
     if detail > 0.0 {
-        canvas.circle(
-            at,
-            radius * 0.94,
-            light.alpha(0.22 * detail).stroke(radius * 0.08).blur(radius * 0.12),
-        );
+        let skin = light.alpha(0.22 * detail).stroke(radius * 0.08).blur(radius * 0.12);
+        canvas.circle(at, radius * 0.94, skin);
         canvas.circle(at, radius, light.alpha(0.7 * detail).stroke(radius * 0.025));
-        canvas.arc(
-            at,
-            radius * 0.86,
-            3.6..4.3,
-            radius * 0.05,
-            light.lighter(0.6).alpha(0.4 * detail).blur(radius * 0.03),
-        );
+        let gleam = light.lighter(0.6).alpha(0.4 * detail).blur(radius * 0.03);
+        canvas.arc(at, radius * 0.86, 3.6..4.3, radius * 0.05, gleam);
         for (n, color) in [PINK, CYAN, CYAN, PINK].into_iter().enumerate().filter(|_| seed > 0) {
-            canvas.glow(
-                at + (ease::scatter_point(4 * seed + n) - 0.5) * radius,
-                radius * 0.11,
-                color.alpha(detail).glowing(),
-            );
+            let mote = at + (ease::scatter_point(4 * seed + n) - 0.5) * radius;
+            canvas.glow(mote, radius * 0.11, color.alpha(detail).glowing());
         }
     }
 }

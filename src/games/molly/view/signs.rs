@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::{CYAN, FLAME, PINK, THEME};
+use crate::games::molly::palette::{CYAN, FLAME, PINK, THEME};
 use crate::games::molly::sim::room::Verb;
 use crate::kit::{Canvas, Color, Device, Icon, Rect, icons};
 
@@ -77,19 +77,12 @@ pub(crate) fn draw_button(canvas: &mut Canvas, verb: Option<Verb>, pulse: f32) {
     match (canvas.device(), verb) {
         (Device::Touch, _) => {}
         (Device::Pad, _) => {
-            for (side, trigger, shoulder) in
-                [(-1.0, Verb::Take, Verb::Heat), (1.0, Verb::Give, Verb::Light)]
-            {
-                canvas.rect(
-                    Rect::around(vec2(19.0 * side, -19.0), vec2(13.0, 11.0)),
-                    4.0,
-                    part(verb == Some(trigger)),
-                );
-                canvas.rect(
-                    Rect::around(vec2(19.0 * side, -9.5), vec2(22.0, 5.0)),
-                    2.5,
-                    part(verb == Some(shoulder)),
-                );
+            let sides = [(-19.0, Verb::Take, Verb::Heat), (19.0, Verb::Give, Verb::Light)];
+            for (x, by_trigger, by_shoulder) in sides {
+                let trigger = Rect::around(vec2(x, -19.0), vec2(13.0, 11.0));
+                let shoulder = Rect::around(vec2(x, -9.5), vec2(22.0, 5.0));
+                canvas.rect(trigger, 4.0, part(verb == Some(by_trigger)));
+                canvas.rect(shoulder, 2.5, part(verb == Some(by_shoulder)));
             }
             canvas.rect_corners(Rect::new(-32.0, -5.0, 64.0, 29.0), [10.0, 10.0, 14.0, 14.0], line);
             canvas.circle(vec2(-18.0, 9.0), 6.5, part(verb.is_none()));
@@ -114,11 +107,8 @@ pub(crate) fn draw_button(canvas: &mut Canvas, verb: Option<Verb>, pulse: f32) {
                 canvas.rect(Rect::new(13.6 * n as f32 - 33.0, -16.0, 11.6, 11.6), 3.0, dim)
             });
             canvas.rect(Rect::new(-33.0, -1.0, 66.0, 17.0), 4.0, lit);
-            canvas.path(
-                &[vec2(-13.0, 5.0), vec2(-13.0, 10.0), vec2(13.0, 10.0), vec2(13.0, 5.0)],
-                2.0,
-                THEME.ground,
-            );
+            let space = [vec2(-13.0, 5.0), vec2(-13.0, 10.0), vec2(13.0, 10.0), vec2(13.0, 5.0)];
+            canvas.path(&space, 2.0, THEME.ground);
         }
         // The keys of Heat and Light are shown among those that she swims with.
         _ => {
@@ -133,26 +123,17 @@ pub(crate) fn draw_button(canvas: &mut Canvas, verb: Option<Verb>, pulse: f32) {
             for (x, y, does) in keys.into_iter().filter(|key| verb.is_some() || key.2.is_none()) {
                 let at = vec2(x as f32, y as f32 - 0.5) * 23.0;
                 canvas.rect(Rect::square(at, 20.0), 4.5, part(does == verb));
-                if let Some(does) = does {
-                    let ink = if verb == Some(does) { THEME.ground } else { THEME.ink.alpha(0.7) };
-                    canvas.icon(
-                        if does == Verb::Heat { letter_q } else { letter_e },
-                        at,
-                        15.0,
-                        ink,
-                    );
-                } else {
-                    let out =
-                        if x == 0 { vec2(0.0, at.y.signum()) } else { vec2(x as f32, 0.0) } * 4.0;
-                    let arrow = [
-                        at + out,
-                        at - out * 0.7 + out.perp() * 1.2,
-                        at - out * 0.7 - out.perp() * 1.2,
-                    ];
-                    canvas.polygon(
-                        &arrow,
-                        if verb.is_none() { THEME.ground } else { THEME.ink.alpha(0.7) },
-                    );
+                let ink = if does == verb { THEME.ground } else { THEME.ink.alpha(0.7) };
+                match does {
+                    Some(Verb::Heat) => canvas.icon(letter_q, at, 15.0, ink),
+                    Some(_) => canvas.icon(letter_e, at, 15.0, ink),
+                    None => {
+                        let way =
+                            if x == 0 { vec2(0.0, at.y.signum()) } else { vec2(x as f32, 0.0) };
+                        let out = way * 4.0;
+                        let (base, wing) = (at - out * 0.7, out.perp() * 1.2);
+                        canvas.polygon(&[at + out, base + wing, base - wing], ink);
+                    }
                 }
             }
         }

@@ -2,12 +2,12 @@
 
 use glam::Vec2;
 
-use super::{CYAN, PINK};
-use crate::kit::{Burst, Canvas, Color, Frame, Particles, Speck};
+use crate::games::molly::palette::{CYAN, PINK};
+use crate::kit::{Burst, Color, Frame, Particles, Speck};
 
 #[derive(Default)]
 pub(super) struct Sparks {
-    particles: Particles,
+    pub(super) particles: Particles,
     /// The part of a spark that sputtering has yet to throw, and how many it has thrown.
     owed: f32,
     thrown: usize,
@@ -36,11 +36,10 @@ impl Sparks {
             seconds: 0.3 + speed / 2500.0,
         };
         self.particles.burst(frame, at, streaks);
-        let (count, seconds) = (count / 2, 2.6 * streaks.seconds);
         let embers = Burst {
             speck: Speck::Dot,
-            count,
-            seconds,
+            count: count / 2,
+            seconds: 2.6 * streaks.seconds,
             speed: 0.55 * speed,
             gravity: -70.0,
             ..streaks
@@ -52,17 +51,10 @@ impl Sparks {
     pub(super) fn sputter(&mut self, frame: &Frame, seam: Vec2, across: Vec2, rate: f32) {
         self.owed += rate * frame.dt();
         while self.owed >= 1.0 {
-            (self.owed, self.thrown) = (self.owed - 1.0, self.thrown + 1);
+            self.owed -= 1.0;
+            self.thrown += 1;
             let (side, color) = [(6.0, PINK), (-6.0, CYAN), (0.0, Color::WHITE)][self.thrown % 3];
             self.burst(frame, seam + across * side, &[color], 1, 330.0);
         }
-    }
-
-    pub(super) fn update(&mut self, dt: f32) {
-        self.particles.update(dt);
-    }
-
-    pub(super) fn draw(&self, canvas: &mut Canvas) {
-        self.particles.draw(canvas);
     }
 }

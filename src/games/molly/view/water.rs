@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::THEME;
+use crate::games::molly::palette::THEME;
 use crate::games::molly::sim::room::Water;
 use crate::games::molly::sim::shape::wave;
 use crate::kit::{Canvas, Color, Layer, Rect, ease};
@@ -59,11 +59,8 @@ pub(crate) fn draw(canvas: &mut Canvas, seen: Rect, tint: Tint, time: f32) {
         let ghost = tint.light.mix(tint.flesh, 0.6).glowing();
         canvas.circle(at, radius, ghost.alpha(0.05).blur(26.0));
         canvas.circle(at, radius, ghost.alpha(0.075).stroke(7.0).blur(20.0));
-        canvas.glow(
-            at + (ease::scatter_point(seed + 50) - 0.5) * radius * 0.7,
-            radius * 0.42,
-            ghost.alpha(0.12),
-        );
+        let nucleus = at + (ease::scatter_point(seed + 50) - 0.5) * radius * 0.7;
+        canvas.glow(nucleus, radius * 0.42, ghost.alpha(0.12));
     }
     for seed in 200..200 + crowd(9.0) {
         let layer = Layer::at(place(seed, 0.42, 50.0)).turn(seed as f32 + 0.12 * time);
@@ -99,7 +96,7 @@ fn draw_diatom(canvas: &mut Canvas, seed: usize, color: Color) {
 /// Water for a picture that has no room of its own.
 pub(crate) fn draw_still(canvas: &mut Canvas, rect: Rect) {
     let time = canvas.sway_time();
-    if canvas.is_seen() {
+    if canvas.is_rendering() {
         draw(canvas, rect, Tint::of(Water::Indigo), time);
     }
 }

@@ -28,7 +28,7 @@ pub(super) trait Merge {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Document {
+pub(crate) struct SaveData {
     pub(super) version: u32,
     pub(crate) settings: Settings,
     pub(super) last: Place,
@@ -126,9 +126,9 @@ pub(crate) struct Place {
 /// One game's part of the save. Levels go by their ids.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub(crate) struct Progress {
+pub struct Progress {
     pub(crate) resets: u32,
-    pub(crate) results: ById<Score>,
+    pub(crate) results: ById<LevelResult>,
     pub(super) unfinished: ById<Attempt>,
     /// The dates whose daily was won, in days since 1970-01-01.
     pub(crate) dailies: BTreeSet<i32>,
@@ -168,7 +168,7 @@ struct KeptFile {
 /// The best of every win of one level.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Score {
+pub struct LevelResult {
     #[serde(deserialize_with = "at_most::<3, _>")]
     pub(crate) stars: u8,
     pub(crate) crown: bool,
@@ -178,9 +178,10 @@ pub(crate) struct Score {
     unknown: Unknown,
 }
 
-impl Score {
-    pub(crate) fn new(stars: u8, crown: bool) -> Self {
-        Self { stars, crown, unaided: true, unknown: Unknown::new() }
+impl LevelResult {
+    /// Up to three stars, and perhaps a crown.
+    pub fn new(stars: u8, crown: bool) -> Self {
+        Self { stars: stars.min(3), crown, unaided: true, unknown: Unknown::new() }
     }
 }
 
@@ -257,7 +258,7 @@ impl Progress {
         }
     }
 
-    pub(crate) fn record(&mut self, level: &str, score: Score) {
+    pub(crate) fn record(&mut self, level: &str, score: LevelResult) {
         self.results.entry(level.to_owned()).or_default().absorb(score);
     }
 
@@ -280,7 +281,7 @@ impl Progress {
     }
 }
 
-impl Merge for Document {
+impl Merge for SaveData {
     fn absorb(&mut self, other: Self) {
         keep_later(&mut self.settings, other.settings, |settings| settings.stamp);
         keep_later(&mut self.last, other.last, |place| place.stamp);
@@ -309,7 +310,7 @@ impl Merge for Progress {
     }
 }
 
-impl Merge for Score {
+impl Merge for LevelResult {
     fn absorb(&mut self, other: Self) {
         self.stars = self.stars.max(other.stars);
         self.crown |= other.crown;

@@ -5,9 +5,9 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec2, vec2};
 
-use crate::games::molly::sim::World;
-use crate::games::molly::sim::room::Hook;
-use crate::games::molly::sim::tuning::*;
+use super::sim::World;
+use super::sim::room::Hook;
+use super::sim::tuning::*;
 use crate::kit::{Canvas, Frame, Layer, Rect, ease};
 
 const WIDE: Vec2 = vec2(1280.0, 720.0);

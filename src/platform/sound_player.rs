@@ -5,13 +5,13 @@ use rustc_hash::FxHashMap;
 
 use super::SoundCommand;
 
-pub(super) struct Deck {
+pub(super) struct SoundPlayer {
     context: AudioContext,
     clips: FxHashMap<u32, Sound>,
     loops: FxHashMap<u32, Playback>,
 }
 
-impl Deck {
+impl SoundPlayer {
     pub(super) fn new() -> Self {
         Self {
             context: AudioContext::new(),

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use super::{Entry, LevelId};
 use crate::kit::strings::{Language, language, sentences};
 use crate::kit::{Action, Area, Canvas, Look, Rect, Vec2, ease, icons, tr};
-use crate::save::{Document, Progress, Score};
+use crate::save::{LevelResult, Progress, SaveData};
 
 /// The name of the [`Action::Press`] that opens a level. Its number is the level's index.
 pub(crate) const LEVEL: &str = "level";
 
-pub(crate) struct Standing {
-    game: &'static dyn Entry,
-    document: Rc<Document>,
+pub(crate) struct LevelMap {
+    pub(crate) game: &'static Entry,
+    data: Rc<SaveData>,
     /// What opens each level that is locked.
     locks: Vec<Option<String>>,
     labels: Vec<String>,
@@ -29,49 +29,49 @@ pub(crate) struct Tile<'a> {
     pub(crate) is_open: bool,
     pub(crate) is_next: bool,
     /// None until it is won.
-    pub(crate) score: Option<&'a Score>,
+    pub(crate) score: Option<&'a LevelResult>,
 }
 
-impl Standing {
-    pub(crate) fn new(game: &'static dyn Entry, document: &Rc<Document>, today: i32) -> Self {
-        let (progress, levels) = (document.progress(game.id()), 0..game.shelf().count());
-        let locks: Vec<_> = levels.clone().map(|index| Self::lock(game, document, index)).collect();
+impl LevelMap {
+    pub(crate) fn new(game: &'static Entry, data: &Rc<SaveData>, today: i32) -> Self {
+        let (progress, levels) = (data.progress(game.id), 0..game.shelf.count());
+        let locks: Vec<_> = levels.clone().map(|index| Self::lock(game, data, index)).collect();
         let is_waiting = |&index: &usize| locks[index].is_none() && !game.is_won(index, progress);
         // From where the player last was, round to the start.
         let length = game.campaign_length();
         let last =
-            (0..length).find(|&index| game.shelf().id(index) == document.last().level).unwrap_or(0);
+            (0..length).find(|&index| game.shelf.id(index) == data.last().level).unwrap_or(0);
         let next = (last..length).chain(0..last).find(is_waiting).unwrap_or(last);
-        let mut standing = Self {
+        let mut map = Self {
             game,
-            document: Rc::clone(document),
+            data: Rc::clone(data),
             locks,
             labels: Vec::new(),
             language: language(),
             next,
             today,
         };
-        standing.labels = levels.map(|index| standing.describe(index)).collect();
-        standing
+        map.labels = levels.map(|index| map.describe(index)).collect();
+        map
     }
 
     /// What opens a level, if it is locked for this player. One begun from a link stays open.
-    fn lock(game: &dyn Entry, document: &Document, index: usize) -> Option<String> {
-        let progress = document.progress(game.id());
-        let is_begun = progress.is_begun(game.shelf().id(index));
-        if document.settings.open_all || is_begun || game.is_won(index, progress) {
+    fn lock(game: &Entry, data: &SaveData, index: usize) -> Option<String> {
+        let progress = data.progress(game.id);
+        let is_begun = progress.is_begun(game.shelf.id(index));
+        if data.settings.open_all || is_begun || game.is_won(index, progress) {
             None
         } else {
-            game.lock(index, progress)
+            (game.lock)(game, index, progress)
         }
     }
 
-    pub(crate) fn is_from(&self, document: &Rc<Document>, today: i32) -> bool {
-        Rc::ptr_eq(&self.document, document) && self.today == today && self.language == language()
+    pub(crate) fn is_from(&self, data: &Rc<SaveData>, today: i32) -> bool {
+        Rc::ptr_eq(&self.data, data) && self.today == today && self.language == language()
     }
 
     pub(crate) fn progress(&self) -> &Progress {
-        self.document.progress(self.game.id())
+        self.data.progress(self.game.id)
     }
 
     pub(crate) fn level(&self, index: usize) -> LevelId {
@@ -82,8 +82,8 @@ impl Standing {
         self.locks[index].is_none()
     }
 
-    pub(crate) fn score(&self, index: usize) -> Option<&Score> {
-        self.progress().results.get(self.game.shelf().id(index))
+    pub(crate) fn score(&self, index: usize) -> Option<&LevelResult> {
+        self.progress().results.get(self.game.shelf.id(index))
     }
 
     /// A level in words: its title, and its result or what opens it.
@@ -93,7 +93,7 @@ impl Standing {
 
     fn describe(&self, index: usize) -> String {
         let hinted = self.score(index).is_some_and(|score| !score.unaided);
-        let detail = self.locks[index].clone().unwrap_or_else(|| self.game.detail(index, self));
+        let detail = self.locks[index].clone().unwrap_or_else(|| (self.game.detail)(index, self));
         let detail = sentences([detail, if hinted { tr!("result.hinted") } else { String::new() }]);
         let title = self.level(index).title();
         if detail.is_empty() { title } else { tr!("select.label", name = title, what = detail) }

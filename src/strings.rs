@@ -15,7 +15,7 @@ use serde::Deserialize;
 /// A string in the player's language: `tr!("hud.undo")`, or `tr!("hud.moves", n = 3)`.
 macro_rules! tr {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::kit::strings::fill($key, &[$((stringify!($name), &$value as &dyn std::fmt::Display)),*])
+        $crate::strings::fill($crate::strings::language(), $key, &[$((stringify!($name), &$value as &dyn std::fmt::Display)),*])
     };
 }
 pub(crate) use tr;
@@ -35,12 +35,12 @@ impl Language {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(crate) struct Table {
+pub(crate) struct StringTable {
     pub(crate) strings: IndexMap<String, [String; 2], FxBuildHasher>,
     pub(crate) texts: IndexMap<String, String, FxBuildHasher>,
 }
 
-impl Table {
+impl StringTable {
     pub(crate) fn parse(json: &str) -> Self {
         serde_json::from_str(json).expect("the tests read every file of strings")
     }
@@ -48,13 +48,13 @@ impl Table {
 
 // Screens run on one thread, and every line that they draw needs these.
 thread_local! {
-    static TABLE: RefCell<Table> = RefCell::new(Table::parse(include_str!("../../assets/strings/shell.json")));
+    static TABLE: RefCell<StringTable> = RefCell::new(StringTable::parse(include_str!("../assets/strings/shell.json")));
     static LANGUAGE: std::cell::Cell<Language> = const { std::cell::Cell::new(Language::English) };
 }
 
 /// Adds a game's file to the shell's.
 pub(crate) fn load(json: &str) {
-    let more = Table::parse(json);
+    let more = StringTable::parse(json);
     TABLE.with_borrow_mut(|table| {
         table.strings.extend(more.strings);
         table.texts.extend(more.texts);
@@ -69,12 +69,21 @@ pub(crate) fn set_language(language: Language) {
     LANGUAGE.set(language);
 }
 
-pub(crate) fn fill(key: &str, values: &[(&str, &dyn Display)]) -> String {
+pub(crate) fn exists(key: &str) -> bool {
+    TABLE.with_borrow(|table| table.strings.contains_key(key))
+}
+
+/// The string that has that key, in the player's language.
+pub fn string(key: &str) -> String {
+    fill(language(), key, &[])
+}
+
+pub(crate) fn fill(language: Language, key: &str, values: &[(&str, &dyn Display)]) -> String {
     let value =
         |name: &str| values.iter().find(|(key, _)| *key == name).map(|(_, v)| v.to_string());
     TABLE.with_borrow(|table| {
         debug_assert!(table.strings.contains_key(key), "there is no string {key}");
-        let forms = table.strings.get(key).map_or(key, |both| &both[language() as usize]);
+        let forms = table.strings.get(key).map_or(key, |both| &both[language as usize]);
         let form = match forms.split_once('|') {
             Some((one, _)) if value("n").as_deref() == Some("1") => one,
             Some((_, many)) => many,

@@ -1,4 +1,4 @@
-//! Cells, boards, and the eight ways to turn or mirror one.
+//! Cells and boards.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -6,9 +6,8 @@ use std::str::FromStr;
 
 use nanoserde::{SerJson, SerJsonState};
 
-use super::BadMove;
-use crate::Direction;
-use crate::level::{Field, Fields, Problem};
+use super::{Field, Fields, Problem};
+use crate::{BadMove, Direction};
 
 /// A place on a board, or off it. Cells sort in reading order, and read and print as `x,y`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -39,7 +38,8 @@ impl Cell {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
 
-    pub(crate) fn step(self, direction: Direction) -> Self {
+    /// The next cell that way.
+    pub fn step(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
         Self::new(self.x + dx, self.y + dy)
     }
@@ -69,13 +69,14 @@ impl SerJson for Cell {
 
 /// The size of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct Grid {
+pub struct Grid {
     pub(crate) cols: i32,
     pub(crate) rows: i32,
 }
 
 impl Grid {
-    pub(crate) const fn new(cols: i32, rows: i32) -> Self {
+    /// Of that many columns and rows.
+    pub const fn new(cols: i32, rows: i32) -> Self {
         Self { cols, rows }
     }
 
@@ -83,7 +84,8 @@ impl Grid {
         (self.cols * self.rows) as usize
     }
 
-    pub(crate) fn contains(self, cell: Cell) -> bool {
+    /// Whether the cell is on it.
+    pub fn contains(self, cell: Cell) -> bool {
         (0..self.cols).contains(&cell.x) && (0..self.rows).contains(&cell.y)
     }
 
@@ -97,7 +99,7 @@ impl Grid {
     }
 
     /// Every cell, in reading order.
-    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (0..self.area()).map(move |index| self.cell(index))
     }
 
@@ -106,6 +108,7 @@ impl Grid {
     }
 
     /// The board as text, under a row of column numbers, with each cell drawn by `draw`.
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn picture(self, draw: impl Fn(Cell) -> String) -> String {
         let cells: Vec<_> = self.cells().map(draw).collect();
         let width = cells.iter().map(|cell| cell.chars().count()).fold(2, usize::max);
@@ -120,13 +123,13 @@ impl Grid {
     }
 
     /// Reads `cols` and `rows`.
-    pub(crate) fn read(fields: &Fields, sides: RangeInclusive<i32>) -> Result<Self, Problem> {
+    pub fn read(fields: &Fields, sides: RangeInclusive<i32>) -> Result<Self, Problem> {
         let side = |key| fields.required(key, |field| field.integer(sides.clone()));
         Ok(Self::new(side("cols")?, side("rows")?))
     }
 
     /// Reads a cell written `[x, y]`.
-    pub(crate) fn read_pair(self, pair: &Field) -> Result<Cell, Problem> {
+    pub fn read_pair(self, pair: &Field) -> Result<Cell, Problem> {
         let [x, y] = pair.tuple()?;
         self.read_parts(pair, &x, &y)
     }
@@ -153,70 +156,4 @@ impl Grid {
 
 fn coordinate(field: &Field) -> Result<i32, Problem> {
     field.integer(i32::MIN..=i32::MAX)
-}
-
-/// A mirroring, left to right, and then some quarter turns clockwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Symmetry {
-    pub(crate) mirrored: bool,
-    pub(crate) turns: u8,
-}
-
-impl Symmetry {
-    /// All eight, beginning with the one that changes nothing.
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(|n| Self { mirrored: n >= 4, turns: n % 4 })
-    }
-
-    pub(crate) fn grid(self, grid: Grid) -> Grid {
-        if self.turns % 2 == 1 { Grid::new(grid.rows, grid.cols) } else { grid }
-    }
-
-    /// Where a cell of `grid` goes.
-    pub(crate) fn cell(self, grid: Grid, cell: Cell) -> Cell {
-        let (last_x, last_y) = (grid.cols - 1, grid.rows - 1);
-        let (x, y) = (if self.mirrored { last_x - cell.x } else { cell.x }, cell.y);
-        match self.turns {
-            0 => Cell::new(x, y),
-            1 => Cell::new(last_y - y, x),
-            2 => Cell::new(last_x - x, last_y - y),
-            _ => Cell::new(y, last_x - x),
-        }
-    }
-
-    pub(crate) fn direction(self, direction: Direction) -> Direction {
-        let sideways = matches!(direction, Direction::Left | Direction::Right);
-        let mirrored = if self.mirrored && sideways { direction.opposite() } else { direction };
-        (0..self.turns).fold(mirrored, |way, _| way.clockwise())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_symmetry_moves_cells_and_directions_alike() {
-        let (grid, cell) = (Grid::new(5, 4), Cell::new(1, 2));
-        let mut images = Vec::new();
-        for symmetry in Symmetry::all() {
-            let image = symmetry.cell(grid, cell);
-            assert!(symmetry.grid(grid).contains(image));
-            for way in Direction::ALL {
-                assert_eq!(
-                    symmetry.cell(grid, cell.step(way)),
-                    image.step(symmetry.direction(way))
-                );
-            }
-            let both = (symmetry.direction(Direction::Up), symmetry.direction(Direction::Right));
-            assert!(!images.contains(&both));
-            images.push(both);
-        }
-    }
-
-    #[test]
-    fn cells_sort_by_row_and_then_by_column() {
-        assert!(Cell::new(5, 0) < Cell::new(0, 1));
-        assert!(Cell::new(0, 1) < Cell::new(1, 1));
-    }
 }
