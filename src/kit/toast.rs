@@ -7,6 +7,8 @@ use glam::vec2;
 use super::{Canvas, GAP, Icon, Layer, Rect, TARGET, Text, ease, text_width};
 
 const SLIDE: f32 = 0.3;
+/// The seconds after which it counts as seen.
+const SEEN: f32 = 1.0;
 const TEXT_SIZE: f32 = 15.0;
 /// The room for its icon, and after its words.
 const LEAD: f32 = 38.0;
@@ -44,6 +46,13 @@ impl Toasts {
         } else if self.queue.front().is_some_and(|(_, words)| self.age > lifetime(words)) {
             self.queue.pop_front();
             self.age = 0.0;
+        }
+    }
+
+    /// The player is going to another screen, where one that has been seen would be out of place.
+    pub(super) fn dismiss(&mut self) {
+        if let Some((_, words)) = self.queue.front().filter(|_| self.age > SEEN) {
+            self.age = lifetime(words);
         }
     }
 

@@ -380,6 +380,9 @@ impl Stage {
             self.top_mut().resumed_with = [Action::LetGo].into_iter().chain(choice).collect();
         }
         self.changes += 1;
+        if base(&self.stack) >= kept || screens.iter().any(|gone| !gone.scene.about().is_overlay) {
+            self.toasts.dismiss();
+        }
         if self.has_drawn && screens.last().is_some_and(|screen| screen.age.is_some()) {
             self.leaving = Some(Leaving { screens, age: 0.0, origin });
         }

@@ -47,6 +47,7 @@ fn an_address_that_names_nothing_says_why() {
         assert_eq!(robot.stage.toast().unwrap().0, format!("There is no game at “{address}”."));
     }
     assert_eq!(robot.run("open:molly/2").stage.toast(), None);
+    assert_eq!(robot.run("open:golf wait:1.5 key:Enter wait:0.1").stage.toast(), None);
 }
 
 #[test]

@@ -49,9 +49,9 @@ fn no_award_is_said_to_be_in_reach_once_a_hint_has_proved_the_level_lost() {
 
     let level = r#"{"cols": 5, "rows": 3, "par": 9, "targets": [[2, 1], [3, 1], [4, 1]],
         "monsters": [[0, 1], [4, 1]]}"#;
-    assert!(robot.drop_file(level).shows("Crown: win in 9"), "{}", robot.speech);
+    assert!(robot.drop_file(level).shows("Crown: within 9"), "{}", robot.speech);
     robot.drop_file(&level.replace("[0, 1]", "[0, 2]"));
-    assert!(robot.hint().starts_with("It can't be won") && !robot.shows("Crown: win"));
+    assert!(robot.hint().starts_with("It can't be won") && !robot.shows("Crown: within"));
     assert!(robot.run("key:i").speech.contains(", Crown missed. "), "{}", robot.speech);
 }
 

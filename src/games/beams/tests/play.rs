@@ -97,6 +97,7 @@ fn a_loss_is_shown_and_then_resets_and_undo_brings_back_the_position_before_it()
         assert_eq!([robot.run("settle").data("status"), robot.data("moves")], ["playing", "0"]);
         assert!(robot.speech.contains("Mind the dog! Column 6, row 2."), "{}", robot.speech);
         assert!(robot.shows("Undo brings back"));
+        assert!(robot.run("key:h wait:2").shows("Undo brings back"));
         assert_eq!(robot.run("key:u").data("moves"), "1");
         assert!(!robot.shows("Undo brings back"));
     }

@@ -80,16 +80,16 @@ impl BoardView {
 
     /// The words at the foot of the board.
     fn caption(&self, puzzle: &PuzzleState<Level>, device: Device) -> Option<String> {
+        let reset = self.was_reset.then(|| tr!("beams.reset"));
         // The HUD puts a hint into words.
         if puzzle.status != Status::Playing || puzzle.hint.is_some() {
-            return None;
+            return reset;
         }
         if let Some(step) = self.pointed_out(puzzle) {
             return Some(sentence(&Level::instruction(puzzle, step, device)));
         }
         let asked = puzzle.position.at(self.dwelling.0).filter(|_| self.dwelling.1 >= DWELL);
-        let about = asked.and_then(|entity| caption::about(entity.kind));
-        about.or_else(|| self.was_reset.then(|| tr!("beams.reset")))
+        asked.and_then(|entity| caption::about(entity.kind)).or(reset)
     }
 
     /// Seconds since the level was seen to be won, or 0.
