@@ -1,7 +1,7 @@
 //! A bridge, which a beam runs along, and a cross bridge, on which two colours may cross.
 
-use std::error::Error;
-use std::process::ExitCode;
+#[path = "support/beams.rs"]
+mod support;
 
 use knock_on::beams::{Level, Mishap};
 use knock_on::{Cell, Puzzle};
@@ -23,10 +23,10 @@ const MOVES: [&str; 5] = [
     "0,1",     // Now it is safe to switch red on.
 ];
 
-fn main() -> Result<ExitCode, Box<dyn Error>> {
+fn main() -> support::Outcome {
     let level = Level::from_sketch(BOARD)?;
     let mut position = level.start();
-    println!("{}", level.to_text(&position));
+    support::print_start(&level);
 
     // Switched on too soon, red meets green on a bare tile.
     let hasty = level.play(&position, "0,1".parse()?)?;
@@ -38,9 +38,10 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     }
 
     for step in MOVES {
-        let turn = level.play(&position, step.parse()?)?;
+        let step = step.parse()?;
+        let turn = level.play(&position, step)?;
         position = turn.position().clone();
-        println!("\n{step}: {:?}\n{}", level.status(&position), level.to_text(&position));
+        support::print_move(&level, step, &position);
         for trace in turn.events() {
             for ray in trace.rays() {
                 match ray.cell() {
@@ -52,5 +53,6 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
             trace.lit().iter().for_each(|cell| println!("  lit: {cell}"));
         }
     }
-    Ok(knock_on::try_level("beams", &level.to_json()))
+    let tip = "Bring both colours through the cross bridge.";
+    support::open(&level, "Bridges", tip)
 }

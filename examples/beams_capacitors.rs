@@ -1,7 +1,7 @@
 //! A capacitor, which lets one mirror serve twice: charge it from behind, and take the mirror away.
 
-use std::error::Error;
-use std::process::ExitCode;
+#[path = "support/beams.rs"]
+mod support;
 
 use knock_on::beams::Level;
 use knock_on::{Cell, Puzzle};
@@ -21,14 +21,15 @@ const MOVES: [&str; 5] = [
     "2,3",     // and then east.
 ];
 
-fn main() -> Result<ExitCode, Box<dyn Error>> {
+fn main() -> support::Outcome {
     let level = Level::from_sketch(BOARD)?;
     let mut position = level.start();
-    println!("{}", level.to_text(&position));
+    support::print_start(&level);
     for step in MOVES {
-        let turn = level.play(&position, step.parse()?)?;
+        let step = step.parse()?;
+        let turn = level.play(&position, step)?;
         position = turn.position().clone();
-        println!("\n{step}: {:?}\n{}", level.status(&position), level.to_text(&position));
+        support::print_move(&level, step, &position);
         for trace in turn.events() {
             // The charge is part of the position, so it outlasts the beam that brought it.
             let is_fed = trace.rays().any(|ray| ray.ahead() == CAPACITOR);
@@ -42,5 +43,6 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
             trace.lit().iter().for_each(|cell| println!("  lit: {cell}"));
         }
     }
-    Ok(knock_on::try_level("beams", &level.to_json()))
+    let tip = "Charge it from behind, and then take the mirror away.";
+    support::open(&level, "Capacitors", tip)
 }

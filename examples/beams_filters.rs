@@ -1,7 +1,7 @@
 //! Two filters, one used from its front and one from its back: red becomes green, and green yellow.
 
-use std::error::Error;
-use std::process::ExitCode;
+#[path = "support/beams.rs"]
+mod support;
 
 use knock_on::Puzzle;
 use knock_on::beams::Level;
@@ -21,14 +21,15 @@ const MOVES: [&str; 6] = [
     "3,2",     // and then sends it west. `Fyg<` is green at its back, and gives yellow.
 ];
 
-fn main() -> Result<ExitCode, Box<dyn Error>> {
+fn main() -> support::Outcome {
     let level = Level::from_sketch(BOARD)?;
     let mut position = level.start();
-    println!("{}", level.to_text(&position));
+    support::print_start(&level);
     for step in MOVES {
-        let turn = level.play(&position, step.parse()?)?;
+        let step = step.parse()?;
+        let turn = level.play(&position, step)?;
         position = turn.position().clone();
-        println!("\n{step}: {:?}\n{}", level.status(&position), level.to_text(&position));
+        support::print_move(&level, step, &position);
         for trace in turn.events() {
             // There is only one beam here, so each ray follows from the last.
             let mut hue = None;
@@ -42,5 +43,6 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
             trace.lit().iter().for_each(|cell| println!("  lit: {cell}"));
         }
     }
-    Ok(knock_on::try_level("beams", &level.to_json()))
+    let tip = "Red must become green, and green yellow.";
+    support::open(&level, "Filters", tip)
 }

@@ -1,8 +1,8 @@
 //! Both kinds of mirror. A mirror's back stops a beam, and a two-sided mirror turns two at once.
 //! In the window, drag them, turn them, and see which sides work.
 
-use std::error::Error;
-use std::process::ExitCode;
+#[path = "support/beams.rs"]
+mod support;
 
 use knock_on::beams::Level;
 use knock_on::{Cell, Puzzle};
@@ -23,14 +23,15 @@ const MOVES: [&str; 5] = [
     "4,1",     // Switch blue on, and the other face turns it south.
 ];
 
-fn main() -> Result<ExitCode, Box<dyn Error>> {
+fn main() -> support::Outcome {
     let level = Level::from_sketch(BOARD)?;
     let mut position = level.start();
-    println!("{}", level.to_text(&position));
+    support::print_start(&level);
     for step in MOVES {
-        let turn = level.play(&position, step.parse()?)?;
+        let step = step.parse()?;
+        let turn = level.play(&position, step)?;
         position = turn.position().clone();
-        println!("\n{step}: {:?}\n{}", level.status(&position), level.to_text(&position));
+        support::print_move(&level, step, &position);
         for trace in turn.events() {
             for ray in trace.rays() {
                 // A beam that is stopped has a ray into the mirror, and none out.
@@ -46,5 +47,6 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
             trace.lit().iter().for_each(|cell| println!("  lit: {cell}"));
         }
     }
-    Ok(knock_on::try_level("beams", &level.to_json()))
+    let tip = "A mirror's back stops a beam. A two-sided mirror turns two at once.";
+    support::open(&level, "Mirrors", tip)
 }

@@ -1,7 +1,7 @@
 //! Two pairs of portals, one after the other. A beam leaves by the portal with the same number.
 
-use std::error::Error;
-use std::process::ExitCode;
+#[path = "support/beams.rs"]
+mod support;
 
 use knock_on::Puzzle;
 use knock_on::beams::Level;
@@ -20,21 +20,22 @@ const MOVES: [&str; 4] = [
     "4,3:4,2", // Into a P2, and so into the walled-in corner.
 ];
 
-fn main() -> Result<ExitCode, Box<dyn Error>> {
+fn main() -> support::Outcome {
     let level = Level::from_sketch(BOARD)?;
     let mut position = level.start();
-    println!("{}", level.to_text(&position));
+    support::print_start(&level);
     for step in MOVES {
-        let turn = level.play(&position, step.parse()?)?;
+        let step = step.parse()?;
+        let turn = level.play(&position, step)?;
         position = turn.position().clone();
-        println!("\n{step}: {:?}\n{}", level.status(&position), level.to_text(&position));
+        support::print_move(&level, step, &position);
         for trace in turn.events() {
             // There is only one beam here, so each ray follows from the last. Only at a portal
             // does it begin somewhere other than where the last one ended.
             let mut ended = None;
             for ray in trace.rays() {
                 if let Some(portal) = ended.filter(|&cell| cell != ray.cell()) {
-                    println!("  in at the portal at {portal}, and out at {}", ray.cell());
+                    println!("  IN at the portal at {portal}, and OUT at {}", ray.cell());
                 }
                 println!("  {ray}");
                 ended = Some(ray.ahead());
@@ -42,5 +43,6 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
             trace.lit().iter().for_each(|cell| println!("  lit: {cell}"));
         }
     }
-    Ok(knock_on::try_level("beams", &level.to_json()))
+    let tip = "A beam leaves by the portal with the same number.";
+    support::open(&level, "Portals", tip)
 }

@@ -1,7 +1,7 @@
 //! Two splitters, which feed three receivers from one emitter: in by the funnel, out by both arms.
 
-use std::error::Error;
-use std::process::ExitCode;
+#[path = "support/beams.rs"]
+mod support;
 
 use knock_on::Puzzle;
 use knock_on::beams::Level;
@@ -19,14 +19,15 @@ const MOVES: [&str; 4] = [
     "1,1",     // North, to the third receiver.
 ];
 
-fn main() -> Result<ExitCode, Box<dyn Error>> {
+fn main() -> support::Outcome {
     let level = Level::from_sketch(BOARD)?;
     let mut position = level.start();
-    println!("{}", level.to_text(&position));
+    support::print_start(&level);
     for step in MOVES {
-        let turn = level.play(&position, step.parse()?)?;
+        let step = step.parse()?;
+        let turn = level.play(&position, step)?;
         position = turn.position().clone();
-        println!("\n{step}: {:?}\n{}", level.status(&position), level.to_text(&position));
+        support::print_move(&level, step, &position);
         for trace in turn.events() {
             for ray in trace.rays() {
                 // One ray into a splitter makes two out of it.
@@ -38,5 +39,6 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
             trace.lit().iter().for_each(|cell| println!("  lit: {cell}"));
         }
     }
-    Ok(knock_on::try_level("beams", &level.to_json()))
+    let tip = "Go in by the funnel, and out by both arms.";
+    support::open(&level, "Splitters", tip)
 }

@@ -1,8 +1,8 @@
 //! A wall, a hole and the dog: what stops a beam, what doesn't, and what mustn't.
 //! In the window, try petting the dog.
 
-use std::error::Error;
-use std::process::ExitCode;
+#[path = "support/beams.rs"]
+mod support;
 
 use knock_on::beams::{Level, Mishap};
 use knock_on::{Cell, Puzzle};
@@ -21,10 +21,10 @@ const MOVES: [&str; 3] = [
     "1,3:2,2", // Turned east, it passes above the dog.
 ];
 
-fn main() -> Result<ExitCode, Box<dyn Error>> {
+fn main() -> support::Outcome {
     let level = Level::from_sketch(BOARD)?;
     let mut position = level.start();
-    println!("{}", level.to_text(&position));
+    support::print_start(&level);
 
     // `play` leaves its position alone, so a bad idea costs nothing: here, turning a row too late.
     let south = level.play(&position, "4,3:2,0".parse()?)?;
@@ -37,9 +37,10 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     }
 
     for step in MOVES {
-        let turn = level.play(&position, step.parse()?)?;
+        let step = step.parse()?;
+        let turn = level.play(&position, step)?;
         position = turn.position().clone();
-        println!("\n{step}: {:?}\n{}", level.status(&position), level.to_text(&position));
+        support::print_move(&level, step, &position);
         for trace in turn.events() {
             for ray in trace.rays() {
                 match ray.ahead() {
@@ -51,5 +52,6 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
             trace.lit().iter().for_each(|cell| println!("  lit: {cell}"));
         }
     }
-    Ok(knock_on::try_level("beams", &level.to_json()))
+    let tip = "A wall stops a beam, and a hole doesn't. Try petting the dog.";
+    support::open(&level, "Walls and the Dog", tip)
 }

@@ -16,9 +16,11 @@ use knock_on::{Cell, Direction, Puzzle, Refusal, Status, Turn};
 
 const STRINGS: &str = r#"{"strings": {
     "lily.name": ["Lily Hop", "かえるのさんぽ"],
+    "lily.line": ["Each pad sinks behind the frog.", "のったはっぱは、しずみます。"],
     "lily.goal": ["Hop on every pad. You can't turn straight back.", "ぜんぶのはっぱにのろう。うしろへはもどれません。"],
     "lily.end": ["The pond is still again.", "いけは、またしずかになりました。"],
-    "lily.controls.keys": ["Hop: Arrows, then Enter\nShow the hops: Hold G", "とぶ: 矢印キーと Enter\nとべるところ: G"],
+    "lily.controls.mouse": ["Goal: Hop on every pad\nHop: Click the nearest pad in a line", "ゴール: ぜんぶのはっぱにのる\nとぶ: はっぱをクリック"],
+    "lily.controls.keys": ["Goal: Hop on every pad\nHop: Arrows, then Enter\nShow the hops: Hold G", "ゴール: ぜんぶのはっぱにのる\nとぶ: 矢印キーと Enter\nとべるところ: G"],
     "lily.pad": ["pad", "はっぱ"],
     "lily.frog": ["frog", "かえる"],
     "lily.water": ["water", "みず"],
@@ -28,7 +30,7 @@ const STRINGS: &str = r#"{"strings": {
 
 const LEVELS: &str = r#"[
 {"id":"lily-1", "name": "Corner", "cols": 4, "rows": 3, "frog": [0,0], "pads": [[3,0],[3,2],[1,2]],
- "tip": "Press a pad in line with the frog."},
+ "tip": "Press the nearest pad in line with the frog."},
 {"id":"lily-2", "name": "Loop", "cols": 4, "rows": 4, "frog": [1,1],
  "pads": [[0,1],[3,1],[1,3],[3,3]], "tip": "The frog flies over where a pad has sunk."},
 {"id":"lily-3", "name": "Stairs", "cols": 5, "rows": 4, "frog": [2,1],
@@ -80,7 +82,7 @@ impl LevelFile for Pond {
 // The rules
 
 const WAYS: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
-const TOO_FAR: Refusal = Refusal::new("the frog can't hop there");
+const TOO_FAR: Refusal = Refusal::new("hop to the nearest pad ahead, left or right");
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Position {
@@ -190,7 +192,9 @@ impl View for PondView {
         action: Action,
         frame: &mut Frame,
     ) -> Option<Intent<Cell>> {
-        self.cursor.input(action, |point| board(puzzle).cell_at(point), frame).map(Intent::Play)
+        let cell = self.cursor.input(action, |point| board(puzzle).cell_at(point), frame)?;
+        // The second half of a double click lands on the frog.
+        (cell != puzzle.position.frog).then_some(Intent::Play(cell))
     }
 
     fn begin(&mut self, puzzle: &PuzzleState<Pond>, played: Played<Pond>, frame: &mut Frame) {

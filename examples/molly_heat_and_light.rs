@@ -50,6 +50,7 @@ fn run(world: &mut World, input: Input, steps: u32) {
                 Kind::Break => "its bond breaks".into(),
                 Kind::Latch => "the dial latches in a notch".into(),
                 Kind::Door => "the door opens".into(),
+                Kind::Did(verb) => format!("Molly uses {verb:?} on it"),
                 other => format!("{other:?}"),
             };
             println!("{:5.2} s  mote {mote} ({charge:+}): {what}", world.seconds());

@@ -18,7 +18,8 @@ fn main() -> Result<ExitCode, LevelError> {
     let mut world = World::new(&Room::from_json(ROOM)?, 1);
     let east = Input::swimming(vec2(1.0, 0.0));
 
-    // She begins positive, so the membrane at x = 680 stops her however long she swims.
+    // She begins positive, so the membrane stops her however long she swims.
+    println!("Molly swims east, toward the membrane at x = 680.");
     run(&mut world, east, 270);
     println!("Charged, Molly (mote 0) gets to x = {:.0}.\n", world.motes()[MOLLY].at().x);
 
@@ -40,6 +41,7 @@ fn run(world: &mut World, input: Input, steps: u32) {
             let what = match event.kind() {
                 Kind::Bounce => "the membrane throws it back".into(),
                 Kind::Pass => "it passes through the membrane".into(),
+                Kind::Did(verb) => format!("Molly uses {verb:?} on it"),
                 other => format!("{other:?}"),
             };
             println!("{:5.2} s  mote {mote} ({charge:+}): {what}", world.seconds());

@@ -39,6 +39,7 @@ fn run(world: &mut World, input: Input, steps: u32) {
                     "soapy air wears its charge away".into()
                 }
                 Kind::Zone => "sour air raises its charge".into(),
+                Kind::Did(verb) => format!("Molly uses {verb:?} on it"),
                 other => format!("{other:?}"),
             };
             println!("{:5.2} s  mote {mote} ({charge:+}): {what}", world.seconds());

@@ -21,7 +21,8 @@ pub(super) fn iso(date: i32) -> String {
 }
 
 pub(super) fn from_iso(text: &str) -> Option<i32> {
-    let numbers: Vec<u16> = text.split('-').map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let numbers =
+        text.split('-').map(|part| part.parse::<u16>().ok()).collect::<Option<Vec<_>>>()?;
     let [year @ 1970..=9999, month, day] = numbers[..] else { return None };
     Some(NaiveDate::from_ymd_opt(year.into(), month.into(), day.into())?.to_epoch_days())
 }

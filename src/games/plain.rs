@@ -13,7 +13,7 @@ pub(super) fn draw_card(canvas: &mut Canvas, rect: Rect) {
 pub(super) fn draw_map(canvas: &mut Canvas, viewport: Rect, map: &LevelMap) -> f32 {
     let (theme, count) = (canvas.theme(), map.game.campaign_length());
     let across = ((viewport.w / (TILE + GAP)) as usize).clamp(1, count.min(8));
-    let mut rest = viewport.strip(GAP, (TILE + GAP) * across as f32);
+    let mut rest = viewport.strip(2.0 * GAP, (TILE + GAP) * across as f32);
     let rows = std::iter::repeat_with(|| rest.cut_top(TILE + GAP).cut_bottom(TILE));
     for (index, rect) in (0..count).zip(rows.flat_map(|row| row.columns(across, GAP))) {
         let tile = map.tile(canvas, index, rect);

@@ -37,4 +37,5 @@ pub use entity::{Hue, Ray};
 pub(crate) use entry::ENTRY;
 pub use level::Level;
 pub use rules::{Move, Position};
+pub use sketch::KEY;
 pub use trace::{Mishap, Trace};

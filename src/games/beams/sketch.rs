@@ -5,8 +5,8 @@ use super::rules::Floor;
 use crate::Direction;
 use crate::puzzle::{Cell, Grid};
 
-#[cfg_attr(target_arch = "wasm32", expect(dead_code))]
-pub(super) const KEY: &str = "\
+/// What the words of a sketch stand for.
+pub const KEY: &str = "\
 E emitter (* on), R receiver, m mirror, t two-sided mirror, # wall, D dog, _ hole, B bridge,
 + cross bridge, P portal, F filter (front, back), S splitter, C capacitor; r g b y colours;
 ^ > v < facing; -r- |r| +r+ a beam";
