@@ -1,5 +1,7 @@
 //! What a scene is given each frame, and what it may ask for.
 
+use std::ops::Range;
+
 use glam::Vec2;
 
 use super::input::Input;
@@ -141,6 +143,18 @@ impl Frame<'_> {
 
     pub(crate) fn play_at(&mut self, cue: Cue, volume: f32) {
         self.outbox.sounds.effects.push((cue, volume));
+    }
+
+    /// How many seconds before its moment a sound must start, so as to be heard at it.
+    pub(crate) fn sound_delay(&self) -> f32 {
+        self.system.sound_delay
+    }
+
+    /// The moments whose sounds must start now, as a show's clock runs through `passed`. Those that
+    /// come too soon after its start begin with it.
+    pub(crate) fn heard(&self, passed: &Range<f32>) -> Range<f32> {
+        let early = |time: f32| if time > 0.0 { time + self.sound_delay() } else { time };
+        early(passed.start)..early(passed.end)
     }
 
     /// Has these effects made ready, in order, so that none holds up the frame it is first played in.

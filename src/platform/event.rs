@@ -164,4 +164,6 @@ pub(crate) struct SystemState {
     pub(crate) reduced_motion: bool,
     pub(crate) touch_screen: bool,
     pub(crate) fullscreen: bool,
+    /// The seconds from asking for a sound to hearing it.
+    pub(crate) sound_delay: f32,
 }

@@ -137,7 +137,16 @@ impl Host {
         let [ratio, today, flags @ ..] = values;
         let [japanese, reduced_motion, touch_screen, fullscreen] = flags.map(|flag| flag > 0.0);
         let (pixels, today) = (Vec2::from(window::screen_size()), today as i32);
-        SystemState { pixels, ratio, today, japanese, reduced_motion, touch_screen, fullscreen }
+        SystemState {
+            pixels,
+            ratio,
+            today,
+            japanese,
+            reduced_motion,
+            touch_screen,
+            fullscreen,
+            sound_delay: 0.0,
+        }
     }
 
     pub(crate) fn events(&mut self) -> Vec<Event> {

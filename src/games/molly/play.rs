@@ -133,6 +133,7 @@ impl Play {
                 _ => {}
             }
         }
+        self.view.foresee_snap(&self.world, frame);
     }
 
     fn record(&self, frame: &mut Frame) {

@@ -66,6 +66,10 @@ pub(super) const SNAP: Cue = Cue::new("molly-snap", |nth| {
 });
 pub(super) const SNAPS: u8 = 4;
 
+pub(super) fn snap(nth: u8) -> Cue {
+    SNAP.variant(nth % SNAPS)
+}
+
 /// A loop can't bend, so the hum is a ladder of them, a semitone apart, that effort climbs.
 pub(super) const HUM: Cue = Cue::new("molly-hum", |rung| {
     let mut score = Score::looping(0.5, 0.0);
@@ -139,7 +143,7 @@ pub(super) fn answer(kind: Kind, world: &World, mote: usize) -> Option<Cue> {
         Kind::Miss | Kind::Dud => DUD,
         Kind::Release => RELEASE,
         Kind::Wrestle => SWING,
-        Kind::Snap => SNAP.variant(world.snaps % SNAPS),
+        Kind::Snap => snap(world.snaps),
         Kind::Cling | Kind::Break | Kind::Tear => POP,
         Kind::Bounce => THUD,
         Kind::Pass => PASS,
@@ -156,7 +160,7 @@ pub(super) fn effects() -> impl Iterator<Item = Cue> {
     let blips =
         [GIVE, GIVE.variant(1), TAKE, TAKE.variant(1), DUD, POP, THUD, GRAB, RELEASE, SWING];
     let rest = [SIGNAL, DOOR, EXIT, PASS, CATCH, HEAT, TURN, HEARTBEAT];
-    blips.into_iter().chain((0..SNAPS).map(|nth| SNAP.variant(nth))).chain(rest)
+    blips.into_iter().chain((0..SNAPS).map(snap)).chain(rest)
 }
 
 /// Slow chords, and drips from a high roof.

@@ -86,6 +86,7 @@ impl Host {
             reduced_motion: false,
             touch_screen: false,
             fullscreen: self.fullscreen,
+            sound_delay: 0.093,
         }
     }
 

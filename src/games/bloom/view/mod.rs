@@ -82,14 +82,17 @@ impl TrayView {
         let Some((show, time)) = &mut self.show else { return };
         let passed = *time..*time + frame.dt();
         *time = passed.end;
-        if passed.contains(&FALL) {
+        let heard = frame.heard(&passed);
+        if heard.contains(&FALL) {
             frame.play(sound::DROP.variant(show.garden(FALL).energy[TRAY.index(show.tapped)]));
         }
         let mut blooms = 0;
         for (nth, wave) in show.waves.iter().enumerate() {
             blooms += wave.bloomed.count_ones();
-            if passed.contains(&show.start_of(nth)) {
+            if heard.contains(&show.start_of(nth)) {
                 frame.play(sound::wave(nth));
+            }
+            if passed.contains(&show.start_of(nth)) {
                 self.trace |= wave.bloomed;
                 for cell in wave.cells() {
                     self.particles.burst(frame, spot(cell), POLLEN);
@@ -101,8 +104,11 @@ impl TrayView {
             }
         }
         let met = |time| puzzle.level.goals_met(&show.garden(time));
-        if met(passed.end) > met(passed.start) {
+        if met(heard.end) > met(heard.start) {
             frame.play(sound::GOAL);
+        }
+        if heard.contains(&show.seconds()) && puzzle.status != Status::Playing {
+            frame.play(if puzzle.status == Status::Won { sound::WIN } else { sound::LOSS });
         }
         if passed.end >= show.seconds() {
             self.show = None;
@@ -110,17 +116,10 @@ impl TrayView {
         }
     }
 
-    fn celebrate(&mut self, puzzle: &PuzzleState<Level>, frame: &mut Frame) {
-        match puzzle.status {
-            Status::Won => {
-                frame.play(sound::WIN);
-                let count = (72 / puzzle.level.goals.len()).clamp(4, 24);
-                puzzle.level.goals.iter().for_each(|goal| {
-                    self.particles.burst(frame, spot(goal.cell), Burst { count, ..PETALS })
-                });
-            }
-            Status::Lost => frame.play(sound::LOSS),
-            Status::Playing => {}
+    fn celebrate(&mut self, puzzle: &PuzzleState<Level>, frame: &Frame) {
+        let count = (72 / puzzle.level.goals.len()).clamp(4, 24);
+        for goal in puzzle.level.goals.iter().filter(|_| puzzle.status == Status::Won) {
+            self.particles.burst(frame, spot(goal.cell), Burst { count, ..PETALS });
         }
     }
 

@@ -1,5 +1,7 @@
 //! A growth as time passes: it plays once, and after a loss it can be stepped through.
 
+use std::ops::RangeInclusive;
+
 use super::crystal::CROSSING;
 use super::growth::{Fate, Growth};
 use super::picture::Moment;
@@ -56,6 +58,8 @@ pub(super) struct Show {
     /// The step that the player has asked to see.
     pub(super) step: usize,
     is_wiped: bool,
+    /// The step that its sounds have got to. They start early, so as to be heard on time.
+    heard: f32,
     since_tick: f32,
 }
 
@@ -69,6 +73,7 @@ impl Show {
             status: level.status(end),
             pace: (!steps.is_empty()).then_some(1.0),
             is_wiped: false,
+            heard: -1.0,
             since_tick: TICK_GAP,
         }
     }
@@ -137,7 +142,7 @@ impl Show {
     pub(super) fn update(&mut self, level: &Level, particles: &mut Particles, frame: &mut Frame) {
         let dt = frame.dt();
         if let Some(pace) = self.pace {
-            return self.play(level, dt * pace, particles, frame);
+            return self.play(level, pace, particles, frame);
         }
         let (moment, is_at_end) = (&mut self.moment, self.step == self.growth.end());
         if self.is_wiped {
@@ -156,22 +161,24 @@ impl Show {
     }
 
     /// Moves the first showing on, with the sounds and bursts of whatever it passes.
-    fn play(&mut self, level: &Level, dt: f32, particles: &mut Particles, frame: &mut Frame) {
-        let (before, end) = (self.moment.step, self.growth.end() as f32);
-        self.moment.step = (before + dt / STEP.min(LONGEST_GROWTH / end)).min(end);
-        self.since_tick += frame.dt();
-        let arrived = |step: f32| (step + 1.0 - CROSSING).max(0.0) as usize;
-        for step in arrived(before) + 1..=arrived(self.moment.step).min(self.growth.last) {
+    fn play(&mut self, level: &Level, pace: f32, particles: &mut Particles, frame: &mut Frame) {
+        let (before, end, dt) = (self.moment.step, self.growth.end() as f32, frame.dt() * pace);
+        let step_seconds = STEP.min(LONGEST_GROWTH / end);
+        self.moment.step = (before + dt / step_seconds).min(end);
+        self.sound_up_to(
+            level,
+            self.moment.step + frame.sound_delay() * pace / step_seconds,
+            frame,
+        );
+        for step in self.arrivals(before, self.moment.step) {
             let frozen = self.meeting(level.all(Thing::Star), Fate::Frozen(step));
             frozen.iter().for_each(|&star| particles.burst(frame, spot(star), SPARKS));
-            self.sound_step(level, step, !frozen.is_empty(), frame);
         }
         if self.moment.step < end {
             return;
         }
         if self.growth.melts() {
             if self.moment.melt == 0.0 {
-                frame.play(sound::MELT);
                 frame.rumble(0.5);
             }
             let seconds =
@@ -181,7 +188,6 @@ impl Show {
             return;
         }
         self.pace = None;
-        frame.play(if self.status == Status::Won { sound::WIN } else { sound::MISS });
         if self.status == Status::Won {
             let stars = level.all(Thing::Star);
             let count = (90 / stars.len()).min(30);
@@ -191,15 +197,35 @@ impl Show {
         }
     }
 
-    fn sound_step(&mut self, level: &Level, step: usize, freezes_a_star: bool, frame: &mut Frame) {
+    /// The steps whose frost arrives between two moments.
+    fn arrivals(&self, from: f32, to: f32) -> RangeInclusive<usize> {
+        let arrived = |step: f32| (step + 1.0 - CROSSING).max(0.0) as usize;
+        arrived(from) + 1..=arrived(to).min(self.growth.last)
+    }
+
+    fn sound_up_to(&mut self, level: &Level, step: f32, frame: &mut Frame) {
+        let (before, end) = (std::mem::replace(&mut self.heard, step), self.growth.end() as f32);
+        self.since_tick += frame.dt();
+        self.arrivals(before, step).for_each(|step| self.sound_step(level, step, frame));
+        if before < end && end <= step {
+            frame.play(match self.status {
+                _ if self.growth.melts() => sound::MELT,
+                Status::Won => sound::WIN,
+                _ => sound::MISS,
+            });
+        }
+    }
+
+    fn sound_step(&mut self, level: &Level, step: usize, frame: &mut Frame) {
         let stars = level.all(Thing::Star);
         if self.since_tick < TICK_GAP {
             return;
         }
         self.since_tick = 0.0;
         frame.play(sound::tick(step - 1));
-        if freezes_a_star {
-            frame.play(sound::star(self.stars_frozen(level), stars.len()));
+        let freezing = |step| self.meeting(stars.clone(), Fate::Frozen(step)).len();
+        if freezing(step) > 0 {
+            frame.play(sound::star((0..=step).map(freezing).sum(), stars.len()));
         }
         if !self.meeting(stars, Fate::Choked(step)).is_empty() {
             frame.play(sound::CHOKE);

@@ -12,7 +12,7 @@ use crate::games::jelly::flick::{ASLEEP, Beat};
 use crate::games::jelly::level::Level;
 use crate::games::jelly::palette::GOLD;
 use crate::games::jelly::sound;
-use crate::kit::{Burst, Canvas, Color, Frame, Particles, Speck, ease};
+use crate::kit::{Burst, Canvas, Color, Cue, Frame, Particles, Speck, ease};
 use crate::puzzle::spot;
 
 const DROPLETS: Burst = Burst {
@@ -69,18 +69,22 @@ impl Effects {
         passed: &Range<f32>,
         frame: &mut Frame,
     ) {
+        let heard = frame.heard(passed);
         for moment in &show.moments {
             let delay = match moment.beat {
                 Beat::Fall => TEETER - 0.1,
                 Beat::Pop(_) => SWELL,
                 _ => 0.0,
             };
+            if let Some(cue) = cue_of(moment).filter(|_| heard.contains(&(moment.at + delay))) {
+                frame.play(cue);
+            }
             if passed.contains(&(moment.at + delay)) {
-                self.sound_off(level, moment, &Body::of(level, &show.before, moment.blob), frame);
+                self.set_off(level, moment, &Body::of(level, &show.before, moment.blob), frame);
             }
         }
         // As it lands, blobs merge, and some may wake.
-        let Some(after) = show.after.filter(|_| passed.contains(&show.landing)) else { return };
+        let Some(after) = show.after.filter(|_| heard.contains(&show.landing)) else { return };
         let blobs = level.blobs(&after).len();
         if blobs < level.blobs(&show.before).len() {
             frame.play(sound::MERGE.variant(blobs.min(4) as u8));
@@ -90,31 +94,19 @@ impl Effects {
         }
     }
 
-    fn sound_off(&mut self, level: &Level, moment: &Moment, body: &Body, frame: &mut Frame) {
+    fn set_off(&mut self, level: &Level, moment: &Moment, body: &Body, frame: &mut Frame) {
         let (color, size) = (body.colors()[0], body.cells.len().min(4) as u8);
         let spots = |set: Cells| level.cells(set).into_iter().map(spot);
         match moment.beat {
-            Beat::Step { pushed, .. } if !pushed.is_empty() => frame.play(sound::SCRAPE),
-            Beat::Step { .. } if moment.run == 0 => frame.play(sound::FLICK.variant(size)),
-            Beat::Bounce(_) => frame.play(sound::BOING),
-            Beat::Press { .. } => frame.play(sound::CLUNK),
-            Beat::Jump { .. } => frame.play(sound::WARP),
             Beat::Block { solid, shattered } => {
-                let bump = sound::BUMP.variant(size);
-                frame.play(if shattered.is_empty() { bump } else { sound::SHATTER });
                 spots(solid).for_each(|at| self.splash(frame, at - moment.way * 0.5, color, 5));
                 spots(shattered).for_each(|at| self.splash(frame, at, FROST, 9));
                 let force = (moment.run.min(4) * usize::from(size + 2)) as f32 / 24.0;
                 self.jolt = (moment.way * 0.06 * force, 0.0);
                 frame.rumble(0.5 * force);
             }
-            Beat::Stick(slime) => {
-                frame.play(sound::SQUELCH);
-                spots(slime).for_each(|at| self.splash(frame, at, LIME, 9));
-            }
-            Beat::Fall => frame.play(sound::FALL),
+            Beat::Stick(slime) => spots(slime).for_each(|at| self.splash(frame, at, LIME, 9)),
             Beat::Pop(_) => {
-                frame.play(sound::POP);
                 let burst =
                     Burst { colors: &[color], count: 14, speed: 8.0, size: 0.1, ..DROPLETS };
                 for &cell in &body.cells {
@@ -127,11 +119,27 @@ impl Effects {
         }
     }
 
-    pub(super) fn celebrate(&mut self, level: &Level, blob: Cells, frame: &mut Frame) {
-        frame.play(sound::WIN);
+    pub(super) fn celebrate(&mut self, level: &Level, blob: Cells, frame: &Frame) {
         let count = 60 / blob.count();
         for cell in level.cells(blob) {
             self.particles.burst(frame, spot(cell), Burst { count, ..SPRINKLES });
         }
     }
+}
+
+fn cue_of(moment: &Moment) -> Option<Cue> {
+    let size = moment.blob.count().min(4) as u8;
+    Some(match moment.beat {
+        Beat::Step { pushed, .. } if !pushed.is_empty() => sound::SCRAPE,
+        Beat::Step { .. } if moment.run == 0 => sound::FLICK.variant(size),
+        Beat::Bounce(_) => sound::BOING,
+        Beat::Press { .. } => sound::CLUNK,
+        Beat::Jump { .. } => sound::WARP,
+        Beat::Block { shattered, .. } if shattered.is_empty() => sound::BUMP.variant(size),
+        Beat::Block { .. } => sound::SHATTER,
+        Beat::Stick(_) => sound::SQUELCH,
+        Beat::Fall => sound::FALL,
+        Beat::Pop(_) => sound::POP,
+        Beat::Start(_) | Beat::Step { .. } => return None,
+    })
 }

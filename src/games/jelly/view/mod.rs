@@ -216,6 +216,9 @@ impl View for TableView {
             let passed = *time..*time + dt;
             *time = passed.end;
             self.effects.pass(level, show, &passed, frame);
+            if frame.heard(&passed).contains(&show.seconds()) && puzzle.status == Status::Won {
+                frame.play(sound::WIN);
+            }
             if passed.contains(&show.seconds()) && puzzle.status == Status::Won {
                 self.effects.celebrate(level, puzzle.position.state.monsters, frame);
             }

@@ -166,6 +166,12 @@ impl World {
         self.hands.wrestle = Some(wrestle);
     }
 
+    /// The seconds until the snap, if she goes on pushing as she is.
+    pub(crate) fn snap_due(&self) -> Option<f32> {
+        let wrestle = self.hands.wrestle.filter(|wrestle| wrestle.is_pushing)?;
+        Some((1.0 - wrestle.effort) * self.knobs[Knob::Effort as usize])
+    }
+
     /// The gap is a rule, not a force: a force would let a flick through and stop a slow push.
     pub(super) fn close_gap(&mut self) {
         let Some(Wrestle { first, effort, .. }) = self.hands.wrestle else { return };

@@ -16,12 +16,22 @@ pub(super) const ECHO_SECONDS: f32 = 1.0;
 const EARSHOT: (f32, f32) = (120.0, 800.0);
 
 impl View {
+    /// Starts the snap's sound ahead of the snap, so that it is heard with the flash.
+    pub(crate) fn foresee_snap(&mut self, world: &World, frame: &mut Frame) {
+        let is_near = world.snap_due().is_some_and(|seconds| seconds < frame.sound_delay());
+        if is_near && !self.is_snap_heard {
+            frame.play(sound::snap(world.snaps.wrapping_add(1)));
+        }
+        self.is_snap_heard = is_near;
+    }
+
     pub(crate) fn answer(&mut self, event: Event, world: &World, frame: &mut Frame) {
         let Event { kind, mote, at } = event;
         let is_ambient = matches!(kind, Kind::Bounce | Kind::Cling | Kind::Zone | Kind::Pass);
         let distance = if is_ambient { at.distance(world.molly().at) } else { 0.0 };
         let nearness = ease::span(distance, EARSHOT.1, EARSHOT.0).powi(2);
-        if let Some(cue) = sound::answer(kind, world, mote) {
+        let is_heard = kind == Kind::Snap && self.is_snap_heard;
+        if let Some(cue) = sound::answer(kind, world, mote).filter(|_| !is_heard) {
             frame.play_at(cue, nearness);
         }
         let color = [CYAN, GREY, PINK][(world.motes[mote].charge + 1) as usize];

@@ -62,6 +62,8 @@ pub(super) struct View {
     heading: Vec2,
     dial: f32,
     rumble: f32,
+    /// The sound of the snap that is coming has been started.
+    is_snap_heard: bool,
 }
 
 impl View {
@@ -84,6 +86,7 @@ impl View {
             heading: Vec2::X,
             dial: 0.0,
             rumble: 0.0,
+            is_snap_heard: false,
         }
     }
 
