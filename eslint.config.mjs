@@ -10,5 +10,6 @@ export default [
     languageOptions: { sourceType: "script" },
     rules: { "no-undef": "off" },
   },
+  { files: ["web/site/*.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,152 +1,13 @@
-//! A real window under Xvfb, driven by real key and mouse events. It needs `Xvfb`, `xdotool`
-//! and `setxkbmap`.
+//! A real window, under Xvfb alone, a window manager and Wayland.
 #![cfg(target_os = "linux")]
 
+mod desktop;
+
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
-use std::time::Duration;
 
+use desktop::{BINARY, Desktop, Running, wait_for};
 use serde_json::{Value, json};
-use tempfile::TempDir;
-
-const BINARY: &str = env!("CARGO_BIN_EXE_knock-on");
-
-/// Ends a process when the test does, however that is.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        // It may have ended already.
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
-/// A display, a home folder, and no sound device.
-struct Desktop {
-    display: String,
-    home: TempDir,
-    _server: Running,
-}
-
-impl Desktop {
-    fn new() -> Self {
-        let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir"]);
-        let home = TempDir::new().unwrap();
-        server
-            .arg(home.path())
-            .args(["-screen", "0", "640x480x24"])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
-        let mut server = Running(server.spawn().expect("Xvfb is needed: scripts/test installs it"));
-        let mut number = String::new();
-        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        fs::write(home.path().join("alsa.conf"), "").unwrap();
-        Self { display: format!(":{}", number.trim()), home, _server: server }
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.home.path().join(name)
-    }
-
-    fn command(&self, program: impl AsRef<Path>, words: &str) -> Command {
-        let mut command = Command::new(program.as_ref());
-        command
-            .args(words.split_whitespace())
-            .current_dir(&self.home)
-            .env("DISPLAY", &self.display);
-        command
-            .env("XDG_DATA_HOME", self.home.path())
-            .env("ALSA_CONFIG_PATH", self.path("alsa.conf"))
-            .env("LC_ALL", "C");
-        command
-    }
-
-    /// Starts a program, with its output going to files, and waits until it has drawn.
-    fn open(&self, program: impl AsRef<Path>, words: &str) -> Running {
-        wait_for("an empty screen", || self.colors().len() < 8);
-        let [output, errors] =
-            ["output.txt", "errors.txt"].map(|name| File::create(self.path(name)).unwrap());
-        let mut command = self.command(program, words);
-        let running = Running(command.stdout(output).stderr(errors).spawn().unwrap());
-        wait_for("the first frame", || self.colors().len() > 20);
-        // With no window manager, keys go to the window under the mouse.
-        self.xdotool("mousemove 3 3");
-        running
-    }
-
-    /// The colours on the screen.
-    fn colors(&self) -> std::collections::HashSet<[u8; 3]> {
-        let screen = fs::read(self.path("Xvfb_screen0")).unwrap();
-        screen[screen.len() - 640 * 480 * 4..]
-            .chunks(4)
-            .map(|pixel| [pixel[2], pixel[1], pixel[0]])
-            .collect()
-    }
-
-    fn xdotool(&self, words: &str) {
-        assert!(
-            self.command("xdotool", words)
-                .status()
-                .expect("xdotool is needed: scripts/test installs it")
-                .success()
-        );
-    }
-
-    fn set_layouts(&self, layouts: &str) {
-        assert!(self.command("setxkbmap", layouts).status().unwrap().success());
-    }
-
-    /// The pixel that a tour ends by asking for.
-    fn pixel(&self, tour: &str) -> [i64; 2] {
-        let output = self.command(BINARY, tour).output().unwrap();
-        let place: Value = serde_json::from_slice(&output.stdout).unwrap();
-        ["x", "y"].map(|axis| place[axis].as_f64().unwrap().round() as i64)
-    }
-
-    /// Waits until the game has seen all that was done so far. A mute shows in the save.
-    fn catch_up(&self) {
-        let muted = || self.saved("/settings/music/muted") == true;
-        let before = muted();
-        self.xdotool("key m");
-        wait_for("the mute", || muted() != before);
-    }
-
-    /// The moves made in a game's unfinished level.
-    fn moves(&self, game: &str) -> Value {
-        let levels = self.saved(&format!("/games/{game}/unfinished"));
-        let level = levels.as_object().and_then(|levels| levels.values().next());
-        level.map_or(json!([]), |level| level["moves"].clone())
-    }
-
-    fn saved(&self, pointer: &str) -> Value {
-        let save = fs::read(self.path("knock-on/save.json"))
-            .map(|bytes| serde_json::from_slice::<Value>(&bytes).unwrap());
-        save.ok().and_then(|save| save.pointer(pointer).cloned()).unwrap_or_default()
-    }
-
-    fn output(&self) -> String {
-        fs::read_to_string(self.path("output.txt")).unwrap() + &self.errors()
-    }
-
-    fn errors(&self) -> String {
-        fs::read_to_string(self.path("errors.txt")).unwrap()
-    }
-}
-
-#[track_caller]
-fn wait_for(what: &str, mut is_so: impl FnMut() -> bool) {
-    let came = (0..600).any(|_| {
-        is_so() || {
-            std::thread::sleep(Duration::from_millis(100));
-            false
-        }
-    });
-    assert!(came, "{what} never came");
-}
 
 #[test]
 fn a_level_is_begun_by_keys_resumed_after_a_kill_and_won_by_mouse_in_silence() {
@@ -346,4 +207,54 @@ fn a_puzzle_on_the_public_api_gets_a_level_select_hints_undo_and_a_save_of_its_o
     desktop.xdotool("key Return Down Down Return Left Left Return");
     until("results/lily-1/unaided", false.into());
     assert!(!desktop.path("knock-on").exists() && desktop.output().is_empty());
+}
+
+#[test]
+fn under_a_window_manager_fullscreen_and_back_restores_the_window() {
+    let desktop = Desktop::new();
+    let _manager = desktop.serve("dbus-run-session", "xfwm4 --compositor=off");
+    wait_for("the manager", || desktop.ask("xprop", "-root").contains("_NET_SUPPORTING_WM_CHECK"));
+    let _game = desktop.serve(BINARY, "play bloom 1 --size 360x400");
+    let geometry = || desktop.ask("xdotool", "search --class knock-on getwindowgeometry");
+    wait_for("the first frame", || desktop.saved("/last/game") == "bloom");
+    desktop.xdotool("search --class knock-on windowmove --sync 70 30");
+    desktop.catch_up();
+    let before = geometry();
+    assert!(before.contains("360x400"), "{before}");
+    desktop.xdotool("key f");
+    wait_for("fullscreen", || geometry().contains("640x480"));
+    desktop.xdotool("key f");
+    wait_for("the window as it was", || geometry() == before);
+    desktop.xdotool("key Return");
+    wait_for("a move", || desktop.moves("bloom") != json!([]));
+}
+
+#[test]
+fn at_150_percent_the_window_opens_half_as_large_again() {
+    let desktop = Desktop::new();
+    let mut set = desktop.command("xprop", "-root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER");
+    assert!(set.arg("Xft.dpi: 144").status().unwrap().success());
+    let _game = desktop.open(BINARY, "play bloom 1 --size 320x240");
+    let geometry = || desktop.ask("xdotool", "search --class knock-on getwindowgeometry");
+    wait_for("the larger window", || geometry().contains("480x360"));
+}
+
+#[test]
+fn under_wayland_a_level_is_won_by_keys() {
+    let desktop = Desktop::new();
+    let weston = "--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --socket=test";
+    let _compositor = desktop.serve("weston", &format!("{weston} --width=640 --height=480"));
+    wait_for("the compositor", || desktop.path("test").exists());
+    let mut game = desktop.command(BINARY, "play bloom 1 --size 640x480");
+    let _game = Running(game.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "test").spawn().unwrap());
+    wait_for("the first frame", || {
+        desktop.saved("/last/game") == "bloom" && desktop.colors().len() > 20
+    });
+    desktop.xdotool("search --name Weston windowfocus --sync mousemove 3 3");
+    desktop.xdotool("key a Left s Down Down space");
+    wait_for("the first move", || desktop.moves("bloom") == json!(["0,5"]));
+    desktop.xdotool("sleep 1 key u");
+    wait_for("the undo", || desktop.moves("bloom") == json!([]));
+    desktop.xdotool("key Return sleep 1 key Return");
+    wait_for("the win", || desktop.saved("/games/bloom/results/bloom-01/stars") == 3);
 }

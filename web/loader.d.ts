@@ -16,6 +16,15 @@ interface GameExports {
   touch(phase: number, id: number, x: number, y: number): void;
 }
 
+interface Playback {
+  sound_key: number;
+  playback_key: number;
+  source: AudioBufferSourceNode;
+}
+
+declare const playbacks: Playback[];
+declare const sounds: Map<number, AudioBuffer>;
+declare function stop(playback: Playback): void;
 declare const canvas: HTMLCanvasElement;
 declare const importObject: { env: WebAssembly.ModuleImports };
 declare const plugins: object[];

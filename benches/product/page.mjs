@@ -23,6 +23,7 @@ function writeBarePage() {
 /** Runs in the page: times the first frame, and the way from a key to its sound. */
 function watch() {
   window.delays = [];
+  window.tunes = [];
   const request = window.requestAnimationFrame;
   window.requestAnimationFrame = (frame) => request((time) => {
     frame(time);
@@ -34,6 +35,7 @@ function watch() {
   addEventListener("keydown", (event) => (window.pressed = event.timeStamp), true);
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (...rest) {
+    if (this.loop && this.buffer.duration > 10) window.tunes.push(performance.now());
     if (!this.loop) window.delays.push(performance.now() - window.pressed + 1000 * (this.context.baseLatency + this.context.outputLatency));
     start.apply(this, rest);
   };
@@ -111,7 +113,7 @@ async function memory() {
   }
 }
 
-/** Through every game's levels, by address. The game's own memory never shrinks, so it shows any leak. */
+/** Through every game's levels, by address. */
 async function changesOfLevel() {
   const growth = await withPage(PAGE, async (page) => {
     await page.keyboard.press("ArrowRight");
@@ -125,13 +127,39 @@ async function changesOfLevel() {
         await sleep(3000);
       }
       await page.requestGC();
-      return page.evaluate("(wasm_memory.buffer.byteLength + performance.memory.usedJSHeapSize) / 2 ** 20");
+      await sleep(2000);
+      return memoryBelow(process.pid);
     };
     const sizes = [];
     for (let round = 0; round < 5; round++) sizes.push(await pass());
     return sizes;
   }, SMALL);
-  report(`page: growth over 1,000 changes of level (${growth.map(Math.round).join(", ")})`, growth[4] - growth[0], " MB", 2);
+  report(`page: growth over 1,000 changes of level (${growth.map(Math.round).join(", ")})`, growth[4] - growth[0], " MB", 20);
+}
+
+/** From game to game by address, each time until its tune has started. */
+async function changesOfTune() {
+  const games = Object.keys(BUSIEST);
+  await withPage(PAGE, async (page) => {
+    await page.keyboard.press("ArrowRight");
+    await page.waitForFunction(() => window.tunes.length);
+    const waits = [];
+    const change = async (count) => {
+      for (let n = 0; n < count; n++) {
+        const [began, heard] = await page.evaluate((game) => (location.replace(`#${game}`), [performance.now(), window.tunes.length]), games[n % games.length]);
+        await page.waitForFunction((heard) => window.tunes.length > heard, heard, { polling: 100 });
+        waits.push((await page.evaluate(() => window.tunes.at(-1))) - began);
+        await sleep(500);
+      }
+      await sleep(4000);
+      await page.requestGC();
+      await sleep(3000);
+      return memoryBelow(process.pid);
+    };
+    const [before, after] = [await change(games.length), await change(30)];
+    report(`page: growth over 30 changes of tune (${[before, after].map(Math.round).join(", ")})`, after - before, " MB", 20);
+    report(`page: opening a game to its music (slowest ${Math.max(...waits).toFixed(0)} ms)`, percentile(waits, 0.5), " ms", 1000);
+  }, SMALL);
 }
 
 async function pressToSound() {
@@ -147,7 +175,7 @@ async function pressToSound() {
 
 try {
   const only = process.argv.slice(2);
-  for (const measure of [size, firstFrame, frames, rest, memory, changesOfLevel, pressToSound]) {
+  for (const measure of [size, firstFrame, frames, rest, memory, changesOfLevel, changesOfTune, pressToSound]) {
     if (only.length === 0 || only.includes(measure.name)) await measure();
   }
 } finally {

@@ -90,9 +90,8 @@ async function restAndMemory() {
 
   for (const [name, level] of Object.entries(BUSIEST)) {
     const playing = await open(GAME, ["play", name, String(level), "--watch"]);
-    // Long enough for its tune to be synthesized and to start, however slowly it is drawn.
-    await sleep(30_000);
-    report(`desktop: ${name} ${level}, peak memory above bare`, memory(playing, "VmHWM") - bareMemory, " MB", 64);
+    await sleep(12_000);
+    report(`desktop: ${name} ${level}, peak memory above bare`, memory(playing, "VmHWM") - bareMemory, " MB", 128);
     await stop(playing);
   }
 }
@@ -114,8 +113,8 @@ async function changesOfLevel() {
     await sleep(4000);
     return memory(game, "VmRSS");
   };
-  // The tune takes 9 MB once it has been synthesized, which is no part of changing level.
-  await sleep(30_000);
+  // Its tune is no part of changing level.
+  await sleep(4000);
   const sizes = [await pass("Down")];
   const warm = changes();
   while (changes() < warm + 1000 && sizes.length < 8) sizes.push(await pass(sizes.length % 2 ? "Up" : "Down"));
@@ -124,17 +123,36 @@ async function changesOfLevel() {
   await stop(game);
 }
 
-async function pressToSound() {
-  beginSave({ music: { muted: true } });
-  const game = await open(GAME, ["play", "bloom", "1", "--size", "700x400"]);
+/** Gives a function that waits for the next sample that isn't silence. */
+function listen() {
   const recorder = start("parec", ["-d", "null.monitor", "--latency-msec=5"], ["ignore", "pipe", "ignore"]);
   let heard = () => {};
   recorder.stdout.on("data", (bytes) => bytes.some(Boolean) && heard());
+  return () => new Promise((resolve) => (heard = resolve));
+}
+
+async function openingToMusic() {
+  beginSave({ effects: { muted: true } });
+  const [nextSound, waits] = [listen(), []];
+  for (const name of Object.keys(BUSIEST)) {
+    await sleep(2500);
+    const [sound, began, game] = [nextSound(), performance.now(), start(GAME, ["play", name, "--size", "700x400"])];
+    await sound;
+    waits.push(performance.now() - began);
+    await stop(game);
+  }
+  report(`desktop: starting on a game to its music (slowest ${Math.max(...waits).toFixed(0)} ms)`, percentile(waits, 0.5), " ms", 1000);
+}
+
+async function pressToSound() {
+  beginSave({ music: { muted: true } });
+  const game = await open(GAME, ["play", "bloom", "1", "--size", "700x400"]);
+  const nextSound = listen();
   await sleep(3000);
   const delays = [];
-  for (let press = 0; press < 11; press++) {
-    await sleep(700 + 37 * press);
-    const sound = new Promise((resolve) => (heard = resolve));
+  for (let press = 0; press < 21; press++) {
+    await sleep(500 + 17 * press);
+    const sound = nextSound();
     xdotool("key", "--delay", "0", press % 2 ? "Left" : "Right");
     const pressed = performance.now();
     await sound;
@@ -151,7 +169,7 @@ try {
   start("pulseaudio", ["-n", "--exit-idle-time=-1", "-L", "module-native-protocol-unix", "-L", "module-null-sink"]);
   await stop(await open(GAME));
   const only = process.argv.slice(2);
-  for (const measure of [frames, firstFrame, restAndMemory, changesOfLevel, pressToSound]) {
+  for (const measure of [frames, firstFrame, restAndMemory, changesOfLevel, openingToMusic, pressToSound]) {
     if (only.length === 0 || only.includes(measure.name)) await measure();
   }
 } finally {

@@ -13,6 +13,7 @@ use crate::scenes::{self, NAME, Route, Start};
 #[command(
     after_help = "Steps, in order. A PLACE is a pixel (120,48), a cell (@2,3) or the start of a button's label.
   open:bloom/3  drop:FILE                  go to an address, or open a level file
+  type:TEXT  paste:TEXT                    type in a box, or paste anywhere
   key:Enter  hold:w  release:w             keys: Up, Space, Escape, u, ctrl+z, …
   click:PLACE  right-click:PLACE  hover:PLACE  press:PLACE  unpress:PLACE  drag:PLACE~PLACE  wheel:120
   tap:PLACE  touch:PLACE  slide:PLACE  lift:PLACE  swipe:PLACE~PLACE

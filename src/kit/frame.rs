@@ -8,18 +8,8 @@ use super::input::Input;
 use super::sound::{Cue, Wanted};
 use super::strings::sentence;
 use super::{Action, Control, Device, Icon, Key, Rect};
-use crate::platform::SystemState;
+use crate::platform::{Request, SystemState, Typing};
 use crate::save::Save;
-
-/// Something that only the platform can do.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Request {
-    ToggleFullscreen,
-    Export(String),
-    Import,
-    /// A level that was playing itself is over.
-    Finished,
-}
 
 /// All that the scenes asked for in one frame.
 #[derive(Default)]
@@ -40,6 +30,7 @@ pub struct Frame<'a> {
     pub(super) device: Device,
     pub(super) actions: Vec<Action>,
     pub(super) presses: Vec<Control>,
+    pub(super) typed: Vec<Typing>,
     pub(super) input: &'a Input,
     pub(super) outbox: &'a mut Outbox,
     /// This is the scene's first frame.

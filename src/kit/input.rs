@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::About;
 use crate::Direction;
-use crate::platform::{Event, Key, KeyPress, PadButton, PadState, Phase, Pointer};
+use crate::platform::{Event, Key, KeyPress, PadButton, PadState, Phase, Pointer, Typing};
 
 /// A held pad button repeats after this long, and then this often. Keys repeat as the system says.
 const REPEAT_DELAY: f32 = 0.38;
@@ -113,6 +113,9 @@ pub(crate) struct Input {
     /// None until the player has touched anything.
     pub(super) device: Option<Device>,
     pub(super) mouse: Option<Vec2>,
+    /// The screen has a box to type in, so letters are text, and this is what has been typed.
+    pub(super) is_typing: bool,
+    pub(super) typed: Vec<Typing>,
     keys: Vec<Key>,
     /// The fingers on the screen, and whether there have been two since it was last clear.
     fingers: Vec<u64>,
@@ -128,6 +131,9 @@ impl Input {
     pub(super) fn feed(&mut self, event: &Event, density: f32, scene: &About) {
         let real_time = scene.is_real_time;
         match *event {
+            Event::Typed(ref typing) if self.is_typing => self.typed.push(typing.clone()),
+            Event::KeyDown(KeyPress { key: Key::Space | Key::Letter(_) | Key::Other, .. })
+                if self.is_typing => {}
             Event::KeyDown(press) => self.key_down(press, scene),
             Event::KeyUp(key) => self.keys.retain(|&held| held != key),
             Event::Pointer(pointer) => {
@@ -181,7 +187,19 @@ impl Input {
     }
 
     fn key_down(&mut self, press: KeyPress, scene: &About) {
-        let action = key_action(press, scene.keys);
+        let typed = press.letter.filter(|_| !press.ctrl).map(|letter| letter.to_ascii_lowercase());
+        let own = scene.shortcuts.iter().find(|(letter, _)| {
+            let is_latin = typed.is_some_and(|typed| typed.is_ascii());
+            if is_latin {
+                typed == Some(*letter)
+            } else {
+                !press.ctrl && press.key == Key::Letter(*letter)
+            }
+        });
+        let action = match key_action(press, scene.keys) {
+            moving @ Some(Action::Move(_)) => moving,
+            usual => own.map(|&(_, action)| action).or(usual),
+        };
         if action.is_some() || scene.is_real_time {
             self.device = Some(Device::Keys);
         }

@@ -22,7 +22,6 @@ pub(crate) use draw::{Layer, text_width};
 #[cfg(test)]
 pub(crate) use draw::{Mesher, advance as letter_advance};
 pub use frame::Frame;
-pub(crate) use frame::Request;
 pub use glam::{Vec2, vec2};
 pub(crate) use input::Control;
 pub use input::{Action, Device};
@@ -33,11 +32,12 @@ pub use scene::{About, Game, Readout, Scene, Transition};
 pub use sound::Cue;
 pub(crate) use stage::Stage;
 pub(crate) use ui::icons::{self, Icon};
+pub(crate) use ui::text_box::TextBox;
 pub(crate) use ui::widgets::{Button, Dialog, GAP, TARGET, face};
 pub(crate) use ui::{Area, Look, Theme};
 pub use window::run;
 
-pub(crate) use crate::platform::PadButton;
 pub use crate::platform::{Key, Phase, Pointer};
+pub(crate) use crate::platform::{PadButton, Request};
 pub use crate::strings::string;
 pub(crate) use crate::strings::{self, tr};

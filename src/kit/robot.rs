@@ -7,7 +7,9 @@ use glam::{Vec2, vec2};
 use super::draw::Mesher;
 use super::sound::{Cue, Mixer};
 use super::{Request, Stage, strings};
-use crate::platform::{Event, Key, KeyPress, PadButton, PadState, Phase, Pointer, SystemState};
+use crate::platform::{
+    Event, Key, KeyPress, PadButton, PadState, Phase, Pointer, SystemState, Typing,
+};
 
 pub(crate) const FRAME_SECONDS: f32 = 1.0 / 60.0;
 
@@ -165,6 +167,10 @@ impl Robot {
             }
             "wheel" => self.send(&[Event::Wheel(exactly::<1>(what)?[0])]),
             "open" => self.send(&[Event::Address(what.to_owned())]),
+            "type" => {
+                self.send(&what.chars().map(Typing::Letter).map(Event::Typed).collect::<Vec<_>>())
+            }
+            "paste" => self.send(&[Event::Pasted(what.to_owned())]),
             "wait" => self.wait(exactly::<1>(what)?[0].min(600.0)),
             "settle" if self.settle() => {}
             "settle" => return Err("the screen never settled".into()),
@@ -200,6 +206,7 @@ fn key_press(name: &str) -> Result<KeyPress, String> {
     let (key, letter) =
         match (named.into_iter().find(|key| format!("{key:?}") == last), last.parse::<char>()) {
             (Some(key), _) => (key, None),
+            _ if last == "Delete" => (Key::Other, Some(KeyPress::ERASE)),
             (_, Ok(letter @ 'a'..='z')) => (Key::Letter(letter), Some(letter)),
             (_, Ok(letter)) => (Key::Other, Some(letter)),
             _ => return Err(format!("there is no key called {name}")),

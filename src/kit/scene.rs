@@ -49,6 +49,8 @@ pub struct About {
     pub(crate) is_real_time: bool,
     /// The letters whose places it uses as keys of its own, and which so fire no shortcut.
     pub(crate) keys: &'static str,
+    /// Its own shortcuts, by the letter typed.
+    pub(crate) shortcuts: &'static [(char, Action)],
     pub(crate) kind: SceneKind,
     /// Its `data-` attributes on the page.
     pub(crate) data: Vec<(&'static str, String)>,

@@ -11,14 +11,11 @@ use macroquad::window::next_frame;
 
 use super::draw::{Gpu, Mesher, emblem};
 use super::sound::Mixer;
-use super::{Request, Scene, Stage, Transition, strings};
+use super::{Scene, Stage, Transition, strings};
 use crate::platform::{self, Host, Memory};
 use crate::save::Save;
 
 pub(crate) const USUAL_SIZE: UVec2 = uvec2(1280, 720);
-
-/// How many slices of a tune are made each frame while the picture is at rest.
-const RESTING_SLICES: usize = 8;
 
 /// Opens a window on `scene`, with a save that lasts as long as the window does. If there is no
 /// display, it says so on stderr and gives exit status 2.
@@ -109,20 +106,10 @@ pub(crate) fn play(
             projector.show(&mut stage);
             host.show(&stage.page(), &strings::sentences(outbox.speech));
             host.rumble(outbox.rumble);
-            for request in outbox.requests {
-                match request {
-                    Request::ToggleFullscreen => host.toggle_fullscreen(),
-                    Request::Export(text) => host.export(&text),
-                    Request::Import => host.ask_for_import(),
-                    Request::Finished => {}
-                }
-            }
+            outbox.requests.into_iter().for_each(|request| host.serve(request));
             let settings = &stage.save.data().settings;
             let gains = [settings.music.gain(), settings.effects.gain()];
-            // With the picture at rest there is no frame to hold up, so a tune is hurried.
-            for _ in 0..if stage.is_asleep() { RESTING_SLICES } else { 1 } {
-                host.play(mixer.update(&outbox.sounds, gains, host.can_play_sound(), dt));
-            }
+            host.play(mixer.update(&outbox.sounds, gains, host.can_play_sound(), dt));
             if std::mem::replace(&mut was_hovering, stage.is_hovering()) != was_hovering {
                 miniquad::window::set_mouse_cursor(if was_hovering {
                     CursorIcon::Pointer

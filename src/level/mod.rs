@@ -25,6 +25,9 @@ pub(crate) use record::{Export, Record};
 use serde_json::Value;
 pub(crate) use symmetry::Symmetry;
 
+/// The digits of base 62, which no chat program mangles.
+pub(crate) const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
 /// The most characters in a tip.
 const MAX_TIP: usize = 300;
 

@@ -6,24 +6,44 @@ use glam::vec2;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
-use super::{Event, Key, KeyPress, Phase, Pointer};
+use super::{Event, Key, KeyPress, Phase, Pointer, Typing};
 
-/// Logical pixels for each unit of a wheel event. Only X11 counts in notches.
-pub(super) const WHEEL_STEP: f32 = if cfg!(target_os = "linux") { 90.0 } else { 1.0 };
+/// The ways in which miniquad's back ends differ in what they send.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Backend {
+    /// A key and the letter that it typed are two events, in one order or the other.
+    letter_follows_key: bool,
+    /// Logical pixels for each unit of a wheel event.
+    pub(super) wheel_step: f32,
+}
+
+impl Backend {
+    /// Its wheel counts in notches.
+    #[cfg(any(target_os = "linux", test))]
+    pub(super) const X11: Self = Self { letter_follows_key: false, wheel_step: 90.0 };
+    /// A notch is 10 to 15, by the compositor.
+    #[cfg(any(target_os = "linux", test))]
+    pub(super) const WAYLAND: Self = Self { letter_follows_key: true, wheel_step: 7.0 };
+    #[cfg(any(windows, target_os = "macos", test))]
+    pub(super) const WINDOWS_OR_MACOS: Self = Self { letter_follows_key: true, wheel_step: 1.0 };
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub(super) const PAGE: Self = Self { letter_follows_key: false, wheel_step: 1.0 };
+}
 
 pub(super) struct Devices {
     subscriber: usize,
+    backend: Backend,
 }
 
 impl Devices {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(backend: Backend) -> Self {
         // As a mouse, a cancelled touch would never release its button.
         macroquad::input::simulate_mouse_with_touch(false);
-        Self { subscriber: register_input_subscriber() }
+        Self { subscriber: register_input_subscriber(), backend }
     }
 
     pub(super) fn events(&self) -> Vec<Event> {
-        let mut collector = Collector { letter_follows_key: cfg!(windows), ..Collector::default() };
+        let mut collector = Collector { backend: self.backend, ..Collector::default() };
         repeat_all_miniquad_input(&mut collector, self.subscriber);
         // macroquad keeps every letter typed until it is asked for.
         macroquad::input::clear_input_queue();
@@ -34,8 +54,7 @@ impl Devices {
 #[derive(Default)]
 struct Collector {
     events: Vec<Event>,
-    /// A key and the letter that it typed are two events, and platforms differ on their order.
-    letter_follows_key: bool,
+    backend: Backend,
     letter: Option<char>,
 }
 
@@ -58,15 +77,31 @@ impl EventHandler for Collector {
 
     fn draw(&mut self) {}
 
-    fn char_event(&mut self, letter: char, _: KeyMods, _: bool) {
+    fn char_event(&mut self, typed: char, mods: KeyMods, _: bool) {
+        let letter = match u8::try_from(typed) {
+            // Windows and macOS type Ctrl+Z as the 26th control character.
+            Ok(nth @ 1..=26) if mods.ctrl => char::from(b'a' + nth - 1),
+            _ => typed,
+        };
         match self.events.last_mut() {
-            Some(Event::KeyDown(press)) if self.letter_follows_key => press.letter = Some(letter),
-            _ => self.letter = Some(letter).filter(|_| !self.letter_follows_key),
+            Some(Event::KeyDown(press)) if self.backend.letter_follows_key => {
+                press.letter = press.letter.or(Some(letter))
+            }
+            _ => self.letter = Some(letter).filter(|_| !self.backend.letter_follows_key),
+        }
+        // AltGr comes as Control and Alt together, and macOS types its arrows in a private range.
+        let is_shortcut = mods.logo || (mods.ctrl && !mods.alt);
+        if !is_shortcut && !typed.is_control() && !('\u{F700}'..='\u{F8FF}').contains(&typed) {
+            self.events.push(Event::Typed(Typing::Letter(typed)));
         }
     }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
-        let (letter, ctrl) = (self.letter.take(), mods.ctrl || mods.logo);
+        let (mut letter, ctrl) = (self.letter.take(), mods.ctrl || mods.logo);
+        if matches!(code, KeyCode::Backspace | KeyCode::Delete) {
+            self.events.push(Event::Typed(Typing::Backspace));
+            letter = Some(KeyPress::ERASE);
+        }
         if !mods.alt {
             let press = KeyPress { key: key(code), letter, ctrl, shift: mods.shift, repeat };
             self.events.push(Event::KeyDown(press));
@@ -90,7 +125,7 @@ impl EventHandler for Collector {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        self.events.push(Event::Wheel(-y * WHEEL_STEP));
+        self.events.push(Event::Wheel(-y * self.backend.wheel_step));
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
@@ -135,24 +170,84 @@ fn key(code: KeyCode) -> Key {
 mod tests {
     use super::*;
 
+    /// What is made of a key that types `letter`, sent as that back end's source sends it.
+    fn sent(backend: Backend, keys: &[(KeyCode, Option<char>, KeyMods)]) -> Vec<Event> {
+        let mut collector = Collector { backend, ..Collector::default() };
+        for &(code, letter, mods) in keys {
+            let (before, after) =
+                if backend.letter_follows_key { (None, letter) } else { (letter, None) };
+            before.into_iter().for_each(|letter| collector.char_event(letter, mods, false));
+            collector.key_down_event(code, mods, false);
+            after.into_iter().for_each(|letter| collector.char_event(letter, mods, false));
+        }
+        collector.events
+    }
+
+    fn presses(events: &[Event]) -> Vec<(Key, Option<char>)> {
+        let press = |event: &Event| match event {
+            Event::KeyDown(press) => Some((press.key, press.letter)),
+            _ => None,
+        };
+        events.iter().filter_map(press).collect()
+    }
+
+    fn typed(events: &[Event]) -> String {
+        let letter = |event: &Event| match event {
+            Event::Typed(Typing::Letter(letter)) => Some(*letter),
+            Event::Typed(_) => Some('<'),
+            _ => None,
+        };
+        events.iter().filter_map(letter).collect()
+    }
+
     #[test]
-    fn a_letter_is_paired_with_its_own_key_in_either_order() {
-        for letter_follows_key in [false, true] {
-            let mut collector = Collector { letter_follows_key, ..Collector::default() };
-            let mods = KeyMods::default();
-            if !letter_follows_key {
-                collector.char_event('z', mods, false);
-            }
-            collector.key_down_event(KeyCode::W, mods, false);
-            if letter_follows_key {
-                collector.char_event('z', mods, false);
-            }
-            collector.key_down_event(KeyCode::Left, mods, false);
-            let pairs = collector.events.iter().map(|event| match event {
-                Event::KeyDown(press) => (press.key, press.letter),
-                other => panic!("{other:?}"),
-            });
-            assert!(pairs.eq([(Key::Letter('w'), Some('z')), (Key::Left, None)]));
+    fn a_letter_is_paired_with_its_own_key_on_every_back_end() {
+        let plain = KeyMods::default();
+        let keys = [
+            (KeyCode::W, Some('z'), plain),
+            (KeyCode::Left, None, plain),
+            (KeyCode::U, Some('u'), plain),
+        ];
+        for backend in [Backend::X11, Backend::WAYLAND, Backend::WINDOWS_OR_MACOS, Backend::PAGE] {
+            let events = sent(backend, &keys);
+            let wanted =
+                [(Key::Letter('w'), Some('z')), (Key::Left, None), (Key::Letter('u'), Some('u'))];
+            assert_eq!(presses(&events), wanted);
+            assert_eq!(typed(&events), "zu");
+        }
+    }
+
+    #[test]
+    fn control_z_is_z_on_qwertz_under_windows_and_types_nothing() {
+        let ctrl = KeyMods { ctrl: true, ..KeyMods::default() };
+        let events = sent(Backend::WINDOWS_OR_MACOS, &[(KeyCode::Y, Some('\u{1A}'), ctrl)]);
+        assert_eq!(presses(&events), [(Key::Letter('y'), Some('z'))]);
+        assert_eq!(typed(&events), "");
+    }
+
+    #[test]
+    fn altgr_and_backspace_type_but_the_arrows_of_macos_do_not() {
+        let plain = KeyMods::default();
+        let keys = [
+            (KeyCode::Q, Some('@'), KeyMods { ctrl: true, alt: true, ..plain }),
+            (KeyCode::Up, Some('\u{F700}'), plain),
+            (KeyCode::Backspace, Some('\u{7F}'), plain),
+        ];
+        assert_eq!(typed(&sent(Backend::WINDOWS_OR_MACOS, &keys)), "@<");
+    }
+
+    #[test]
+    fn a_notch_of_the_wheel_scrolls_about_as_far_everywhere() {
+        let notches = [
+            (Backend::X11, 1.0),
+            (Backend::WAYLAND, 10.0),
+            (Backend::WAYLAND, 15.0),
+            (Backend::WINDOWS_OR_MACOS, 120.0),
+        ];
+        for (backend, notch) in notches {
+            let mut collector = Collector { backend, ..Collector::default() };
+            collector.mouse_wheel_event(0.0, -notch);
+            assert!(matches!(collector.events[..], [Event::Wheel(70.0..=120.0)]), "{notch}");
         }
     }
 }

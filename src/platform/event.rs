@@ -30,6 +30,18 @@ pub(crate) struct KeyPress {
     pub(crate) repeat: bool,
 }
 
+impl KeyPress {
+    /// The letter of Backspace and of Delete.
+    pub(crate) const ERASE: char = '\u{8}';
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn is_paste(self) -> bool {
+        let typed = self.letter.filter(char::is_ascii_graphic);
+        let is_v = typed.map_or(self.key == Key::Letter('v'), |letter| "vV".contains(letter));
+        self.ctrl && is_v && !self.repeat
+    }
+}
+
 /// In the order of the web's standard mapping, so that `button as u32` is its index there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PadButton {
@@ -118,6 +130,52 @@ pub(crate) enum FileRole {
     Imported,
 }
 
+/// A change to the text in a box.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Typing {
+    Letter(char),
+    Backspace,
+    /// The page has a box of its own, which now holds this.
+    #[cfg_attr(all(not(target_arch = "wasm32"), not(test)), expect(dead_code))]
+    Whole(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Transfer {
+    /// A file was written at that place, or couldn't be.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
+    Saved(Result<String, String>),
+    /// The browser was asked to download a file of that name. It doesn't say whether it has.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    Downloading(String),
+    Copied,
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    NotCopied,
+    NotPasted,
+}
+
+/// Something that only the platform can do.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Request {
+    ToggleFullscreen,
+    /// Writes `text` as the file `stem.json`.
+    SaveFile {
+        stem: String,
+        text: String,
+    },
+    /// Asks for a file of exported progress.
+    Import,
+    /// Asks for a file of levels, or reads one of those that [`Event::Files`] named.
+    ChooseFile,
+    ReadFile(String),
+    Copy(String),
+    /// Through the system's share sheet, or else the clipboard.
+    Share(String),
+    Paste,
+    /// A level that was playing itself is over.
+    Finished,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
     KeyDown(KeyPress),
@@ -133,8 +191,13 @@ pub(crate) enum Event {
         name: String,
         bytes: Result<Vec<u8>, String>,
     },
-    /// Progress was exported to that place, or couldn't be.
-    Exported(Result<String, String>),
+    /// The names of the files that may be chosen, where the system has no picker.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
+    Files(Vec<String>),
+    Typed(Typing),
+    Pasted(String),
+    /// What came of a request to give or take some text.
+    Transferred(Transfer),
     /// The page's address was changed from outside. It has no `#`.
     Address(String),
     /// The browser went back to the screen at this depth of the stack.
@@ -164,6 +227,10 @@ pub(crate) struct SystemState {
     pub(crate) reduced_motion: bool,
     pub(crate) touch_screen: bool,
     pub(crate) fullscreen: bool,
+    /// As an iPhone does.
+    pub(crate) lacks_fullscreen: bool,
+    /// Safari deletes the storage of a site that isn't visited for a week.
+    pub(crate) may_forget: bool,
     /// The seconds from asking for a sound to hearing it.
     pub(crate) sound_delay: f32,
 }

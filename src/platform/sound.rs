@@ -58,6 +58,12 @@ impl Wav {
     }
 }
 
+impl From<Vec<u8>> for Wav {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self(bytes)
+    }
+}
+
 impl Drop for Wav {
     fn drop(&mut self) {
         if TUNES_SHARE && self.0.capacity() >= TUNE_ROOM {

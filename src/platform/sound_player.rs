@@ -1,4 +1,4 @@
-//! Playback through quad-snd, everywhere but on Linux.
+//! Playback through quad-snd.
 
 use quad_snd::{AudioContext, PlaySoundParams, Playback, Sound};
 use rustc_hash::FxHashMap;
@@ -32,16 +32,16 @@ impl SoundPlayer {
         self.clips.get(clip).is_some_and(|sound| !sound.is_loaded())
     }
 
-    pub(super) fn obey(&mut self, command: SoundCommand) {
+    pub(super) fn obey(&mut self, command: &SoundCommand) {
         let Self { context, clips, loops } = self;
         let play = |clip, looped, volume| {
             clips
                 .get(&clip)
                 .map(|sound: &Sound| sound.play(context, PlaySoundParams { looped, volume }))
         };
-        match command {
-            SoundCommand::Load { clip, wav } => {
-                clips.insert(clip, Sound::load(context, &wav));
+        match *command {
+            SoundCommand::Load { clip, ref wav } => {
+                clips.insert(clip, Sound::load(context, wav));
             }
             SoundCommand::Play { clip, volume } => {
                 play(clip, false, volume);

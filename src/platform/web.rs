@@ -4,15 +4,17 @@ use std::cell::Cell;
 use std::io;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::task::Poll;
 
 use glam::{Vec2, vec2};
 use macroquad::conf::Conf;
 use macroquad::miniquad::window;
 
-use super::devices::Devices;
+use super::devices::{Backend, Devices};
 use super::sound_player::SoundPlayer;
 use super::{
-    EXPORT_STEM, Event, FileRole, PadState, PageState, SoundCommand, Storage, SystemState,
+    Event, FileRole, PadState, PageState, Request, SoundCommand, Storage, SystemState, Transfer,
+    Typing, Wav,
 };
 
 #[link(wasm_import_module = "env")]
@@ -32,12 +34,18 @@ unsafe extern "C" {
     safe fn page_next_message() -> u32;
     /// Writes the buttons' bits, then the four axes.
     fn page_read_pads(to: *mut [f32; 5]);
-    /// Writes the ratio, the date, and 0 or 1 for each flag of `SystemState`.
-    fn page_read_system_state(to: *mut [f32; 6]);
+    /// Writes the ratio, the date, the sound's delay, and 0 or 1 for each flag of `SystemState`.
+    fn page_read_system_state(to: *mut [f32; 9]);
     fn page_show(json: *const u8, length: usize);
-    fn page_download(name: *const u8, length: usize, text: *const u8, text_length: usize);
-    safe fn page_choose_file();
-    safe fn page_toggle_fullscreen();
+    /// Takes a list: the request's name, and then its texts.
+    fn page_request(json: *const u8, length: usize);
+    /// The reply is what goes before an address to make a link, if the page is on a site.
+    safe fn page_link_base();
+    /// Has a worker call [`knock_on_render`], in place of any that is still at work.
+    safe fn page_start_worker(render: usize, compose: usize, variant: u8);
+    /// 1 with its bytes as the reply, 0 if it is still at work, -1 if it can't be had.
+    safe fn page_poll_worker() -> i32;
+    safe fn page_is_sound_running() -> bool;
     safe fn page_rumble(strength: f32);
     safe fn page_can_play_sound() -> bool;
     safe fn page_rest(settled: bool);
@@ -50,10 +58,59 @@ extern "C" fn knock_on_crate_version() -> u32 {
 }
 
 fn reply() -> Vec<u8> {
-    let mut bytes = vec![0; page_reply_length()];
+    reply_into(Vec::new())
+}
+
+fn reply_into(mut bytes: Vec<u8>) -> Vec<u8> {
+    bytes.resize(page_reply_length(), 0);
     // SAFETY: the page writes exactly the length that it has just given.
     unsafe { page_reply_copy(bytes.as_mut_ptr()) };
     bytes
+}
+
+fn reply_text() -> String {
+    String::from_utf8_lossy(&reply()).into()
+}
+
+pub(crate) fn link_to(address: &str) -> String {
+    page_link_base();
+    reply_text() + address
+}
+
+/// The making of some bytes, by a second copy of the game in a worker.
+pub(crate) struct Background;
+
+impl Background {
+    /// Runs `render(compose, variant)`. A function has the same number in both copies.
+    pub(crate) fn start<S>(
+        render: fn(fn(u8) -> S, u8) -> Vec<u8>,
+        compose: fn(u8) -> S,
+        variant: u8,
+    ) -> Self {
+        page_start_worker(render as usize, compose as usize, variant);
+        Self
+    }
+
+    /// The bytes once they are made, or none if they can't be made in this way.
+    pub(crate) fn poll(&self) -> Poll<Option<Vec<u8>>> {
+        let room = || std::mem::take(&mut *Wav::with_capacity(page_reply_length()));
+        match page_poll_worker() {
+            0 => Poll::Pending,
+            made => Poll::Ready((made > 0).then(|| reply_into(room()))),
+        }
+    }
+}
+
+/// Gives the place and the length of what `render` makes. The worker then ends, so nothing is freed.
+#[unsafe(no_mangle)]
+#[expect(improper_ctypes_definitions, reason = "the page only passes the functions' numbers on")]
+extern "C" fn knock_on_render(
+    render: fn(fn(u8), u8) -> Vec<u8>,
+    compose: fn(u8),
+    variant: u8,
+) -> *const [usize; 2] {
+    let bytes = render(compose, variant).leak();
+    Box::leak(Box::new([bytes.as_ptr() as usize, bytes.len()]))
 }
 
 /// The browser's reader has made a file UTF-8 already, with U+FFFD for whatever wasn't text.
@@ -122,7 +179,7 @@ impl Host {
     pub(crate) fn new(_watched: Option<PathBuf>) -> Self {
         let pad = PadState::default();
         Self {
-            devices: Devices::new(),
+            devices: Devices::new(Backend::PAGE),
             sound_player: None,
             undecoded: Vec::new(),
             pad,
@@ -131,28 +188,30 @@ impl Host {
     }
 
     pub(crate) fn system_state(&self) -> SystemState {
-        let mut values = [0.0; 6];
-        // SAFETY: the page writes six floats.
+        let mut values = [0.0; 9];
+        // SAFETY: the page writes nine floats.
         unsafe { page_read_system_state(&raw mut values) };
-        let [ratio, today, flags @ ..] = values;
-        let [japanese, reduced_motion, touch_screen, fullscreen] = flags.map(|flag| flag > 0.0);
-        let (pixels, today) = (Vec2::from(window::screen_size()), today as i32);
+        let [ratio, today, sound_delay, flags @ ..] = values;
+        let [japanese, reduced_motion, touch_screen, fullscreen, lacks_fullscreen, may_forget] =
+            flags.map(|flag| flag > 0.0);
         SystemState {
-            pixels,
+            pixels: Vec2::from(window::screen_size()),
             ratio,
-            today,
+            today: today as i32,
             japanese,
             reduced_motion,
             touch_screen,
             fullscreen,
-            sound_delay: 0.0,
+            lacks_fullscreen,
+            may_forget,
+            sound_delay,
         }
     }
 
     pub(crate) fn events(&mut self) -> Vec<Event> {
         let mut events = self.devices.events();
         while let kind @ 1.. = page_next_message() {
-            let (name, bytes) = (String::from_utf8_lossy(&reply()).into_owned(), reply());
+            let (name, bytes) = (reply_text(), reply());
             // The page must hear the address again, even if this changes nothing.
             self.shown = None;
             events.push(match kind {
@@ -164,9 +223,14 @@ impl Host {
                     name,
                     bytes: Err("can't be read".into()),
                 },
-                5 => Event::Exported(Ok(name)),
+                5 => Event::Transferred(Transfer::Downloading(name)),
                 6 => Event::SaveChanged,
-                _ => Event::BackTo(name.parse().unwrap_or(0)),
+                7 => Event::BackTo(name.parse().unwrap_or(0)),
+                8 => Event::Typed(Typing::Whole(name)),
+                9 => Event::Pasted(name),
+                10 => Event::Transferred(Transfer::Copied),
+                11 => Event::Transferred(Transfer::NotCopied),
+                _ => Event::Transferred(Transfer::NotPasted),
             });
         }
         let mut values = [0.0; 5];
@@ -191,10 +255,11 @@ impl Host {
         }
         let sound_player = self.sound_player.get_or_insert_with(SoundPlayer::new);
         for command in std::mem::take(&mut self.undecoded).into_iter().chain(commands) {
-            if sound_player.must_wait(&command) {
-                self.undecoded.push(command)
-            } else {
-                sound_player.obey(command)
+            match command {
+                // A suspended context would keep them all, and play them at once when it resumed.
+                SoundCommand::Play { .. } if !page_is_sound_running() => {}
+                _ if sound_player.must_wait(&command) => self.undecoded.push(command),
+                _ => sound_player.obey(&command),
             }
         }
     }
@@ -203,27 +268,31 @@ impl Host {
         page_rumble(strength);
     }
 
-    pub(crate) fn toggle_fullscreen(&mut self) {
-        page_toggle_fullscreen();
-    }
-
-    pub(crate) fn export(&mut self, text: &str) {
-        let name = format!("{EXPORT_STEM}.json");
-        // SAFETY: the page only reads the strings, during the call.
-        unsafe { page_download(name.as_ptr(), name.len(), text.as_ptr(), text.len()) };
-    }
-
-    pub(crate) fn ask_for_import(&mut self) {
-        page_choose_file();
+    pub(crate) fn serve(&mut self, request: Request) {
+        let list: [&str; 3] = match &request {
+            Request::ToggleFullscreen => ["fullscreen", "", ""],
+            Request::SaveFile { stem, text } => ["download", stem, text],
+            Request::Import => ["import", "", ""],
+            Request::ChooseFile => ["choose", "", ""],
+            Request::Copy(text) => ["copy", text, ""],
+            Request::Share(text) => ["share", text, ""],
+            Request::Paste => ["paste", "", ""],
+            Request::ReadFile(_) | Request::Finished => return,
+        };
+        let json = serde_json::json!(list).to_string();
+        // SAFETY: the page only reads the string, during the call.
+        unsafe { page_request(json.as_ptr(), json.len()) };
     }
 
     pub(crate) fn show(&mut self, page: &PageState, speech: &str) {
         if speech.is_empty() && self.shown.as_ref() == Some(page) {
             return;
         }
-        let PageState { addresses, language, ground, .. } = page;
+        let PageState { addresses, language, ground, text_box, .. } = page;
+        let text_box = text_box.as_ref().map(|b| (&b.text, &b.label, b.limit, b.place, b.ink));
         let json =
-            serde_json::json!([addresses, page.attributes(), language, ground, speech]).to_string();
+            serde_json::json!([addresses, page.attributes(), language, ground, speech, text_box])
+                .to_string();
         // SAFETY: the page only reads the string, during the call.
         unsafe { page_show(json.as_ptr(), json.len()) };
         self.shown = Some(page.clone());

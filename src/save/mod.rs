@@ -4,6 +4,7 @@ mod data;
 mod read;
 #[cfg(test)]
 mod tests;
+pub(crate) mod text;
 
 use std::rc::Rc;
 use std::sync::LazyLock;
@@ -25,7 +26,12 @@ pub(crate) enum Notice {
     /// All but some of its values could be read, and it was copied under this name.
     Mended(String),
     Newer,
+    /// The browser may delete it.
+    AtRisk,
 }
+
+/// A player with this many wins has something to lose.
+const WINS_AT_RISK: usize = 3;
 
 impl SaveData {
     fn new() -> Self {
@@ -73,6 +79,13 @@ impl Save {
     /// What has gone wrong since this was last asked.
     pub(crate) fn new_notices(&mut self) -> Vec<Notice> {
         self.notices[std::mem::replace(&mut self.told, self.notices.len())..].to_vec()
+    }
+
+    /// For a browser that deletes what isn't used.
+    pub(crate) fn warn_of_risk(&mut self) {
+        if self.data.games.values().map(|game| game.results.len()).sum::<usize>() >= WINS_AT_RISK {
+            self.notice(Notice::AtRisk);
+        }
     }
 
     /// Takes in whatever another window has saved.

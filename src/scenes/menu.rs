@@ -19,11 +19,12 @@ const BUTTONS_HEIGHT: f32 = 4.0 * 56.0 - GAP;
 pub(super) struct Menu {
     level: LevelId,
     is_muted: bool,
+    has_fullscreen: bool,
 }
 
 impl Menu {
     pub(super) fn new(level: LevelId) -> Self {
-        Self { level, is_muted: false }
+        Self { level, is_muted: false, has_fullscreen: true }
     }
 
     /// A real-time game has no HUD to remind the player of its controls, so the menu does.
@@ -41,6 +42,7 @@ impl Scene for Menu {
     fn update(&mut self, frame: &mut Frame) -> Transition {
         frame.introduce(|| tr!("menu.title"));
         self.is_muted = frame.save.data().settings.is_muted();
+        self.has_fullscreen = !frame.system.lacks_fullscreen;
         match frame.actions().last() {
             _ if self.dialog(frame.bounds(), frame.device()).is_dismissed(frame) => Transition::Pop,
             Some(&RESUME | Action::Menu) => Transition::Pop,
@@ -74,8 +76,11 @@ impl Scene for Menu {
                 ),
                 (Action::Fullscreen, "settings.fullscreen", icons::fullscreen),
             ];
+            let others = others
+                .into_iter()
+                .filter(|&(action, ..)| self.has_fullscreen || action != Action::Fullscreen);
             let places = buttons.rows(3, GAP).flat_map(|row| row.columns(2, GAP));
-            for ((action, key, icon), rect) in others.into_iter().zip(places) {
+            for ((action, key, icon), rect) in others.zip(places) {
                 Button::new(action, rect, tr!(key)).with_icon(icon).draw(canvas);
             }
             if self.level.game.is_real_time {

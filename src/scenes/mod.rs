@@ -6,11 +6,13 @@ mod error;
 mod help;
 mod licences;
 mod menu;
+mod open;
 mod play;
 mod reset;
 mod route;
 mod select;
 mod settings;
+mod share;
 #[cfg(test)]
 pub(crate) mod tests;
 mod title;

@@ -146,7 +146,7 @@ impl Scene for Play {
             tune: (self.level.game.tune)(self.level.index()),
             is_real_time: self.level.game.is_real_time,
             keys: self.level.game.keys,
-            is_overlay: false,
+            ..About::default()
         }
     }
 }

@@ -10,8 +10,8 @@ use super::title::Title;
 use crate::games::{self, AuthorPack, Entry, LevelId, Origin};
 use crate::kit::{Frame, Scene, Transition, icons, tr};
 use crate::level::{LevelError, LevelJson};
-use crate::platform::{Event, FileRole, PageState, SceneKind};
-use crate::save::{MAX_KEPT_BYTES, Unreadable};
+use crate::platform::{Event, FileRole, PageState, SceneKind, Transfer};
+use crate::save::{self, MAX_KEPT_BYTES, Unreadable};
 
 /// A place in the collection.
 #[derive(Clone, Default)]
@@ -89,12 +89,15 @@ impl Start {
     pub(super) fn answer(&self, event: &Event, page: &PageState, frame: &mut Frame) -> Transition {
         match event {
             Event::Address(text) => return open_address(text, page, frame),
-            Event::Exported(Ok(place)) => {
-                frame.toast(icons::check, tr!("settings.exported", name = place))
+            Event::Pasted(text) => {
+                let is_asked = page.kind == SceneKind::Open;
+                return open_text(
+                    text,
+                    if is_asked { Transition::Pop } else { Transition::Stay },
+                    frame,
+                );
             }
-            Event::Exported(Err(cause)) => {
-                frame.toast(icons::close, tr!("settings.not-exported", why = cause))
-            }
+            Event::Transferred(transfer) => tell_of(transfer, frame),
             Event::File { role, name, bytes } => {
                 let bytes = bytes.as_deref().map_err(|cause| LevelError::new(name, cause));
                 let file = bytes.clone().and_then(|bytes| LevelJson::parse(name, bytes));
@@ -144,6 +147,38 @@ fn open_address(text: &str, page: &PageState, frame: &mut Frame) -> Transition {
         route @ Route::Refused(..) => route.go(),
         route if page.addresses.last() == Some(&route.address()) => Transition::Pop,
         route => route.go(),
+    }
+}
+
+/// Opens whatever was pasted or typed. If that is progress, it is imported, and `then` follows.
+pub(super) fn open_text(text: &str, then: Transition, frame: &mut Frame) -> Transition {
+    match save::text::from_text(text) {
+        Some(Ok(json)) => {
+            import(Ok(&json), frame);
+            return then;
+        }
+        Some(Err(_)) => {
+            frame.toast(icons::close, tr!("settings.not-imported", why = tr!("settings.cut-text")))
+        }
+        None => frame.toast(icons::help, tr!("open.nothing")),
+    }
+    Transition::Stay
+}
+
+fn tell_of(transfer: &Transfer, frame: &mut Frame) {
+    match transfer {
+        Transfer::Saved(Ok(place)) => {
+            frame.toast(icons::check, tr!("transfer.saved", name = place))
+        }
+        Transfer::Saved(Err(why)) => {
+            frame.toast(icons::close, tr!("transfer.not-saved", why = why))
+        }
+        Transfer::Downloading(name) => {
+            frame.toast(icons::help, tr!("transfer.downloading", name = name))
+        }
+        Transfer::Copied => frame.toast(icons::check, tr!("transfer.copied")),
+        Transfer::NotCopied => frame.toast(icons::help, tr!("transfer.not-copied")),
+        Transfer::NotPasted => frame.toast(icons::help, tr!("transfer.not-pasted")),
     }
 }
 

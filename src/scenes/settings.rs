@@ -3,17 +3,20 @@
 use glam::vec2;
 
 use super::licences::Licences;
+use super::open::Open;
 use super::reset::Reset;
+use super::share::Share;
 use crate::kit::sound::common;
 use crate::kit::strings::{self, Language};
 use crate::kit::{
     About, Action, Button, Canvas, Dialog, Frame, GAP, Icon, Rect, Request, Scene, TARGET, Text,
     Transition, icons, tr,
 };
+use crate::platform::{EXPORT_STEM, SystemState};
 use crate::save::{self, Volume};
 
 const ROW: f32 = 52.0;
-const ROWS: f32 = 8.0;
+const ROWS: f32 = 9.0;
 /// Each language under its own name, so that it can be found from any other.
 const LANGUAGES: [(Language, &str); 2] =
     [(Language::English, "English"), (Language::Japanese, "日本語")];
@@ -23,7 +26,7 @@ const VOLUMES: [&str; 2] = ["settings.music", "settings.effects"];
 #[derive(Default)]
 pub(super) struct Settings {
     shown: save::Settings,
-    is_fullscreen: bool,
+    system: SystemState,
 }
 
 fn dialog(screen: Rect) -> Dialog {
@@ -74,7 +77,15 @@ impl Settings {
                 });
                 frame.say(LANGUAGES[index].1);
             }
-            Action::Press("export", _) => frame.request(Request::Export(frame.save.data().text())),
+            Action::Press("export", _) => frame.request(Request::SaveFile {
+                stem: EXPORT_STEM.into(),
+                text: frame.save.data().text(),
+            }),
+            Action::Press("copy", _) => {
+                let text = save::text::to_text(frame.save.data());
+                return Some(Box::new(Share::new("settings.copy", text, Request::Copy)));
+            }
+            Action::Press("paste", _) => return Some(Box::new(Open::new())),
             Action::Press("import", _) => frame.request(Request::Import),
             Action::Press("reset", _) => return Some(Box::<Reset>::default()),
             Action::Press("licences", _) => return Some(Box::new(Licences::new())),
@@ -90,7 +101,7 @@ impl Scene for Settings {
         let opened =
             frame.actions().to_vec().into_iter().find_map(|action| self.handle(action, frame));
         self.shown = frame.save.data().settings.clone();
-        self.is_fullscreen = frame.system.fullscreen;
+        self.system = frame.system;
         match opened {
             Some(scene) => Transition::Push(scene),
             None if dialog(frame.bounds()).is_dismissed(frame) => Transition::Pop,
@@ -126,12 +137,10 @@ impl Scene for Settings {
                 &tr!("settings.calm"),
                 canvas.is_calm(),
             );
-            canvas.switch(
-                Action::Fullscreen,
-                next_row(),
-                &tr!("settings.fullscreen"),
-                self.is_fullscreen,
-            );
+            if !self.system.lacks_fullscreen {
+                let label = tr!("settings.fullscreen");
+                canvas.switch(Action::Fullscreen, next_row(), &label, self.system.fullscreen);
+            }
             canvas.switch(
                 Action::Press("open-all", 0),
                 next_row(),
@@ -140,7 +149,13 @@ impl Scene for Settings {
             );
 
             body.cut_top(GAP);
-            for pair in [["export", "import"], ["reset", "licences"]] {
+            if self.system.may_forget {
+                let (words, place) = (tr!("save.at-risk"), body.cut_top(ROW).inset_xy(GAP, 0.0));
+                canvas.text(
+                    Text::new(&words, place).size(13.0).color(canvas.theme().soft_ink).left(),
+                );
+            }
+            for pair in [["export", "import"], ["copy", "paste"], ["reset", "licences"]] {
                 for (name, rect) in
                     pair.into_iter().zip(body.cut_top(ROW).inset_xy(GAP, 4.0).columns(2, GAP))
                 {

@@ -40,13 +40,13 @@ function addStandInPad() {
 }
 
 export class Player {
-  /** Requests may go only to `sources`. `game` is the frame that the game is in. */
+  /** Requests may go only to `sources`, or to the page's own memory. `game` is the frame that the game is in. */
   constructor(page, size, sources = [PAGE]) {
     Object.assign(this, { page, size, game: page.mainFrame(), complaints: [] });
     page.setDefaultTimeout(PATIENCE);
     page.on("pageerror", (error) => this.complaints.push(String(error)));
     page.on("dialog", (dialog) => this.complaints.push(dialog.message()) && dialog.dismiss());
-    page.on("request", (request) => sources.some((source) => request.url().startsWith(source)) || this.complaints.push(request.url()));
+    page.on("request", (request) => ["blob:", ...sources].some((source) => request.url().startsWith(source)) || this.complaints.push(request.url()));
     page.on("console", (message) => ["error", "warning"].includes(message.type()) && this.complaints.push(message.text()));
   }
 

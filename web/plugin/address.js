@@ -69,14 +69,16 @@ function listenToAddress() {
 }
 
 const addressImports = {
+  page_link_base: () => reply(location.protocol.startsWith("http") ? `${location.origin}${location.pathname}#` : ""),
   /**
    * @param {number} pointer
    * @param {number} length
    */
   page_show(pointer, length) {
-    /** @type {[string[], [string, string][], string, number[], string]} */
-    const [screens, data, language, ground, words] = JSON.parse(textAt(pointer, length));
+    /** @type {[string[], [string, string][], string, number[], string, TextBox | null]} */
+    const [screens, data, language, ground, words, textBox] = JSON.parse(textAt(pointer, length));
     [addresses, statusData, speech] = [screens, data, `${speech} ${words}`.trim()];
+    showTextBox(textBox);
     document.documentElement.lang = language;
     document.body.style.background = `rgb(${ground})`;
     if (!travelling) arrive();

@@ -1,9 +1,12 @@
 // Passing bytes and messages to the game, and running its frames.
 // The files of this folder are joined into one script, in the order that web/build gives.
-/* exported Message, textAt, floatsAt, reply, post, wake, fail, startFrames, bridgeImports */
+/* exported Message, textAt, floatsAt, reply, post, wake, fail, oneFrame, startFrames, bridgeImports */
 
 /** The kinds of message, as `Host::events` in src/platform/web.rs reads them. */
-const Message = { address: 1, dropped: 2, imported: 3, unreadable: 4, exported: 5, saveChanged: 6, backTo: 7 };
+const Message = {
+  address: 1, dropped: 2, imported: 3, unreadable: 4, downloading: 5, saveChanged: 6, backTo: 7,
+  typed: 8, pasted: 9, copied: 10, notCopied: 11, notPasted: 12,
+};
 
 /** While the game is at rest, pads are looked at this often, in milliseconds. */
 const PAD_WATCH = 25;
@@ -79,8 +82,7 @@ function fail(why) {
   audio_context?.suspend();
 }
 
-function runFrame() {
-  if (loop === "stopped") return;
+function oneFrame() {
   try {
     if (fitCanvas()) wasm_exports.resize(canvas.width, canvas.height);
     wasm_exports.frame();
@@ -88,6 +90,11 @@ function runFrame() {
     fail("crashed");
     throw error;
   }
+}
+
+function runFrame() {
+  if (loop === "stopped") return;
+  oneFrame();
   loop = isSettled ? "resting" : "running";
   if (!isSettled) requestAnimationFrame(runFrame);
 }

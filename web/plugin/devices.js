@@ -5,6 +5,7 @@
 /** @type {Record<string, number>} miniquad's codes. A letter's is that of its capital in ASCII. */
 const KEY_CODES = {
   Space: 32, Escape: 256, Enter: 257, NumpadEnter: 335, ArrowRight: 262, ArrowLeft: 263, ArrowDown: 264, ArrowUp: 265,
+  Backspace: 259, Delete: 261,
 };
 const SHIFT = 1;
 const CONTROL = 2;
@@ -50,6 +51,7 @@ function keyCode(event) {
 
 /** @param {KeyboardEvent} event */
 function keyDown(event) {
+  if (isForTextBox(event)) return;
   const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
   const letter = [...event.key].length === 1 ? event.key : "";
   const latin = /^[ -~]$/.test(letter) ? letter : event.code.slice(3);
@@ -58,6 +60,15 @@ function keyDown(event) {
   event.preventDefault();
   if (letter) wasm_exports.key_press(letter.codePointAt(0) ?? 0);
   wasm_exports.key_down(keyCode(event), (event.shiftKey ? SHIFT : 0) | (isShortcut ? CONTROL : 0), event.repeat);
+  answerGesture();
+}
+
+/**
+ * Safari opens a picker, the share sheet or the clipboard only from inside a gesture's own event. So
+ * wherever a button may ask for one, the game is given a frame there and then.
+ */
+function answerGesture() {
+  if (loop !== "waiting" && Object.fromEntries(statusData).status !== "playing") oneFrame();
 }
 
 function connectedPads() {
@@ -69,12 +80,28 @@ function connectedPads() {
   }
 }
 
+/**
+ * A pad's buttons and axes, in the order of the standard mapping.
+ * @param {Gamepad} pad
+ * @returns {[boolean[], readonly number[]]}
+ */
+function standardPad({ mapping, buttons, axes }) {
+  const pressed = buttons.map((button) => button.pressed);
+  if (mapping === "standard") return [pressed, axes];
+  // Nearly every raw layout begins with the face buttons, the shoulders and the left stick.
+  if (axes.length !== 8) return [pressed.slice(0, 6), axes.slice(0, 2)];
+  // Linux's own layout, in which the triggers and the D-pad are axes, and a trigger rests at -1.
+  const [x, y, left, aimX, aimY, right, across, down] = axes;
+  const dPad = [-down, down, -across, across].map((tilt) => tilt > 0.5);
+  return [[...pressed.slice(0, 6), left > 0.2, right > 0.2, pressed[6], pressed[7], false, false, ...dPad], [x, y, aimX, aimY]];
+}
+
 /** Every pad together: the bits of the buttons, then the four axes. */
 function readPads() {
   const state = [0, 0, 0, 0, 0];
-  for (const pad of connectedPads()) {
-    pad.buttons.slice(0, 16).forEach((button, index) => (state[0] |= Number(button.pressed) << index));
-    pad.axes.slice(0, 4).forEach((axis, index) => (state[index + 1] += Math.round(axis * 32) / 32));
+  for (const [buttons, axes] of connectedPads().map(standardPad)) {
+    buttons.slice(0, 16).forEach((isPressed, index) => (state[0] |= Number(isPressed) << index));
+    axes.slice(0, 4).forEach((axis, index) => (state[index + 1] += Math.round(axis * 32) / 32));
   }
   return state;
 }
@@ -114,8 +141,13 @@ function listenToDevices() {
   }
   // A touch whose default is prevented moves no focus, so in a frame the keys would stay with the page outside.
   on(canvas, "touchend", () => canvas.focus({ preventScroll: true }));
+  on(canvas, "touchend", answerGesture);
+  on(window, "mouseup", (event) => event.target === canvas && answerGesture());
   on(window, "blur", () => wasm_exports.focus(false));
-  on(canvas, "blur", () => wasm_exports.focus(false));
+  on(canvas, "blur", (event) => event.relatedTarget === textBox || wasm_exports.focus(false));
+  // Back from the browser's cache of pages, with whatever was held long since let go.
+  on(window, "pagehide", () => wasm_exports.focus(false));
+  on(window, "pageshow", () => wasm_exports.focus(true));
   on(window, "focus", () => wasm_exports.focus(true));
   const resized = () => {
     canvasBox = null;

@@ -1,4 +1,8 @@
 // Unpacks the game and starts it, or says in words why it can't.
+/* exported gameModule */
+
+/** @type {WebAssembly.Module} */
+let gameModule;
 
 /** The game is in the page, gzipped and in base64. */
 function unpack() {
@@ -12,6 +16,8 @@ function unpack() {
 function listen() {
   listenToDevices();
   listenToSystem();
+  listenToSound();
+  listenToText();
   listenToAddress();
   startFrames();
 }
@@ -31,10 +37,11 @@ async function start() {
   // Every texture has gone, and the save holds all that matters.
   canvas.addEventListener("webglcontextrestored", () => location.reload());
 
-  const imports = { ...bridgeImports, ...deviceImports, ...addressImports, ...systemImports, run_animation_loop: listen };
+  const imports = { ...bridgeImports, ...deviceImports, ...addressImports, ...systemImports, ...soundImports, run_animation_loop: listen };
   miniquad_add_plugin({ name: "knock_on", version: 1, register_plugin: () => Object.assign(importObject.env, imports) });
   register_plugins(plugins);
-  const instance = await WebAssembly.instantiate(await compiled, importObject);
+  gameModule = await compiled;
+  const instance = await WebAssembly.instantiate(gameModule, importObject);
   wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (instance.exports));
   wasm_memory = wasm_exports.memory;
   init_plugins(plugins);

@@ -1,5 +1,5 @@
-// Storage, files, sound, fullscreen and the player's preferences.
-/* exported listenToSystem, systemImports */
+// Storage, files, fullscreen and the player's preferences.
+/* exported postFile, listenToSystem, systemImports */
 
 /** One byte more than the game will read, which is enough for it to refuse a file. */
 const FILE_LIMIT = 8 * 1024 * 1024 + 1;
@@ -8,6 +8,11 @@ const MILLISECONDS_A_DAY = 86400000;
 
 const prefersCalm = matchMedia("(prefers-reduced-motion: reduce)");
 const hasTouchScreen = matchMedia("(pointer: coarse)");
+const picker = /** @type {HTMLInputElement} */ (document.getElementById("picker"));
+
+/** Safari deletes a site's storage after a week without a visit, and a frame's when it closes. */
+let mayForget = navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+let hasAskedToPersist = false;
 
 /**
  * @param {number} kind
@@ -21,25 +26,51 @@ function postFile(kind, file) {
   reader.readAsText(file.slice(0, FILE_LIMIT));
 }
 
-/**
- * Sound may start only after a gesture, and a phone can stop it again at any time, so every gesture
- * tries. Making the context here also keeps quad-snd from making its own too early.
- */
-function startSound() {
-  if (document.hidden || loop === "stopped" || navigator.userActivation?.hasBeenActive === false) return;
-  if (!audio_context && window.AudioContext) audio_context = new window.AudioContext();
-  if (audio_context?.state !== "running") audio_context?.resume().catch(() => {});
+/** Firefox puts the question to the player, so it waits until they have done something. */
+function askToPersist() {
+  const isHosted = document.querySelector("[rel=manifest]") && window === top;
+  if (hasAskedToPersist || !isHosted || navigator.userActivation?.hasBeenActive === false) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().then((isKept) => (mayForget &&= !isKept), () => {});
 }
 
+/** @param {number} kind */
+function chooseFile(kind) {
+  picker.value = "";
+  picker.onchange = () => postFile(kind, picker.files?.[0]);
+  picker.click();
+}
+
+/** @type {Record<string, (first: string, second: string) => unknown>} By the names that `Host::serve` gives. */
+const REQUESTS = {
+  fullscreen() {
+    // The whole page, not the canvas, so that #status stays with it.
+    const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    change.catch(() => {});
+  },
+  download(stem, text) {
+    const link = document.createElement("a");
+    link.download = `${stem}.json`;
+    link.href = `data:application/json,${encodeURIComponent(text)}`;
+    link.click();
+    post(Message.downloading, link.download);
+  },
+  import: () => chooseFile(Message.imported),
+  choose: () => chooseFile(Message.dropped),
+  copy,
+  share,
+  paste,
+};
+
 function listenToSystem() {
-  for (const gesture of ["keydown", "mousedown", "touchend", "gamepadconnected"]) addEventListener(gesture, startSound);
-  document.addEventListener("visibilitychange", () => (document.hidden ? audio_context?.suspend() : audio_context && startSound()));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
     postFile(Message.dropped, event.dataTransfer?.files[0]);
   });
   addEventListener("storage", (event) => event.key === SAVE_KEY && post(Message.saveChanged));
+  // A page in the browser's cache hears nothing of what other tabs save.
+  addEventListener("pageshow", (event) => event.persisted && post(Message.saveChanged));
   prefersCalm.addEventListener("change", wake);
 }
 
@@ -66,6 +97,7 @@ const systemImports = {
   page_storage_write(key, length, value, valueLength) {
     try {
       localStorage.setItem(textAt(key, length), textAt(value, valueLength));
+      askToPersist();
       return true;
     } catch {
       return false;
@@ -75,31 +107,16 @@ const systemImports = {
   page_read_system_state(pointer) {
     const now = new Date();
     const today = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / MILLISECONDS_A_DAY;
-    const flags = [navigator.language.startsWith("ja"), prefersCalm.matches, hasTouchScreen.matches, !!document.fullscreenElement];
-    floatsAt(pointer, [devicePixelRatio, today, ...flags.map(Number)]);
+    const isJapanese = navigator.language.startsWith("ja");
+    const flags = [isJapanese, prefersCalm.matches, hasTouchScreen.matches, !!document.fullscreenElement, !document.fullscreenEnabled, mayForget];
+    floatsAt(pointer, [devicePixelRatio, today, soundDelay(), ...flags.map(Number)]);
   },
   /**
-   * @param {number} name
+   * @param {number} pointer
    * @param {number} length
-   * @param {number} text
-   * @param {number} textLength
    */
-  page_download(name, length, text, textLength) {
-    const link = document.createElement("a");
-    link.download = textAt(name, length);
-    link.href = `data:application/json,${encodeURIComponent(textAt(text, textLength))}`;
-    link.click();
-    post(Message.exported, link.download);
+  page_request(pointer, length) {
+    const [name, first, second] = JSON.parse(textAt(pointer, length));
+    REQUESTS[name](first, second);
   },
-  page_choose_file() {
-    const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
-    input.addEventListener("change", () => postFile(Message.imported, input.files?.[0]));
-    input.click();
-  },
-  page_toggle_fullscreen() {
-    // The whole page, not the canvas, so that #status stays with it. Some phones have no fullscreen.
-    const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.();
-    change?.catch(() => {});
-  },
-  page_can_play_sound: () => audio_context !== undefined && audio_context.state !== "closed",
 };

@@ -10,6 +10,7 @@ use super::text::{LEADING, width};
 use super::{Color, Paint, Rect, Text};
 use crate::kit::ui::{Area, Look, Recording, Ui, Written};
 use crate::kit::{Device, Theme};
+use crate::platform::TextBoxState;
 
 /// A move, turn, scale and fade for a group of shapes. See [`Canvas::with`].
 #[derive(Clone, Copy)]
@@ -383,6 +384,13 @@ impl<'a> Canvas<'a> {
             let y = track.y + (track.h - length) * (offset / (height - viewport.h)).clamp(0.0, 1.0);
             self.rect(Rect { y, h: length, ..track }, 2.0, self.theme().ink.alpha(0.35));
         }
+    }
+
+    /// Says where the screen's box of text lies, with letters of that `size`.
+    pub(crate) fn text_box(&mut self, rect: Rect, size: f32, state: TextBoxState) {
+        let Rect { x, y, w, h } = self.on_screen(rect);
+        let place = [x, y, w, h, size].map(|units| (units * self.setting.density).round() as i32);
+        self.recording.text_box = Some(TextBoxState { place, ..state });
     }
 
     /// Says where a toast would hide least of this screen.

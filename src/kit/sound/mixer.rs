@@ -1,10 +1,12 @@
 //! Decides what the speakers play, and how loud. They have no limiter, so this keeps the sum of
 //! everything that is playing below full scale.
 
+use std::task::Poll;
+
 use super::synth::Render;
 use super::{Cue, common};
 use crate::kit::ease;
-use crate::platform::{SoundCommand, Wav};
+use crate::platform::{Background, SoundCommand, Wav};
 
 /// The frames of a loop that are rendered in one frame of the game: under a millisecond's work.
 const SLICE: usize = 8192;
@@ -32,11 +34,17 @@ pub(crate) struct Wanted {
     pub(crate) is_frame_full: bool,
 }
 
+enum Making {
+    /// A slice each frame would take some seconds over a tune.
+    Elsewhere(Background),
+    InSlices(Box<Render>),
+}
+
 struct Sound {
     cue: Cue,
     clip: u32,
     /// Until it is whole.
-    render: Option<Box<Render>>,
+    making: Option<Making>,
     /// From then until the speakers have it.
     wav: Option<Wav>,
     /// For each tenth of a second, the loudest sample from there on.
@@ -54,16 +62,31 @@ impl Sound {
     }
 
     fn is_loaded(&self) -> bool {
-        self.render.is_none() && self.wav.is_none()
+        self.making.is_none() && self.wav.is_none()
     }
 
     fn load(&mut self, commands: &mut Vec<SoundCommand>) {
         commands.extend(self.wav.take().map(|wav| SoundCommand::Load { clip: self.clip, wav }));
     }
 
+    /// Takes the tune if it has been made. If it can't be made elsewhere, it will be in slices.
+    fn collect(&mut self) {
+        let Some(Making::Elsewhere(background)) = &self.making else { return };
+        let Poll::Ready(bytes) = background.poll() else { return };
+        let mut bytes = bytes.unwrap_or_default();
+        let Some(&peak) = bytes.last_chunk() else {
+            return self.making = Some(Making::InSlices(Box::new(Render::new(self.cue.score()))));
+        };
+        bytes.truncate(bytes.len() - peak.len());
+        self.making = None;
+        self.wav = Some(bytes.into());
+        self.peaks = vec![f32::from_le_bytes(peak)];
+    }
+
     fn advance(&mut self, frames: usize) {
-        if let Some(clip) = self.render.as_mut().and_then(|render| render.advance(frames)) {
-            self.render = None;
+        let Some(Making::InSlices(render)) = &mut self.making else { return };
+        if let Some(clip) = render.advance(frames) {
+            self.making = None;
             self.wav = Some(clip.wav);
             self.peaks = clip.peaks;
             (1..self.peaks.len())
@@ -118,8 +141,8 @@ impl Mixer {
         let tune = wanted.tune.filter(|_| music > 0.0);
         // A tune that was left before it was heard gives up its buffer before the next one asks.
         self.sounds.retain(|sound| !sound.is_tune || sound.is_loaded() || Some(sound.cue) == tune);
-        if let Some(tune) = tune {
-            self.sound(tune).is_tune = true;
+        if let Some(tune) = tune.filter(|_| !wanted.is_frame_full) {
+            self.find_or_add(tune, true).collect();
         }
         let held = wanted.held.iter().map(|&(cue, volume)| (cue, volume * effects));
         let targets: Vec<_> = held.chain(tune.map(|tune| (tune, music))).collect();
@@ -146,7 +169,8 @@ impl Mixer {
         has_effects: bool,
         speakers: Option<&mut Vec<SoundCommand>>,
     ) -> bool {
-        let made = self.sounds.iter_mut().find(|sound| sound.wav.is_some());
+        let made = self.sounds.iter_mut().filter(|sound| sound.wav.is_some());
+        let made = made.max_by_key(|sound| sound.is_tune);
         if let (Some(sound), Some(commands)) = (made, speakers) {
             sound.load(commands);
             return true;
@@ -163,7 +187,7 @@ impl Mixer {
     /// False if the sound is whole already.
     fn render_slice(&mut self, cue: Cue) -> bool {
         let sound = self.sound(cue);
-        let is_unfinished = sound.render.is_some();
+        let is_unfinished = sound.making.is_some();
         sound.advance(SLICE);
         is_unfinished
     }
@@ -180,18 +204,26 @@ impl Mixer {
     }
 
     fn sound(&mut self, cue: Cue) -> &mut Sound {
+        self.find_or_add(cue, false)
+    }
+
+    fn find_or_add(&mut self, cue: Cue, is_tune: bool) -> &mut Sound {
         let index = self.sounds.iter().position(|sound| sound.cue == cue).unwrap_or_else(|| {
             self.clips += 1;
-            let score = cue.score();
-            let (is_loop, render) = (score.is_loop(), Some(Box::new(Render::new(score))));
+            let (is_loop, making) = if is_tune {
+                (true, Making::Elsewhere(cue.render_in_background()))
+            } else {
+                let score = cue.score();
+                (score.is_loop(), Making::InSlices(Box::new(Render::new(score))))
+            };
             self.sounds.push(Sound {
                 cue,
                 clip: self.clips,
-                render,
+                making: Some(making),
                 wav: None,
                 peaks: Vec::new(),
                 is_loop,
-                is_tune: false,
+                is_tune,
                 volume: 0.0,
                 sent: 0.0,
             });

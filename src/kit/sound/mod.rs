@@ -11,6 +11,8 @@ pub(crate) mod tests;
 pub(crate) use mixer::{Mixer, Wanted};
 pub(crate) use synth::{Score, Voice, degree, hz};
 
+use crate::platform::Background;
+
 /// Names a sound or a tune, and knows how to write its score.
 #[derive(Clone, Copy, Debug)]
 pub struct Cue {
@@ -40,6 +42,19 @@ impl Cue {
 
     fn score(self) -> Score {
         (self.compose)(self.variant)
+    }
+
+    /// Has it made away from the frames: its WAV file, and then its loudest sample.
+    fn render_in_background(self) -> Background {
+        let render = |compose: fn(u8) -> Score, variant| {
+            let Some(mut clip) = synth::Render::new(compose(variant)).advance(usize::MAX) else {
+                return Vec::new();
+            };
+            clip.wav.reserve_exact(4);
+            clip.wav.extend(clip.peaks.into_iter().fold(0.0, f32::max).to_le_bytes());
+            std::mem::take(&mut *clip.wav)
+        };
+        Background::start(render, self.compose, self.variant)
     }
 
     /// The whole sound as a WAV file.

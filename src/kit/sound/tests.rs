@@ -95,25 +95,35 @@ fn title_tune() -> Wanted {
     Wanted { tune: Some(common::TITLE_TUNE), ..Wanted::default() }
 }
 
+/// What the speakers are told until the mixer has no more to do.
+fn music_until_idle(mixer: &mut Mixer, wanted: &Wanted, is_audible: bool) -> Vec<SoundCommand> {
+    let mut commands = music(mixer, wanted, is_audible, 1);
+    while mixer.is_busy() {
+        std::thread::yield_now();
+        commands.extend(music(mixer, wanted, is_audible, 1));
+    }
+    commands
+}
+
 #[test]
-fn a_tune_is_made_over_many_frames_and_dropped_when_it_has_faded() {
+fn a_tune_is_made_away_from_the_frames_and_dropped_when_it_has_faded() {
     let mut mixer = Mixer::default();
-    assert_eq!(music(&mut mixer, &title_tune(), true, 100), []);
-    assert_ne!(music(&mut mixer, &title_tune(), true, 200), []);
+    let commands = music_until_idle(&mut mixer, &title_tune(), true);
+    let wav = common::TITLE_TUNE.wav().into();
+    assert!(commands[0] == SoundCommand::Load { clip: 1, wav });
+    assert_eq!(commands.last(), Some(&SoundCommand::Loop { clip: 1, volume: 1.0 }));
     let ending = [SoundCommand::EndLoop { clip: 1 }, SoundCommand::Unload { clip: 1 }];
     assert!(music(&mut mixer, &Wanted::default(), true, 200).ends_with(&ending));
     assert!(!mixer.is_busy());
 }
 
 #[test]
-fn a_tune_is_made_before_it_can_be_heard_but_not_in_a_full_frame() {
-    for is_frame_full in [false, true] {
-        let mut mixer = Mixer::default();
-        assert_eq!(music(&mut mixer, &Wanted { is_frame_full, ..title_tune() }, false, 300), []);
-        let first = music(&mut mixer, &title_tune(), true, 1);
-        let plays = matches!(first[..], [SoundCommand::Load { .. }, SoundCommand::Loop { .. }]);
-        assert_eq!(plays, !is_frame_full);
-    }
+fn a_tune_is_made_before_it_can_be_heard_but_not_loaded_in_a_full_frame() {
+    let mut mixer = Mixer::default();
+    assert_eq!(music_until_idle(&mut mixer, &title_tune(), false), []);
+    assert_eq!(music(&mut mixer, &Wanted { is_frame_full: true, ..title_tune() }, true, 9), []);
+    let first = music(&mut mixer, &title_tune(), true, 1);
+    assert!(matches!(first[..], [SoundCommand::Load { .. }, SoundCommand::Loop { .. }]));
 }
 
 #[test]

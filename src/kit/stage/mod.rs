@@ -18,18 +18,20 @@ use super::{
     About, Action, Control, Device, Frame, Phase, Pointer, Rect, Request, Scene, Theme, Transition,
     ease, icons, tr,
 };
-use crate::platform::{Event, PageState, SystemState};
+use crate::platform::{Event, PageState, SceneKind, SystemState, Typing};
 use crate::save::{Notice, Save, Settings};
 
 /// Layouts are made for screens between these two sizes, either way up. Others are scaled.
 const SMALLEST: Vec2 = Vec2::new(640.0, 360.0);
 const LARGEST: Vec2 = Vec2::new(1280.0, 720.0);
 const LONGEST_STEP: f32 = 0.1;
+/// More letters than any name or tip may have.
+const MOST_PASTED: usize = 1000;
 /// Left alone for this many seconds, ambient motion slows, and this much later frames stop.
 const DROWSY_AFTER: f32 = 10.0;
 const ASLEEP_AFTER: f32 = 13.0;
 
-/// Answers the events that may replace any scene: an address, or a file. Its `Pop` closes every
+/// Answers the events that may replace any scene: an address, a file or a paste. Its `Pop` closes every
 /// overlay.
 pub(crate) type Router = Box<dyn Fn(&Event, &PageState, &mut Frame) -> Transition>;
 
@@ -165,6 +167,9 @@ impl Stage {
         self.open_top(&mut outbox);
         self.guard.update(dt);
 
+        if system.may_forget && self.top().scene.about().kind != SceneKind::Play {
+            self.save.warn_of_risk();
+        }
         for notice in self.save.new_notices() {
             self.frame(0.0, &mut outbox).1.toast(
                 icons::help,
@@ -173,6 +178,7 @@ impl Stage {
                     Notice::SetAside(name) => tr!("save.broken", name = name),
                     Notice::Mended(name) => tr!("save.mended", name = name),
                     Notice::Newer => tr!("save.newer"),
+                    Notice::AtRisk => tr!("save.at-risk"),
                 },
             );
         }
@@ -198,6 +204,8 @@ impl Stage {
     }
 
     fn receive(&mut self, event: &Event, outbox: &mut Outbox) {
+        self.input.is_typing =
+            self.recording().text_box.as_ref().is_some_and(|b| b.limit.is_some());
         self.input.feed(event, self.density(), &self.top().scene.about());
         self.has_focus = match event {
             Event::Focus(has_focus) => *has_focus,
@@ -213,7 +221,16 @@ impl Stage {
                     self.change(Transition::Pop);
                 }
             }
-            Event::Address(_) | Event::File { .. } | Event::Exported(_) => {
+            Event::Pasted(text)
+                if self.input.is_typing && self.top().scene.about().kind != SceneKind::Open =>
+            {
+                self.input.typed.extend(text.chars().take(MOST_PASTED).map(Typing::Letter));
+            }
+            Event::Address(_)
+            | Event::File { .. }
+            | Event::Files(_)
+            | Event::Pasted(_)
+            | Event::Transferred(_) => {
                 let (router, page) = (Rc::clone(&self.router), self.page());
                 match router(event, &page, &mut self.frame(0.0, outbox).1) {
                     Transition::Pop => self.close_overlays(),
@@ -249,6 +266,7 @@ impl Stage {
             device,
             actions: Vec::new(),
             presses: Vec::new(),
+            typed: Vec::new(),
             input: &self.input,
             outbox,
             is_first: screen.age.is_none(),
@@ -305,8 +323,9 @@ impl Stage {
         let is_hover = |action| matches!(action, Action::Point(Pointer { phase: Phase::Move, .. }));
         outbox.sounds.is_frame_full |= !last.is_none_or(is_hover);
         let pressed_button = last.is_some_and(|action| self.top().ui.is_button(action));
+        let typed = std::mem::take(&mut self.input.typed);
         let (scene, frame) = self.frame(dt, outbox);
-        let mut frame = Frame { actions, presses, ..frame };
+        let mut frame = Frame { actions, presses, typed, ..frame };
         obey_everywhere(&mut frame);
         let transition = scene.update(&mut frame);
         // Every button answers with a sound, unless the scene has given it one of its own.
@@ -398,7 +417,8 @@ impl Stage {
         }
         let About { kind, data, .. } = self.top().scene.about();
         let [ground @ .., _] = theme(&self.stack).ground.bytes(1.0);
-        PageState { addresses, kind, data, language: strings::language().code(), ground }
+        let text_box = self.recording().text_box.clone();
+        PageState { text_box, addresses, kind, data, language: strings::language().code(), ground }
     }
 }
 
@@ -424,7 +444,7 @@ fn obey_everywhere(frame: &mut Frame) {
         let muted = frame.save.data().settings.is_muted();
         frame.say(tr!(if muted { "widget.off" } else { "widget.on" }, name = tr!("button.sound")));
     }
-    if frame.take(Action::Fullscreen) {
+    if frame.take(Action::Fullscreen) && !frame.system.lacks_fullscreen {
         frame.request(Request::ToggleFullscreen);
     }
 }

@@ -161,6 +161,11 @@ pub(crate) fn levels(canvas: &mut Canvas, color: Color) {
     }
 }
 
+pub(crate) fn copy(canvas: &mut Canvas, color: Color) {
+    canvas.rect(Rect::new(-0.3, -0.4, 1.05, 1.2), 0.2, color.stroke(0.2));
+    strokes(canvas, &[(-0.72, 0.35), (-0.72, -0.8), (0.25, -0.8)], color);
+}
+
 pub(crate) fn fullscreen(canvas: &mut Canvas, color: Color) {
     for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
         strokes(canvas, &[(0.72 * x, 0.3 * y), (0.72 * x, 0.72 * y), (0.3 * x, 0.72 * y)], color);

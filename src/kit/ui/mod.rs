@@ -6,6 +6,7 @@
 mod focus;
 pub(crate) mod icons;
 mod scroll;
+pub(crate) mod text_box;
 mod theme;
 pub(crate) mod widgets;
 
@@ -15,7 +16,7 @@ pub(crate) use theme::Theme;
 
 use super::{Action, Device, Layer, Rect, ease};
 use crate::Direction;
-use crate::platform::{Phase, Pointer};
+use crate::platform::{Phase, Pointer, TextBoxState};
 
 /// A press that wanders this far up or down is a drag of the list that it began in.
 const DRAG_SLOP: f32 = 10.0;
@@ -106,6 +107,7 @@ pub(crate) struct Recording {
     pub(crate) scroll: Option<(Rect, f32)>,
     /// Where a toast would hide least.
     pub(crate) toast_slot: Option<Rect>,
+    pub(crate) text_box: Option<TextBoxState>,
     pub(crate) texts: Vec<Written>,
     pub(crate) landmarks: Vec<(String, Vec2)>,
 }

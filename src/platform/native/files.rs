@@ -1,5 +1,6 @@
 //! The player's own files: levels, exported progress and pictures.
 
+use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -8,6 +9,7 @@ use std::time::{Duration, Instant, SystemTime};
 use crate::platform::{EXPORT_STEM, Event, FileRole, MAX_FILE_BYTES};
 
 const WATCH_PERIOD: Duration = Duration::from_millis(200);
+const MOST_LISTED: usize = 40;
 
 /// A file's bytes. It stops one byte over the limit, which is enough to have it refused.
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, String> {
@@ -56,7 +58,7 @@ fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
     Some((about.modified().ok()?, about.len()))
 }
 
-/// There is no file dialog that a pad can work, so progress goes to and from one known folder.
+/// There is no file dialog that a pad can work, so files go to and from one known folder.
 fn exchange_folder() -> PathBuf {
     dirs::download_dir()
         .filter(|folder| folder.is_dir())
@@ -64,12 +66,12 @@ fn exchange_folder() -> PathBuf {
         .unwrap_or_default()
 }
 
-/// Writes a new file, never over an earlier export, and gives its path.
-pub(super) fn export(text: &str) -> Result<String, String> {
+/// Writes a new file, never over an earlier one, and gives its path.
+pub(super) fn save(stem: &str, text: &str) -> Result<String, String> {
     let mut copy = 1;
     loop {
         let suffix = if copy == 1 { String::new() } else { format!("-{copy}") };
-        let path = exchange_folder().join(format!("{EXPORT_STEM}{suffix}.json"));
+        let path = exchange_folder().join(format!("{stem}{suffix}.json"));
         match File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
             Ok(()) => return Ok(path.display().to_string()),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => copy += 1,
@@ -78,12 +80,31 @@ pub(super) fn export(text: &str) -> Result<String, String> {
     }
 }
 
+/// The names of the JSON files in that folder, newest first.
+fn json_files() -> Vec<String> {
+    let files = fs::read_dir(exchange_folder()).into_iter().flatten().flatten();
+    let mut names: Vec<_> = files.filter_map(|file| file.file_name().into_string().ok()).collect();
+    names.retain(|name| name.to_lowercase().ends_with(".json"));
+    names.sort_by_cached_key(|name| Reverse(stamp(&exchange_folder().join(name))));
+    names
+}
+
 pub(super) fn newest_export() -> Event {
-    let folder = exchange_folder();
-    let files = fs::read_dir(&folder).into_iter().flatten().flatten();
-    let exports = files.filter(|file| file.file_name().to_string_lossy().starts_with(EXPORT_STEM));
-    let newest = exports.map(|file| file.path()).max_by_key(|path| stamp(path));
-    file_event(FileRole::Imported, &newest.unwrap_or(folder.join(format!("{EXPORT_STEM}.json"))))
+    let newest = json_files().into_iter().find(|name| name.starts_with(EXPORT_STEM));
+    let name = newest.unwrap_or(format!("{EXPORT_STEM}.json"));
+    file_event(FileRole::Imported, &exchange_folder().join(name))
+}
+
+pub(super) fn newest_levels() -> Vec<String> {
+    json_files()
+        .into_iter()
+        .filter(|name| !name.starts_with(EXPORT_STEM))
+        .take(MOST_LISTED)
+        .collect()
+}
+
+pub(super) fn chosen(name: &str) -> Event {
+    file_event(FileRole::Dropped, &exchange_folder().join(name))
 }
 
 /// Writes RGBA pixels, bottom row first as OpenGL gives them.

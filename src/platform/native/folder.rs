@@ -1,27 +1,61 @@
 //! The save's folder on the desktop.
+//!
+//! A frame mustn't wait for the disk, so the save is written without syncing. A power cut may then
+//! leave it empty, so another thread keeps a synced copy.
 
 use std::any::Any;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
+use std::sync::mpsc::{self, Sender};
+use std::thread::JoinHandle;
 use std::time::Duration;
 
-use super::replace::replace;
+use super::replace::{replace, replace_durably};
 use crate::platform::Storage;
 
 /// Another window holds the lock for a few milliseconds. One that is stopped mustn't stop us.
 const LOCK_TRIES: u32 = 100;
 const LOCK_PAUSE: Duration = Duration::from_millis(3);
+const BACKUP: &str = ".backup";
 
 pub(crate) fn storage(app: &str) -> Box<dyn Storage> {
-    Box::new(Folder(dirs::data_dir().map(|data| data.join(app))))
+    Box::new(Folder::new(dirs::data_dir().map(|data| data.join(app))))
 }
 
-struct Folder(Option<PathBuf>);
+/// The way to the thread that writes the copy, and that thread.
+type Copier = (Sender<(PathBuf, Vec<u8>)>, JoinHandle<()>);
+
+struct Folder {
+    path: Option<PathBuf>,
+    copier: Option<Copier>,
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.copier.take() {
+            drop(sender);
+            let _ = thread.join();
+        }
+    }
+}
 
 impl Folder {
+    fn new(path: Option<PathBuf>) -> Self {
+        let (sender, receiver) = mpsc::channel::<(PathBuf, Vec<u8>)>();
+        let thread = std::thread::spawn(move || {
+            while let Ok(first) = receiver.recv() {
+                let (path, bytes) = receiver.try_iter().last().unwrap_or(first);
+                // The save itself has been written, and the player told if it couldn't be.
+                let _ = replace_durably(&path, &bytes);
+            }
+        });
+        Self { path, copier: Some((sender, thread)) }
+    }
+
     fn path(&self, name: &str) -> io::Result<PathBuf> {
-        let folder = self.0.as_ref().ok_or_else(|| io::Error::other("there is no data folder"))?;
+        let folder =
+            self.path.as_ref().ok_or_else(|| io::Error::other("there is no data folder"))?;
         Ok(folder.join(name))
     }
 
@@ -35,12 +69,23 @@ impl Storage for Folder {
     fn read(&self, suffix: &str) -> io::Result<Option<Vec<u8>>> {
         match fs::read(self.path(&self.name(suffix))?) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            // As a power cut leaves it: its length was written and its contents weren't, or neither.
+            Ok(bytes) if suffix.is_empty() && (bytes.is_empty() || bytes.ends_with(&[0; 4])) => {
+                Ok(self.read(BACKUP)?.or(Some(bytes)))
+            }
             other => other.map(Some),
         }
     }
 
     fn write(&self, suffix: &str, bytes: &[u8]) -> io::Result<()> {
-        replace(&self.path_to_write(&self.name(suffix))?, bytes)
+        let path = self.path_to_write(&self.name(suffix))?;
+        let Some((copier, _)) = self.copier.as_ref().filter(|_| suffix.is_empty()) else {
+            return replace_durably(&path, bytes);
+        };
+        replace(&path, bytes)?;
+        // The thread lasts as long as the sender does.
+        let _ = copier.send((self.path(&self.name(BACKUP))?, bytes.to_vec()));
+        Ok(())
     }
 
     fn name(&self, suffix: &str) -> String {
@@ -68,7 +113,7 @@ mod tests {
     use crate::save::{LevelResult, Notice, Save};
 
     fn open(folder: impl Into<PathBuf>) -> Save {
-        Save::open(Box::new(Folder(Some(folder.into()))))
+        Save::open(Box::new(Folder::new(Some(folder.into()))))
     }
 
     fn win(save: &mut Save, level: &str) {
@@ -106,6 +151,21 @@ mod tests {
                 won.iter().all(|level| save.data().progress("game").results.contains_key(level))
             );
         }
+    }
+
+    #[test]
+    fn a_save_that_a_power_cut_has_emptied_comes_back_but_one_that_is_deleted_does_not() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, wins) = (folder.path().join("save.json"), || {
+            open(folder.path()).data().progress("game").results.len()
+        });
+        win(&mut open(folder.path()), "level");
+        for remains in [&b""[..], &[0; 64], b"{\"version\":1,\0\0\0\0"] {
+            fs::write(&path, remains).unwrap();
+            assert_eq!(wins(), 1);
+        }
+        fs::remove_file(&path).unwrap();
+        assert_eq!(wins(), 0);
     }
 
     #[test]

@@ -1,15 +1,16 @@
 //! The desktop.
 
-#[cfg(target_os = "linux")]
-mod alsa;
+mod background;
 mod display;
 mod files;
 mod folder;
+#[cfg(target_os = "macos")]
+mod macos;
 mod pads;
 mod replace;
 mod speaker;
-#[cfg(target_os = "linux")]
-mod voices;
+#[cfg(windows)]
+mod windows;
 #[cfg(target_os = "linux")]
 mod x11;
 
@@ -21,14 +22,19 @@ use glam::Vec2;
 use macroquad::miniquad::window;
 use rayon::prelude::*;
 
+pub(crate) use background::Background;
 pub(crate) use display::open_window;
 pub(crate) use files::{read_file, save_png, text_of};
 pub(crate) use folder::storage;
+#[cfg(target_os = "macos")]
+use macos::NativeWindow;
+#[cfg(windows)]
+use windows::NativeWindow;
 #[cfg(target_os = "linux")]
-use x11::has_events;
+use x11::{NativeWindow, has_events};
 
 use super::devices::Devices;
-use super::{Event, FileRole, PageState, SoundCommand, SystemState};
+use super::{Event, FileRole, PageState, Request, SoundCommand, SystemState, Transfer};
 
 /// Where there is no vsync, this keeps the loop from burning a core.
 const SHORTEST_FRAME: Duration = Duration::from_millis(6);
@@ -46,10 +52,15 @@ pub(crate) fn parallel_map<T: Send>(
     (0..count).into_par_iter().with_max_len(1).map(job).collect()
 }
 
+/// With no site to link to, an address stands alone.
+pub(crate) fn link_to(address: &str) -> String {
+    address.to_owned()
+}
+
 pub(crate) struct Host {
     devices: Devices,
-    #[cfg(target_os = "linux")]
-    x11: Option<x11::Connection>,
+    /// None where miniquad is left to itself.
+    window: Option<NativeWindow>,
     pads: pads::Pads,
     speaker: Option<speaker::Speaker>,
     watched: Option<files::Watch>,
@@ -57,23 +68,32 @@ pub(crate) struct Host {
     waiting: Vec<Event>,
     japanese: bool,
     fullscreen: bool,
+    is_typing: bool,
     frame_began: Instant,
 }
 
 impl Host {
     /// `watched` is a file to report whenever it is saved.
     pub(crate) fn new(watched: Option<PathBuf>) -> Self {
+        let native = NativeWindow::open();
+        // X11 and Windows take a window's size in physical pixels.
+        #[cfg(any(target_os = "linux", windows))]
+        if let Some(native) = native.as_ref().filter(|_| window::dpi_scale() > 1.0) {
+            let wanted = Vec2::from(window::screen_size());
+            let size = display::scaled_size(wanted, window::dpi_scale(), native.screen_size());
+            window::set_window_size(size.x as u32, size.y as u32);
+        }
         Self {
-            devices: Devices::new(),
-            #[cfg(target_os = "linux")]
-            x11: x11::Connection::open(),
+            devices: Devices::new(display::backend()),
+            window: native,
             pads: pads::Pads::default(),
             speaker: None,
             watched: watched.map(files::Watch::new),
             waiting: Vec::new(),
             japanese: sys_locale::get_locale().is_some_and(|locale| locale.starts_with("ja")),
             fullscreen: false,
-            frame_began: Instant::now(),
+            is_typing: false,
+            frame_began: Instant::now() - SHORTEST_FRAME,
         }
     }
 
@@ -83,34 +103,39 @@ impl Host {
             ratio: window::dpi_scale(),
             today: today(),
             japanese: self.japanese,
-            reduced_motion: false,
-            touch_screen: false,
             fullscreen: self.fullscreen,
-            sound_delay: 0.093,
+            sound_delay: speaker::DELAY,
+            ..SystemState::default()
         }
     }
 
     pub(crate) fn events(&mut self) -> Vec<Event> {
+        // After the swap, which has used the time up if it waits for the screen. A pause before it
+        // could make it miss its turn.
+        std::thread::sleep(SHORTEST_FRAME.saturating_sub(self.frame_began.elapsed()));
         self.frame_began = Instant::now();
         self.look_around();
         let mut events = self.devices.events();
         events.append(&mut self.waiting);
         let dropped = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path);
         events.extend(dropped.map(|path| files::file_event(FileRole::Dropped, &path)));
-        events
+        if events.iter().any(|event| matches!(event, Event::KeyDown(press) if press.is_paste())) {
+            events.push(paste());
+        }
+        self.pads.heed_focus(events)
     }
 
     fn look_around(&mut self) {
-        #[cfg(target_os = "linux")]
-        if let Some(x11) = &mut self.x11 {
-            x11.poll(&mut self.waiting);
+        if let Some(window) = &mut self.window {
+            window.poll(&mut self.waiting);
         }
         self.pads.poll(&mut self.waiting);
         self.waiting.extend(self.watched.as_mut().and_then(files::Watch::poll));
     }
 
+    /// A missing device is the speaker's business, which waits for one.
     pub(crate) fn can_play_sound(&self) -> bool {
-        speaker::is_working()
+        true
     }
 
     pub(crate) fn play(&mut self, commands: Vec<SoundCommand>) {
@@ -123,26 +148,45 @@ impl Host {
         self.pads.rumble(strength);
     }
 
-    pub(crate) fn toggle_fullscreen(&mut self) {
+    pub(crate) fn serve(&mut self, request: Request) {
+        let answer = match request {
+            Request::ToggleFullscreen => return self.toggle_fullscreen(),
+            Request::SaveFile { stem, text } => {
+                Event::Transferred(Transfer::Saved(files::save(&stem, &text)))
+            }
+            Request::Import => files::newest_export(),
+            Request::ChooseFile => Event::Files(files::newest_levels()),
+            Request::ReadFile(name) => files::chosen(&name),
+            Request::Copy(text) | Request::Share(text) => {
+                window::clipboard_set(&text);
+                Event::Transferred(Transfer::Copied)
+            }
+            Request::Paste => paste(),
+            Request::Finished => return,
+        };
+        self.waiting.push(answer);
+    }
+
+    fn toggle_fullscreen(&mut self) {
         self.fullscreen = !self.fullscreen;
-        window::set_fullscreen(self.fullscreen);
+        match &mut self.window {
+            Some(window) => window.set_fullscreen(self.fullscreen),
+            None => window::set_fullscreen(self.fullscreen),
+        }
     }
 
-    pub(crate) fn export(&mut self, text: &str) {
-        self.waiting.push(Event::Exported(files::export(text)));
+    /// A window has no address and no live region, but it has an input method.
+    pub(crate) fn show(&mut self, page: &PageState, _speech: &str) {
+        let has_changed =
+            std::mem::replace(&mut self.is_typing, page.is_typing()) != self.is_typing;
+        if let Some(window) = self.window.as_mut().filter(|_| has_changed) {
+            window.set_typing(self.is_typing);
+        }
     }
 
-    pub(crate) fn ask_for_import(&mut self) {
-        self.waiting.push(files::newest_export());
-    }
-
-    /// A window has no address and no live region.
-    pub(crate) fn show(&mut self, _page: &PageState, _speech: &str) {}
-
-    /// Passes the time until the next frame. With nothing moving, that is until something happens.
+    /// With nothing moving, it passes the time until something happens.
     pub(crate) fn rest(&mut self, settled: bool) {
         let began = Instant::now();
-        std::thread::sleep(SHORTEST_FRAME.saturating_sub(began - self.frame_began));
         while settled && self.waiting.is_empty() {
             let longest = match has_events() {
                 Some(true) => return,
@@ -156,6 +200,11 @@ impl Host {
             self.look_around();
         }
     }
+}
+
+fn paste() -> Event {
+    let text = window::clipboard_get().filter(|text| !text.is_empty());
+    text.map_or(Event::Transferred(Transfer::NotPasted), Event::Pasted)
 }
 
 /// Only X11 shows whether events are waiting.

@@ -21,6 +21,7 @@ pub(super) struct Pads {
     /// It stops when dropped, so it is kept and only its gain changes.
     effect: Option<Effect>,
     strength: f32,
+    is_unfocused: bool,
 }
 
 impl Pads {
@@ -38,6 +39,21 @@ impl Pads {
             }
             events.push(Event::Pad(state(gilrs)));
         }
+    }
+
+    /// gilrs hears a pad whichever window has the focus, so this drops what was meant for another.
+    pub(super) fn heed_focus(&mut self, events: Vec<Event>) -> Vec<Event> {
+        let mut kept = Vec::new();
+        for event in events {
+            match event {
+                Event::Focus(has_focus) => self.is_unfocused = !has_focus,
+                Event::Pad(_) if self.is_unfocused => continue,
+                _ => {}
+            }
+            kept.extend((event == Event::Focus(false)).then(|| Event::Pad(PadState::default())));
+            kept.push(event);
+        }
+        kept
     }
 
     pub(super) fn rumble(&mut self, strength: f32) {
@@ -77,4 +93,18 @@ fn new_effect(gilrs: &mut Gilrs) -> Option<Effect> {
         .gamepads(&able)
         .finish(gilrs)
         .ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pad_is_let_go_and_unheard_while_another_window_has_the_focus() {
+        let pad = |buttons| Event::Pad(PadState { buttons, ..PadState::default() });
+        let [away, back] = [false, true].map(Event::Focus);
+        let mut pads = Pads::default();
+        assert_eq!(pads.heed_focus(vec![pad(1), away.clone(), pad(2)]), [pad(1), pad(0), away]);
+        assert_eq!(pads.heed_focus(vec![pad(4), back.clone(), pad(8)]), [back, pad(8)]);
+    }
 }

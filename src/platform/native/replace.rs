@@ -9,6 +9,15 @@ const MOST_LINKS: usize = 40;
 
 /// If `path` is a symbolic link it stays one, and the file that it leads to is replaced.
 pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace_after(path, bytes, |_| Ok(()))
+}
+
+/// As [`replace`], and safe from a power cut too, but it waits for the disk.
+pub(super) fn replace_durably(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace_after(path, bytes, File::sync_data)
+}
+
+fn replace_after(path: &Path, bytes: &[u8], settle: fn(&File) -> io::Result<()>) -> io::Result<()> {
     let target = follow_links(path)?;
     // Beside the target, because a rename is atomic only within one file system.
     let draft_path = target.with_added_extension("draft");
@@ -20,7 +29,7 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         let _ = draft.set_permissions(old.permissions());
     }
     draft.write_all(bytes)?;
-    draft.sync_data()?;
+    settle(&draft)?;
     drop(draft);
     fs::rename(draft_path, target)
 }

@@ -132,7 +132,9 @@ fn reset_asks_first_and_an_export_brings_progress_back() {
     assert_eq!(robot.progress("bloom").results.len(), 1);
     robot.run("click:Reset settle click:Signal settle click:Erase settle");
     assert!(robot.progress("bloom").results.is_empty());
-    let Some(Request::Export(text)) = robot.requests.pop() else { panic!("nothing was exported") };
+    let Some(Request::SaveFile { text, .. }) = robot.requests.pop() else {
+        panic!("nothing was exported")
+    };
     assert_eq!(robot.drop_file(&text).progress("bloom").results.len(), 1);
 }
 
@@ -232,4 +234,36 @@ fn a_hint_that_took_some_thought_is_announced_when_it_comes() {
     assert!(robot.shows("Thinking"));
     assert!((0..200).any(|_| !robot.run("wait:0.5").shows("Thinking")));
     assert!(robot.speech.contains("Undo"), "{}", robot.speech);
+}
+
+#[test]
+fn progress_is_carried_as_text_however_mail_wraps_it_and_a_cut_text_is_refused() {
+    let mut robot = playing(WIN);
+    robot.win_unseen("frost", 0..150);
+    robot.run("key:p settle click:Settings settle click:Copy settle");
+    let Some(Request::Copy(text)) = robot.requests.pop() else { panic!("nothing was copied") };
+    let lines: Vec<_> = text.as_bytes().chunks(72).map(String::from_utf8_lossy).collect();
+    let mut other = player("key:p settle click:Paste settle");
+    for cut in [&text[..text.len() / 2], &text[20..], &text.replacen('a', "b", 2)] {
+        other.send(&[Event::Pasted(cut.into())]);
+        assert!(other.speech.contains("cut short or altered"), "{}", other.speech);
+        assert_eq!(other.data("scene"), "open");
+    }
+    other.send(&[Event::Pasted(format!("You wrote:\r\n> {}\r\nBye", lines.join("\r\n> ")))]);
+    assert_eq!(other.progress("frost"), robot.progress("frost"));
+    assert_eq!(other.progress("bloom").results.len(), 1);
+}
+
+#[test]
+fn an_iphone_is_offered_no_fullscreen_and_is_told_once_that_it_may_forget() {
+    let mut robot = player("");
+    (robot.system.lacks_fullscreen, robot.system.may_forget) = (true, true);
+    assert!(robot.run("wait:0.1").stage.toast().is_none());
+    robot.win_unseen("bloom", 0..3);
+    assert!(robot.run("wait:0.1").stage.toast().unwrap().0.contains("may erase"));
+    assert!(
+        robot.run("wait:12 open:bloom/4 settle key:f key:p settle").find("Fullscreen").is_err()
+    );
+    assert!(robot.run("click:Settings settle").find("Fullscreen").is_err());
+    assert!(robot.stage.toast().is_none() && robot.requests.is_empty());
 }

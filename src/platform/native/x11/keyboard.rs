@@ -17,6 +17,8 @@ const LAYOUT: c_uint = 3 << 13;
 /// Each row of a QWERTY keyboard, after the code of its first key.
 const ROWS: [(u8, &str); 3] = [(24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm")];
 const ARABIC_QUESTION_MARK: KeySym = 0x5BF;
+const BACKSPACE: KeySym = 0xFF08;
+const DELETE: KeySym = 0xFFFF;
 
 pub(super) struct Keyboard {
     xlib: &'static Xlib,
@@ -83,6 +85,7 @@ fn character(symbol: KeySym) -> Option<char> {
     match symbol {
         0 => None,
         ARABIC_QUESTION_MARK => Some('?'),
+        BACKSPACE | DELETE => Some(KeyPress::ERASE),
         _ => u8::try_from(symbol).ok().map(char::from),
     }
 }

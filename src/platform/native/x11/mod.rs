@@ -1,4 +1,4 @@
-//! Keys and mouse under X11, read on a connection of our own.
+//! Keys, mouse and fullscreen under X11, on a connection of our own.
 //!
 //! miniquad names a key by its symbol in the first layout, so every Russian letter is unknown to it.
 //! And macroquad ungrabs the pointer each frame, which cuts a drag off at the window's edge. It can
@@ -7,16 +7,18 @@
 mod keyboard;
 #[cfg(test)]
 mod tests;
+mod typing;
 mod xlib;
 
 use std::ffi::{c_int, c_long, c_void};
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
-use crate::platform::devices::WHEEL_STEP;
-use crate::platform::{Event, Phase, Pointer};
+use crate::platform::devices::Backend;
+use crate::platform::{Event, KeyPress, Phase, Pointer, Typing};
 use keyboard::Keyboard;
-use xlib::{Display, Window, XEvent, XWindowAttributes, Xlib};
+use typing::InputMethod;
+use xlib::{Display, Window, XClientMessage, XEvent, XWindowAttributes, Xlib};
 
 // The kinds of event.
 const KEY_PRESS: c_int = 2;
@@ -26,6 +28,7 @@ const BUTTON_RELEASE: c_int = 5;
 const MOTION: c_int = 6;
 const FOCUS_IN: c_int = 9;
 const FOCUS_OUT: c_int = 10;
+const CLIENT_MESSAGE: c_int = 33;
 const MAPPING: c_int = 34;
 
 // The masks that ask for them.
@@ -33,6 +36,7 @@ const KEYS: c_long = 0b11;
 const BUTTONS: c_long = 0b11 << 2;
 const POINTER_MOTION: c_long = 1 << 6;
 const FOCUS: c_long = 1 << 21;
+const TO_THE_MANAGER: c_long = 0b11 << 19;
 /// Buttons, crossings, and every sort of motion.
 const WHOLE_POINTER: c_long = 0xFFF << 2;
 
@@ -44,13 +48,16 @@ const WHEEL_DOWN: u32 = 5;
 /// How many ids a driver may use up between the making of the window and of its drawable.
 const MOST_IDS_BETWEEN: usize = 256;
 
-pub(super) struct Connection {
+pub(super) struct NativeWindow {
     xlib: &'static Xlib,
     display: Display,
+    window: Window,
     keyboard: Keyboard,
+    /// Only while there is text to type, or it would take the keys that play.
+    input_method: Option<InputMethod>,
 }
 
-impl Connection {
+impl NativeWindow {
     /// Takes the window's input over. If it can't, miniquad goes on reporting it.
     pub(super) fn open() -> Option<Self> {
         let (xlib, theirs) = xlib::current()?;
@@ -67,7 +74,7 @@ impl Connection {
             (xlib.XSync)(theirs, 0);
             (xlib.XSelectInput)(display, window, KEYS | BUTTONS | POINTER_MOTION | FOCUS);
             (xlib.XSync)(display, 0);
-            Some(Self { xlib, display, keyboard })
+            Some(Self { xlib, display, window, keyboard, input_method: None })
         }
     }
 
@@ -80,8 +87,58 @@ impl Connection {
                 if event.kind == MAPPING {
                     (self.xlib.XRefreshKeyboardMapping)(&mut event);
                 }
-                events.extend(self.translate(&event));
+                if self.input_method.is_some() && (self.xlib.XFilterEvent)(&mut event, 0) != 0 {
+                    continue;
+                }
+                let translated = self.translate(&event);
+                if let (Some(method), Some(Event::KeyDown(press))) =
+                    (&self.input_method, &translated)
+                {
+                    let text = if press.ctrl { String::new() } else { method.text(&event) };
+                    let letters = text.chars().filter(|letter| !letter.is_control());
+                    let erasure =
+                        (press.letter == Some(KeyPress::ERASE)).then_some(Typing::Backspace);
+                    events.extend(letters.map(Typing::Letter).chain(erasure).map(Event::Typed));
+                }
+                events.extend(translated);
             }
+        }
+    }
+
+    pub(super) fn set_typing(&mut self, is_typing: bool) {
+        let open = || InputMethod::open(self.xlib, self.display, self.window);
+        self.input_method = is_typing.then(open).flatten();
+    }
+
+    pub(super) fn screen_size(&self) -> Vec2 {
+        let Self { xlib, display, .. } = *self;
+        // SAFETY: the display is open.
+        unsafe {
+            let screen = (xlib.XDefaultScreen)(display);
+            let sides = [xlib.XDisplayWidth, xlib.XDisplayHeight];
+            sides.map(|side| side(display, screen) as f32).into()
+        }
+    }
+
+    /// miniquad unmaps the window to do this, after which a manager has forgotten where it was.
+    pub(super) fn set_fullscreen(&mut self, is_fullscreen: bool) {
+        let Self { xlib, display, window, .. } = *self;
+        // SAFETY: the display is open, and the message is as large as any event.
+        unsafe {
+            let [subject, state] = [c"_NET_WM_STATE", c"_NET_WM_STATE_FULLSCREEN"]
+                .map(|name| (xlib.XInternAtom)(display, name.as_ptr(), 0));
+            let data = [is_fullscreen.into(), state, 0, 1, 0];
+            let kind = CLIENT_MESSAGE;
+            let message =
+                XClientMessage { kind, window, subject, format: 32, data, ..Default::default() };
+            (xlib.XSendEvent)(
+                display,
+                (xlib.XDefaultRootWindow)(display),
+                0,
+                TO_THE_MANAGER,
+                &message,
+            );
+            (xlib.XSync)(display, 0);
         }
     }
 
@@ -96,8 +153,8 @@ impl Connection {
             (BUTTON_PRESS, RIGHT_BUTTON) => mouse(Phase::Down, true),
             (BUTTON_RELEASE, LEFT_BUTTON) => mouse(Phase::Up, false),
             (BUTTON_RELEASE, RIGHT_BUTTON) => mouse(Phase::Up, true),
-            (BUTTON_PRESS, WHEEL_UP) => Event::Wheel(-WHEEL_STEP),
-            (BUTTON_PRESS, WHEEL_DOWN) => Event::Wheel(WHEEL_STEP),
+            (BUTTON_PRESS, WHEEL_UP) => Event::Wheel(-Backend::X11.wheel_step),
+            (BUTTON_PRESS, WHEEL_DOWN) => Event::Wheel(Backend::X11.wheel_step),
             (MOTION, _) => mouse(Phase::Move, false),
             (FOCUS_IN, _) => {
                 self.keyboard.forget_released();

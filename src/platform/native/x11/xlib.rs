@@ -8,6 +8,8 @@ use libloading::Library;
 pub(super) type Display = *mut c_void;
 pub(super) type Window = c_ulong;
 pub(super) type KeySym = c_ulong;
+/// An input method, or its context for one window.
+pub(super) type Handle = *mut c_void;
 type ErrorHandler = Option<extern "C" fn(Display, *mut c_void) -> c_int>;
 
 /// An `XEvent`, with the fields that those of keys, buttons and motion share.
@@ -26,6 +28,19 @@ pub(super) struct XEvent {
     _room_for_other_kinds: [c_long; 16],
 }
 
+/// An `XEvent` that is a message to the window manager.
+#[repr(C)]
+#[derive(Default)]
+pub(super) struct XClientMessage {
+    pub(super) kind: c_int,
+    pub(super) _serial_to_display: [c_ulong; 3],
+    pub(super) window: Window,
+    pub(super) subject: c_ulong,
+    pub(super) format: c_int,
+    pub(super) data: [c_ulong; 5],
+    pub(super) _room_for_other_kinds: [c_long; 12],
+}
+
 #[repr(C)]
 #[derive(Default)]
 pub(super) struct XWindowAttributes {
@@ -40,10 +55,10 @@ pub(super) struct XWindowAttributes {
 }
 
 macro_rules! functions {
-    ($($library:literal $name:ident($($argument:ty),*) -> $result:ty;)*) => {
+    ($($library:literal $name:ident($($argument:tt)*) -> $result:ty;)*) => {
         #[expect(non_snake_case, reason = "they keep the names that their manuals use")]
         pub(super) struct Xlib {
-            $(pub(super) $name: unsafe extern "C" fn($($argument),*) -> $result,)*
+            $(pub(super) $name: unsafe extern "C" fn($($argument)*) -> $result,)*
         }
 
         fn load() -> Option<Xlib> {
@@ -56,6 +71,20 @@ macro_rules! functions {
 functions! {
     "libGL.so.1" glXGetCurrentDisplay() -> Display;
     "libGL.so.1" glXGetCurrentDrawable() -> Window;
+    "libX11.so.6" XCreateIC(Handle, ...) -> Handle;
+    "libX11.so.6" XDefaultRootWindow(Display) -> Window;
+    "libX11.so.6" XDefaultScreen(Display) -> c_int;
+    "libX11.so.6" XDisplayHeight(Display, c_int) -> c_int;
+    "libX11.so.6" XDisplayWidth(Display, c_int) -> c_int;
+    "libX11.so.6" XCloseIM(Handle) -> c_int;
+    "libX11.so.6" XDestroyIC(Handle) -> ();
+    "libX11.so.6" XFilterEvent(&mut XEvent, Window) -> c_int;
+    "libX11.so.6" XInternAtom(Display, *const c_char, c_int) -> c_ulong;
+    "libX11.so.6" XOpenIM(Display, Handle, Handle, Handle) -> Handle;
+    "libX11.so.6" XSendEvent(Display, Window, c_int, c_long, &XClientMessage) -> c_int;
+    "libX11.so.6" XSetICFocus(Handle) -> ();
+    "libX11.so.6" XSetLocaleModifiers(*const c_char) -> *const c_char;
+    "libX11.so.6" Xutf8LookupString(Handle, &XEvent, *mut u8, c_int, &mut KeySym, &mut c_int) -> c_int;
     "libX11.so.6" XGetWindowAttributes(Display, Window, &mut XWindowAttributes) -> c_int;
     "libX11.so.6" XNextEvent(Display, &mut XEvent) -> c_int;
     "libX11.so.6" XOpenDisplay(*const c_char) -> Display;
