@@ -70,14 +70,12 @@ impl Fuel {
     }
 
     /// Pauses if need be before some `work` that can't be split.
-    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) async fn spend(&self, work: u64) {
         self.left().await;
         self.burn(work);
     }
 
     /// Runs another job as part of this one.
-    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) async fn run<T>(&self, mut job: Job<'_, T>) -> T {
         loop {
             let output = job.advance(self.left().await);

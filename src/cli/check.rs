@@ -1,11 +1,12 @@
 use std::ffi::OsString;
 
 use super::progress::Progress;
-use super::target::{Game, Target, game_parser};
+use super::target::{Game, Target, game_parser, grade_parser};
 use super::{Failure, print_line};
 use crate::games::commands::{Command, Provable};
 use crate::games::{self, GAMES};
 use crate::platform::parallel_map;
+use crate::puzzle::Grade;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -14,6 +15,9 @@ pub(super) struct Arguments {
     game: Option<Game>,
     /// A shipped level's number, from 1, or the path of a level file [default: every shipped level]
     level: Option<OsString>,
+    /// Hold the levels to the gates of this grade
+    #[arg(long, requires = "game", value_parser = grade_parser())]
+    grade: Option<Grade>,
     /// Print one JSON object a level
     #[arg(long)]
     json: bool,
@@ -34,12 +38,17 @@ impl Command for Arguments {
     fn run<L: Provable>(&self, game: Game) -> Self::Output {
         let target = Target::<L>::find(game, self.level.as_deref())?;
         let count = target.chosen.len();
+        let grader = self.grade.map(|_| L::GRADER.ok_or(format!("{} has no grades", game.id)));
+        let graded = self.grade.zip(grader.transpose()?);
         let faults = Progress::during(count, |progress| {
             let counted = |faults| {
                 progress.count_level(count);
                 faults
             };
-            if target.is_shipped {
+            if let Some((grade, grader)) = &graded {
+                let levels = target.levels[target.chosen.clone()].iter();
+                levels.map(|level| counted((grader.faults)(level, *grade))).collect()
+            } else if target.is_shipped {
                 parallel_map(count, |nth| {
                     counted(L::check_in(&target.levels, target.chosen.start + nth))
                 })

@@ -1,8 +1,10 @@
 use super::progress::Progress;
-use super::target::{Game, game_parser};
+use super::target::{Game, game_parser, grade_parser};
 use super::{Failure, print_line};
 use crate::games::commands::{Command, Provable};
 use crate::level::pack_text;
+use crate::platform::parallel_map;
+use crate::puzzle::{Grade, Order};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -11,20 +13,40 @@ pub(super) struct Arguments {
     /// The same seed gives the same pack on every machine
     #[arg(long, value_name = "N")]
     seed: u64,
+    /// Make puzzles of this grade, as Endless does [default: a whole campaign]
+    #[arg(long, value_parser = grade_parser())]
+    grade: Option<Grade>,
+    /// How many of them
+    #[arg(long, value_name = "K", requires = "grade", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    count: u16,
 }
 
 impl Command for Arguments {
     type Output = Result<(), Failure>;
 
     fn run<L: Provable>(&self, game: Game) -> Self::Output {
-        let refusal = |cause: &str| format!("can't generate {}: {cause}", game.id);
-        let generate = L::GENERATOR
-            .ok_or_else(|| refusal("its levels are authored, so it has no generator"))?;
-        let levels = Progress::during(1, |progress| {
-            generate(self.seed, &|total| progress.count_level(total))
-        });
-        print_line(
-            pack_text(levels.map_err(|cause| refusal(&cause))?.iter().map(L::write)).trim_end(),
-        )
+        let levels = Progress::during(self.count.into(), |progress| self.levels::<L>(progress));
+        let levels = levels.map_err(|cause| format!("can't generate {}: {cause}", game.id))?;
+        print_line(pack_text(levels.iter().map(L::write)).trim_end())
+    }
+}
+
+impl Arguments {
+    fn levels<L: Provable>(&self, progress: &Progress) -> Result<Vec<L>, String> {
+        let count = usize::from(self.count);
+        match (self.grade, L::GRADER, L::GENERATOR) {
+            (Some(grade), Some(grader), _) => {
+                let mut rng = fastrand::Rng::with_seed(self.seed);
+                let orders: Vec<_> = (0..count).map(|_| Order::new(rng.u64(..), grade)).collect();
+                Ok(parallel_map(count, |nth| {
+                    let level = (grader.generate)(orders[nth]);
+                    progress.count_level(count);
+                    level
+                }))
+            }
+            (None, _, Some(generate)) => generate(self.seed, &|total| progress.count_level(total)),
+            (None, Some(_), None) => Err("its campaign is authored, so give a --grade".into()),
+            _ => Err("its levels are authored, so it has no generator".into()),
+        }
     }
 }

@@ -10,6 +10,7 @@ use super::{Failure, complain};
 use crate::games::{self, Entry, GAMES};
 use crate::level::{LevelError, LevelFile, LevelJson, Record};
 use crate::platform;
+use crate::puzzle::Grade;
 
 /// A game named on the command line.
 pub(super) type Game = &'static Entry;
@@ -17,6 +18,11 @@ pub(super) type Game = &'static Entry;
 pub(super) fn game_parser() -> impl TypedValueParser<Value = Game> {
     PossibleValuesParser::new(GAMES.iter().map(|game| game.id))
         .try_map(|name| games::find(&name).ok_or("no such game"))
+}
+
+pub(super) fn grade_parser() -> impl TypedValueParser<Value = Grade> {
+    PossibleValuesParser::new(Grade::ALL.map(Grade::keyword))
+        .try_map(|word| Grade::from_keyword(&word).ok_or("no such grade"))
 }
 
 /// The levels that a command is to work on.

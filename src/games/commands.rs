@@ -2,7 +2,7 @@
 
 use super::Entry;
 use crate::level::{Export, Record};
-use crate::puzzle::{self, Answer, Claims, Fault, Purpose, PuzzleLevel, move_texts};
+use crate::puzzle::{self, Answer, Claims, Fault, Grade, Graded, Order, Purpose, move_texts};
 
 /// A command, written once for every game. [`run`](super::run) finds the type of level.
 pub(crate) trait Command {
@@ -13,6 +13,12 @@ pub(crate) trait Command {
 
 /// Makes a pack from a seed, and reports each level that is done, with how many there are in all.
 pub(crate) type Generator<L> = fn(u64, &(dyn Fn(usize) + Sync)) -> Result<Vec<L>, String>;
+
+/// Makes a puzzle to order, and finds the gates of a grade that a level fails.
+pub(crate) struct Grader<L> {
+    pub(crate) generate: fn(Order) -> L,
+    pub(crate) faults: fn(&L, Grade) -> Vec<Fault>,
+}
 
 /// What a command found about one level, in words and as JSON.
 pub(crate) struct Outcome {
@@ -32,6 +38,7 @@ pub(crate) struct Replay {
 pub(crate) trait Provable: Export {
     const SOLVER: Option<fn(&Self) -> Outcome> = None;
     const GENERATOR: Option<Generator<Self>> = None;
+    const GRADER: Option<Grader<Self>> = None;
 
     fn replay(&self, request: &Replay) -> Result<Outcome, String>;
 
@@ -44,7 +51,7 @@ pub(crate) trait Provable: Export {
 }
 
 /// A puzzle's side of the commands.
-pub(crate) trait Report: PuzzleLevel + Export {
+pub(crate) trait Report: Graded {
     const GENERATOR: Option<Generator<Self>> = None;
     /// The gates that a level of the campaign fails.
     const GATES: fn(&[Self], usize) -> Vec<Fault>;
@@ -66,6 +73,8 @@ pub(crate) trait Report: PuzzleLevel + Export {
 impl<P: Report> Provable for P {
     const SOLVER: Option<fn(&Self) -> Outcome> = Some(solve);
     const GENERATOR: Option<Generator<Self>> = <P as Report>::GENERATOR;
+    const GRADER: Option<Grader<Self>> =
+        Some(Grader { generate: |order| P::generate(order).finish(), faults: P::grade_faults });
 
     fn replay(&self, request: &Replay) -> Result<Outcome, String> {
         if request.seed.is_some() || !request.without.is_empty() {

@@ -56,6 +56,8 @@ pub(crate) struct Entry {
     pub(crate) draw_pinned: fn(&mut Canvas, &mut Rect, &LevelMap),
     /// How many boards follow the campaign in its pack, to take turns as the daily.
     pub(crate) dailies: usize,
+    /// Whether a level of the campaign lies off the path that leads to the ending.
+    pub(crate) is_optional: fn(usize) -> bool,
     /// What opens a level, if it is locked.
     pub(crate) lock: fn(&Self, usize, &Progress) -> Option<String>,
     /// The label of the button that leads on to a level.
@@ -89,6 +91,7 @@ impl Entry {
             draw_map: plain::draw_map,
             draw_pinned: |_, _, _| {},
             dailies: 0,
+            is_optional: |_| false,
             lock: Self::lock_in_order,
             onward_label: |_| tr!("button.next"),
             tally: |game, progress| vec![(icons::check, game.wins_of_all(progress))],
@@ -141,8 +144,13 @@ impl Entry {
         format!("{} / {}", self.wins(progress), self.campaign_length())
     }
 
+    /// The levels that lead to the ending, in order.
+    pub(crate) fn path(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.campaign_length()).filter(|&index| !(self.is_optional)(index))
+    }
+
     pub(crate) fn is_finished(&self, progress: &Progress) -> bool {
-        self.wins(progress) == self.campaign_length()
+        self.path().all(|index| self.is_won(index, progress))
     }
 
     /// How far the player has got, in words.

@@ -143,9 +143,13 @@ impl LevelId {
     /// The level that a win leads to.
     pub(crate) fn next(&self) -> Option<Self> {
         let origin = match &self.origin {
-            Origin::Campaign(index) if index + 1 < self.game.campaign_length() => {
-                Origin::Campaign(index + 1)
+            // A level on the path leads along it, and one off it leads to the next beside it.
+            &Origin::Campaign(index) if (self.game.is_optional)(index) => {
+                let is_beside =
+                    |&n: &usize| n < self.game.campaign_length() && (self.game.is_optional)(n);
+                Origin::Campaign(Some(index + 1).filter(is_beside)?)
             }
+            &Origin::Campaign(index) => Origin::Campaign(self.game.path().find(|&n| n > index)?),
             Origin::File(pack, index) if index + 1 < pack.names.len() => {
                 Origin::File(Rc::clone(pack), index + 1)
             }

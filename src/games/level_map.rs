@@ -41,7 +41,8 @@ impl LevelMap {
         let length = game.campaign_length();
         let last =
             (0..length).find(|&index| game.shelf.id(index) == data.last().level).unwrap_or(0);
-        let next = (last..length).chain(0..last).find(is_waiting).unwrap_or(last);
+        let waiting = (last..length).chain(0..last).filter(is_waiting);
+        let next = waiting.min_by_key(|&index| (game.is_optional)(index)).unwrap_or(last);
         let mut map = Self {
             game,
             data: Rc::clone(data),

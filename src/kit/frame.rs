@@ -92,6 +92,10 @@ impl Frame<'_> {
         self.stay_awake();
     }
 
+    pub(crate) fn is_busy(&self) -> bool {
+        self.outbox.sounds.is_frame_full
+    }
+
     /// Hides `action` from whoever reads this frame next, and says whether it was there.
     pub(crate) fn take(&mut self, action: Action) -> bool {
         let was_there = self.has(action);

@@ -120,6 +120,17 @@ impl<P: PuzzleLevel> Hinter<P> {
         self.seeking.is_some()
     }
 
+    /// The moves that hints would give from `from`, once one has been given there.
+    pub(super) fn plan(&self, level: &P, from: &P::Position) -> Vec<P::Move> {
+        let mut position = from.clone();
+        let follow = || {
+            let step = *self.plans.get(&position)?;
+            position = level.play(&position, step).ok()?.position;
+            Some(step)
+        };
+        std::iter::from_fn(follow).collect()
+    }
+
     /// Does one frame's work, and gives the hint once there is one.
     pub(super) fn advance(&mut self, level: &P, history: &History<P>) -> Option<Hint<P::Move>> {
         let mut seeking = self.seeking.take()?;

@@ -6,8 +6,8 @@
 mod board;
 mod breadth_first;
 mod claims;
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod dice;
+mod grade;
 mod hint;
 mod history;
 mod level;
@@ -16,12 +16,14 @@ mod play;
 mod proof;
 mod rules;
 mod search;
+mod study;
 mod view;
 mod words;
 
 pub use board::{Board, Cursor, draw_hint, spot};
 pub(crate) use board::{draw_beacon, extent, point_out};
 pub(crate) use claims::{Claims, move_texts};
+pub(crate) use grade::{Grade, Graded, Order, Rating};
 pub use hint::hint_frames;
 pub(crate) use history::History;
 pub use level::PuzzleLevel;
@@ -32,9 +34,10 @@ pub(crate) use proof::Replayed;
 pub(crate) use proof::{Fault, replay};
 pub use rules::{Puzzle, Refusal, Turn};
 pub use search::{Answer, Purpose, Search};
+pub(crate) use study::{MOST_WAYS, Study};
 pub(crate) use view::LevelContext;
 pub use view::{Award, Intent, Played, PuzzleState, Stat, View};
-pub use words::{Verdict, Words, place};
+pub use words::{Nudge, Verdict, Words, place};
 
 pub use crate::basics::BadMove;
 pub(crate) use crate::level::Symmetry;

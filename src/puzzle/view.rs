@@ -1,6 +1,6 @@
 //! What a puzzle must supply to be seen, and what it is told.
 
-use super::{Cell, Puzzle, PuzzleLevel, Words};
+use super::{Cell, Nudge, Puzzle, PuzzleLevel, Words};
 use crate::Status;
 use crate::kit::strings::Phrase;
 use crate::kit::{Action, Canvas, Color, Frame, Icon, Rect, icons, tr};
@@ -57,6 +57,10 @@ pub struct PuzzleState<'a, P: Puzzle> {
     /// The move to point out.
     pub hint: Option<P::Move>,
     pub(crate) context: &'a LevelContext,
+    /// The first step of a hint, while it is on show.
+    pub(crate) nudge: Option<&'a Nudge>,
+    /// It has been lost for some moves, and the player is to be shown so.
+    pub(crate) is_doomed: bool,
     /// A hint has proved that it can't be won from here.
     pub(crate) is_hopeless: bool,
     /// The part of the screen that the board may fill.
@@ -134,6 +138,9 @@ pub trait View: 'static {
 
     /// A loss has no panel: once it has been shown, the level restarts by itself.
     const RESTARTS_AFTER_LOSS: bool = false;
+
+    /// A few moves after the level can no longer be won, Undo stirs, unless a setting says not.
+    const WARNS_WHEN_LOST: bool = false;
 
     /// For a level that has just opened, perhaps with some moves made.
     fn new(puzzle: &PuzzleState<Self::Level>) -> Self;

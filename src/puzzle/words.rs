@@ -2,6 +2,7 @@
 
 use super::{Award, Cell, Played, PuzzleLevel, PuzzleState};
 use crate::Status;
+use crate::kit::strings::Phrase;
 use crate::kit::{Device, tr};
 use crate::save::Progress;
 
@@ -18,6 +19,17 @@ impl Verdict {
     pub fn new(title: String, words: String) -> Self {
         Self { title, awards: Vec::new(), words }
     }
+}
+
+/// The first step of a hint: a reason that is true of this position, and not yet the move.
+#[doc(hidden)]
+pub struct Nudge {
+    /// For the HUD, which has room for about 70 letters.
+    pub(crate) words: Phrase,
+    /// For a screen reader, with the places that the marks show.
+    pub(crate) spoken: String,
+    /// The cells to mark, in groups whose meaning is the game's own.
+    pub(crate) marks: Vec<Vec<Cell>>,
 }
 
 /// What the HUD and a screen reader say. All but the goal have a plain default.
@@ -43,6 +55,12 @@ pub trait Words: PuzzleLevel {
     /// A hint's move, for a player who can't see its mark.
     fn describe_hint(_puzzle: &PuzzleState<Self>, step: Self::Move) -> String {
         step.to_string().parse().map_or(step.to_string(), place)
+    }
+
+    /// What to think about, given a `win` from here. With none, a hint begins with its move.
+    #[doc(hidden)]
+    fn nudge(_puzzle: &PuzzleState<Self>, _win: &[Self::Move]) -> Option<Nudge> {
+        None
     }
 
     /// What to do with a hint's mark, for a player who can.

@@ -48,6 +48,9 @@ pub(crate) struct Settings {
     pub(crate) reduced_motion: Option<bool>,
     pub(crate) language: Option<String>,
     pub(crate) open_all: bool,
+    /// A game gives no sign that a position can no longer be won.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) hides_lost: bool,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -61,6 +64,7 @@ impl Default for Settings {
             reduced_motion: None,
             language: None,
             open_all: false,
+            hides_lost: false,
             unknown: Unknown::new(),
         }
     }

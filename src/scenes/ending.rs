@@ -46,10 +46,10 @@ impl Ending {
     }
 
     fn title(&self) -> String {
-        tr!(if self.unfinished.is_some() || games::all().len() == 1 {
-            "ending.title"
-        } else {
-            "ending.all"
+        tr!(match self.unfinished {
+            None if games::all().len() > 1 => "ending.all",
+            _ if self.game.path().count() < self.game.campaign_length() => "ending.path",
+            _ => "ending.title",
         })
     }
 

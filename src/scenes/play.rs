@@ -34,7 +34,7 @@ impl Play {
     fn open(&mut self, frame: &mut Frame) -> Box<dyn Game> {
         let (entry, progress) = (self.level.game, self.progress(frame));
         let mut context = self.level.context(frame.system.today);
-        let unwon = (0..entry.campaign_length()).filter(|&n| !entry.is_won(n, progress));
+        let unwon = entry.path().filter(|&n| !entry.is_won(n, progress));
         let is_last = self.level.index().is_some_and(|index| unwon.eq([index]));
         self.resets = progress.resets;
         // A real-time game has an ending of its own.

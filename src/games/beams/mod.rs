@@ -27,6 +27,7 @@ mod select;
 mod sketch;
 mod solve;
 mod sound;
+mod study;
 #[cfg(test)]
 pub(crate) mod tests;
 mod trace;

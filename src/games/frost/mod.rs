@@ -30,6 +30,7 @@ mod rules;
 mod select;
 mod solve;
 mod sound;
+mod study;
 #[cfg(test)]
 pub(crate) mod tests;
 mod view;

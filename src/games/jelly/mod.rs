@@ -35,6 +35,7 @@ mod select;
 mod sketch;
 mod solve;
 mod sound;
+mod study;
 mod tally;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -19,6 +19,7 @@ pub(crate) struct Button {
     style: Style,
     is_primary: bool,
     is_dimmed: bool,
+    lift: f32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +33,14 @@ enum Style {
 impl Button {
     pub(crate) fn new(action: Action, rect: Rect, label: String) -> Self {
         let area = Area::new(action, rect, label);
-        Self { area, icon: None, style: Style::Labelled, is_primary: false, is_dimmed: false }
+        Self {
+            area,
+            icon: None,
+            style: Style::Labelled,
+            is_primary: false,
+            is_dimmed: false,
+            lift: 0.0,
+        }
     }
 
     /// Only a screen reader gets its label.
@@ -58,12 +66,18 @@ impl Button {
         Self { is_dimmed, ..self }
     }
 
+    /// Drawn this much higher than where it is pressed.
+    pub(crate) fn lifted(self, lift: f32) -> Self {
+        Self { lift, ..self }
+    }
+
     pub(crate) fn unfocusable(self) -> Self {
         Self { area: self.area.unfocusable(), ..self }
     }
 
     pub(crate) fn draw(self, canvas: &mut Canvas) {
-        let (theme, rect, label) = (canvas.theme(), self.area.rect, self.area.label.clone());
+        let (theme, label) = (canvas.theme(), self.area.label.clone());
+        let rect = self.area.rect.moved(vec2(0.0, -self.lift));
         let look = canvas.area(self.area);
         let (fill, ink) = match (self.is_primary, self.is_dimmed) {
             (_, true) => (theme.dimmed(), theme.soft_ink),

@@ -3,7 +3,7 @@
 use crate::kit::strings::{sentence, sentences};
 use crate::kit::{Frame, tr};
 use crate::puzzle::hint::{Hint, Hinter};
-use crate::puzzle::{History, PuzzleLevel};
+use crate::puzzle::{History, Nudge, PuzzleLevel};
 
 /// A search that takes longer than this many seconds says that it is thinking.
 const THINKING_AFTER: f32 = 0.25;
@@ -11,6 +11,8 @@ const THINKING_AFTER: f32 = 0.25;
 pub(super) struct Hints<P: PuzzleLevel> {
     hinter: Hinter<P>,
     shown: Option<Hint<P::Move>>,
+    /// It stands in for a move, which the next hint gives.
+    nudge: Option<Nudge>,
     /// What is left of the undos that a hint asked for. It proved nothing of the positions between.
     undos_left: Option<usize>,
     /// Seconds for which it has been sought.
@@ -22,6 +24,7 @@ impl<P: PuzzleLevel> Hints<P> {
         Self {
             hinter: Hinter::new(level, is_shipped),
             shown: None,
+            nudge: None,
             undos_left: None,
             thinking: 0.0,
         }
@@ -34,6 +37,7 @@ impl<P: PuzzleLevel> Hints<P> {
     pub(super) fn clear(&mut self) {
         self.hinter.abandon();
         self.shown = None;
+        self.nudge = None;
         self.undos_left = None;
         self.thinking = 0.0;
     }
@@ -53,6 +57,24 @@ impl<P: PuzzleLevel> Hints<P> {
         self.clear();
         self.shown = Some(hint);
         true
+    }
+
+    /// Whether a hint has been given of the win from here, so that the next is its move.
+    pub(super) fn has_begun(&self) -> bool {
+        self.nudge.is_some() || self.step().is_some()
+    }
+
+    pub(super) fn plan(&self, level: &P, history: &History<P>) -> Vec<P::Move> {
+        self.hinter.plan(level, history.position())
+    }
+
+    pub(super) fn hold_back(&mut self, nudge: Nudge) {
+        self.shown = None;
+        self.nudge = Some(nudge);
+    }
+
+    pub(super) fn nudge(&self) -> Option<&Nudge> {
+        self.nudge.as_ref()
     }
 
     /// The move to point out.
@@ -78,7 +100,7 @@ impl<P: PuzzleLevel> Hints<P> {
                 let why = tr!(if proved { "hint.impossible" } else { "hint.gave-up" });
                 Some(sentences([why, undo.unwrap_or_default()]))
             }
-            _ => undo,
+            _ => self.nudge().map(|nudge| sentence(&nudge.words.words())).or(undo),
         }
     }
 }

@@ -45,6 +45,8 @@ pub(super) struct Hud<'a> {
     /// Whether Undo, Redo and Restart would each do anything.
     pub(super) can: [bool; 3],
     pub(super) should_undo: bool,
+    /// Hint would now give the move.
+    pub(super) has_nudged: bool,
 }
 
 impl Hud<'_> {
@@ -114,11 +116,12 @@ impl Hud<'_> {
     /// Once the level `is_lost` the board has no use for the arrows, so these take the focus.
     fn draw_tools(&self, canvas: &mut Canvas, layout: &Layout, is_lost: bool) {
         let [can_undo, can_redo, can_restart] = self.can;
+        let hint = if self.has_nudged { "button.hint.more" } else { "button.hint" };
         let tools = [
             (Action::Undo, "button.undo", icons::undo as Icon, can_undo),
             (Action::Redo, "button.redo", icons::redo, can_redo),
             (Action::Restart, "button.restart", icons::restart, can_restart),
-            (Action::Hint, "button.hint", icons::hint, true),
+            (Action::Hint, hint, icons::hint, true),
         ];
         for ((action, key, icon, is_useful), rect) in
             tools.into_iter().zip(share(layout.tools, 4, layout.is_upright))
@@ -126,7 +129,9 @@ impl Hud<'_> {
             let is_urged = action == Action::Undo && (self.should_undo || is_lost);
             let tool =
                 Button::tool(action, rect, tr!(key), icon).dimmed(!is_useful).primary(is_urged);
-            (if is_lost { tool } else { tool.unfocusable() }).draw(canvas);
+            let stir = if is_urged && !is_lost { (canvas.sway_time() * 0.6).fract() } else { 1.0 };
+            let lift = 5.0 * ease::wobble(stir / 0.4, 2.0).abs() * f32::from(!canvas.is_calm());
+            (if is_lost { tool } else { tool.unfocusable() }).lifted(lift).draw(canvas);
         }
     }
 }

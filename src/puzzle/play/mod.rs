@@ -3,6 +3,7 @@
 mod hints;
 mod hud;
 mod layout;
+mod lookout;
 mod panel;
 mod watch;
 
@@ -10,6 +11,7 @@ use hints::Hints;
 use hud::{Hud, Notice};
 use layout::Layout;
 pub(crate) use layout::make_room;
+use lookout::Lookout;
 use watch::Watcher;
 
 use super::view::MoveOf;
@@ -33,6 +35,8 @@ struct Facts<P: Words> {
     context: LevelContext,
     history: History<P>,
     hints: Hints<P>,
+    /// None unless the game warns of a lost position, and the player wants it to.
+    lookout: Option<Lookout<P>>,
     area: Rect,
 }
 
@@ -46,6 +50,8 @@ impl<P: Words> Facts<P> {
             status: self.level.status(position),
             moves: self.history.move_count(),
             hint: self.hints.step(),
+            nudge: self.hints.nudge(),
+            is_doomed: self.lookout.as_ref().is_some_and(|lookout| lookout.warns_of(position)),
             is_hopeless: self.hints.is_hopeless(),
             area: self.area,
             spare: None,
@@ -84,6 +90,7 @@ impl<V: View> PuzzleGame<V> {
         let mut facts = Facts {
             history: History::new(&level),
             hints: Hints::new(&level, is_shipped),
+            lookout: None,
             level,
             context,
             area: Rect::default(),
@@ -270,17 +277,27 @@ impl<V: View> PuzzleGame<V> {
     }
 
     fn seek_hint(&mut self, frame: &mut Frame) {
-        let Facts { level, history, hints, .. } = &mut self.facts;
-        if hints.advance(level, history, frame) {
-            history.mark_hinted();
-            self.save(None, frame);
-            frame.play(common::HINT);
-            frame.say(match self.facts.hints.step() {
-                Some(step) => {
-                    tr!("hint.move", what = Words::describe_hint(&self.facts.puzzle(), step))
-                }
-                None => self.notice().unwrap_or_default(),
-            });
+        let Facts { level, history, hints, lookout, .. } = &mut self.facts;
+        let has_begun = hints.has_begun();
+        if !hints.advance(level, history, frame) {
+            let lookout = lookout.as_mut().filter(|_| !frame.is_busy());
+            if lookout.is_some_and(|lookout| lookout.advance(level, history, frame)) {
+                frame.say(tr!("hint.impossible"));
+            }
+            return;
+        }
+        history.mark_hinted();
+        let win = hints.plan(level, history);
+        self.save(None, frame);
+        frame.play(common::HINT);
+        let puzzle = self.facts.puzzle();
+        let Some(step) = puzzle.hint else { return frame.say(self.notice().unwrap_or_default()) };
+        match (!has_begun).then(|| Words::nudge(&puzzle, &win)).flatten() {
+            Some(nudge) => {
+                frame.say(tr!("hint.nudge", what = nudge.spoken));
+                self.facts.hints.hold_back(nudge);
+            }
+            None => frame.say(tr!("hint.move", what = Words::describe_hint(&puzzle, step))),
         }
     }
 
@@ -400,6 +417,8 @@ impl<V: View> Game for PuzzleGame<V> {
     fn refresh(&mut self, frame: &mut Frame) {
         self.facts.context.today = frame.system.today;
         self.is_muted = frame.save.data().settings.is_muted();
+        let warns = V::WARNS_WHEN_LOST && !frame.save.data().settings.hides_lost;
+        self.facts.lookout = warns.then(|| self.facts.lookout.take().unwrap_or_else(Lookout::new));
         self.follow_save(frame);
         // Written afresh, so that it follows the language and the date.
         self.verdict = self.verdict.take().map(|(_, age)| (self.write_verdict(frame), age));
@@ -426,7 +445,8 @@ impl<V: View> Game for PuzzleGame<V> {
             is_muted: self.is_muted,
             can: [history.can_undo(), history.can_redo(), history.can_restart()]
                 .map(|can| can && !self.view.is_blocking()),
-            should_undo: self.facts.hints.undos().is_some(),
+            should_undo: self.facts.hints.undos().is_some() || puzzle.is_doomed,
+            has_nudged: puzzle.nudge.is_some(),
         };
         hud.draw(canvas, &layout);
     }

@@ -111,12 +111,22 @@ impl Robot {
         self.stage.recording().texts.iter().any(|text| text.words.contains(words))
     }
 
-    /// Asks for a hint, and gives what is said of it.
-    pub(crate) fn hint(&mut self) -> String {
+    /// Presses Hint once, and gives what is said.
+    pub(crate) fn first_hint(&mut self) -> String {
         self.speech.clear();
         self.run("key:h");
         assert!((0..5000).any(|_| !self.run("wait:0.02").speech.is_empty()));
         self.speech.clone()
+    }
+
+    /// Asks for a hint, past any nudge, and gives what is said of it.
+    pub(crate) fn hint(&mut self) -> String {
+        let hint = self.first_hint();
+        if hint.starts_with(&crate::kit::tr!("hint.nudge", what = "")) {
+            self.first_hint()
+        } else {
+            hint
+        }
     }
 
     /// Asks for a hint, and gives the cells that its words name. If there are none, it says to undo.
