@@ -150,7 +150,7 @@ fn the_snaps_sound_comes_within_40_ms_of_its_flash_on_average() {
             .step_by(4)
             .flat_map(|row| row[..240 * 4].iter().step_by(16));
         let light = window.map(|&blue| f32::from(blue)).sum::<f32>() / 3600.0;
-        flashes.extend((light > before + 12.0).then(Instant::now));
+        flashes.extend((light > before + 3.5).then(Instant::now));
         before = light;
         let seconds = |moment: Instant| (moment - began).as_secs_f32();
         let (sounds, flashes) = (speakers.onsets(0.3), onsets(flashes.iter().copied()));

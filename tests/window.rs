@@ -250,7 +250,7 @@ fn under_wayland_a_level_is_won_by_keys() {
     wait_for("the first frame", || {
         desktop.saved("/last/game") == "bloom" && desktop.colors().len() > 20
     });
-    desktop.xdotool("search --name Weston windowfocus --sync mousemove 3 3");
+    desktop.xdotool("search --class weston windowfocus --sync mousemove 3 3");
     desktop.xdotool("key a Left s Down Down space");
     wait_for("the first move", || desktop.moves("bloom") == json!(["0,5"]));
     desktop.xdotool("sleep 1 key u");

@@ -13,7 +13,7 @@ pub(super) struct Arguments {
     /// [default: every game]
     #[arg(value_parser = game_parser())]
     game: Option<Game>,
-    /// A shipped level's number, from 1, or the path of a level file [default: every shipped level]
+    /// A shipped level's number, from 1, a level file or an address [default: every shipped level]
     level: Option<OsString>,
     /// Hold the levels to the gates of this grade
     #[arg(long, requires = "game", value_parser = grade_parser())]
@@ -58,13 +58,27 @@ impl Command for Arguments {
             }
         });
         for (index, faults) in target.chosen.clone().zip(&faults) {
+            let is_advised = !target.is_shipped && self.grade.is_none();
+            let advice = if is_advised {
+                Progress::during(1, |_| target.levels[index].advice())
+            } else {
+                Vec::new()
+            };
             let faults: Vec<_> = faults.iter().map(ToString::to_string).collect();
             let ok = faults.is_empty();
             print_line(&match (self.json, ok) {
-                (true, _) => target.record(index).with("ok", &ok).with("faults", &faults).line(),
+                (true, _) => target
+                    .record(index)
+                    .with("ok", &ok)
+                    .with("faults", &faults)
+                    .with("advice", &advice)
+                    .line(),
                 (false, true) => format!("{}: ok", target.label(index)),
                 (false, false) => format!("{}: FAILS {}", target.label(index), faults.join("; ")),
             })?;
+            for line in advice.iter().filter(|_| !self.json) {
+                print_line(&format!("  advice: {line}"))?;
+            }
         }
         Ok(faults.iter().all(Vec::is_empty))
     }

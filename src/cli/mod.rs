@@ -4,6 +4,7 @@ mod camera;
 mod check;
 mod export;
 mod generate;
+mod link;
 mod play;
 mod progress;
 mod replay;
@@ -41,6 +42,8 @@ enum Command {
     Check(check::Arguments),
     /// Print shipped levels as a level file
     Export(export::Arguments),
+    /// Print the address that holds a level, a line for each
+    Link(link::Arguments),
     /// Print a new pack of levels
     Generate(generate::Arguments),
     /// Play scripted input on a fixed clock, for pictures and checks; the save is left alone
@@ -65,6 +68,7 @@ impl<E: Display> From<E> for Failure {
 
 /// Runs the program, as the `knock-on` binary does.
 pub fn run() -> ExitCode {
+    games::load_strings();
     let result = match Arguments::parse().command {
         None => play::title(),
         Some(Command::Play(arguments)) => play::run(arguments),
@@ -73,6 +77,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(arguments)) => games::run(&arguments, arguments.game),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Export(arguments)) => games::run(&arguments, arguments.game),
+        Some(Command::Link(arguments)) => games::run(&arguments, arguments.game),
         Some(Command::Generate(arguments)) => games::run(&arguments, arguments.game),
     };
     match result {

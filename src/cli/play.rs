@@ -5,7 +5,7 @@ use glam::UVec2;
 
 use super::Failure;
 use super::camera::{Camera, Size};
-use super::target::{Game, as_number, game_parser, shipped_index};
+use super::target::{Game, as_address, as_number, game_parser, shipped_index};
 use crate::games::LevelId;
 use crate::kit::{Request, Robot, window};
 use crate::level::{LevelError, LevelJson};
@@ -16,7 +16,7 @@ use crate::scenes::{self, NAME, Route, Start};
 pub(super) struct Arguments {
     #[arg(value_parser = game_parser())]
     game: Game,
-    /// A shipped level's number, from 1, or the path of a level file [default: the level select]
+    /// A shipped level's number, from 1, a level file or an address [default: the level select]
     level: Option<OsString>,
     /// The window's size, such as 390x844
     #[arg(long, value_name = "WxH")]
@@ -46,6 +46,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
         Some((Some(digits), _)) => {
             Route::Level(LevelId::shipped(entry, shipped_index(entry, digits)?, platform::today()))
         }
+        Some((None, path)) if let Some(route) = as_address(entry, path.as_os_str()) => route?,
         Some((None, path)) => {
             let name = path.display().to_string();
             let bytes = platform::read_file(path).map_err(|cause| LevelError::new(&name, cause))?;

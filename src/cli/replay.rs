@@ -9,7 +9,7 @@ use crate::games::commands::{Command, Provable, Replay};
 pub(super) struct Arguments {
     #[arg(value_parser = game_parser())]
     pub(super) game: Game,
-    /// A shipped level's number, from 1, or the path of a level file
+    /// A shipped level's number, from 1, a level file or an address
     level: OsString,
     /// Moves such as 2,3 (column, then row, from 0)
     #[arg(value_name = "MOVE")]

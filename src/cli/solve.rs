@@ -9,7 +9,7 @@ use crate::games::commands::{Command, Provable};
 pub(super) struct Arguments {
     #[arg(value_parser = game_parser())]
     pub(super) game: Game,
-    /// A shipped level's number, from 1, or the path of a level file [default: every shipped level]
+    /// A shipped level's number, from 1, a level file or an address [default: every shipped level]
     level: Option<OsString>,
     /// Print one JSON object a level
     #[arg(long)]

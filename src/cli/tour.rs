@@ -89,6 +89,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
 fn route(robot: &Robot, text: &str) -> Result<Route, String> {
     match scenes::address::parse(text, robot.stage.save.data(), robot.system.today) {
         Route::Refused(_, why) => Err(why),
+        Route::Unknown(address) => Err(crate::kit::tr!("address.no-game", address = address)),
         route => Ok(route),
     }
 }

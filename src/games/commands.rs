@@ -2,7 +2,9 @@
 
 use super::Entry;
 use crate::level::{Export, Record};
-use crate::puzzle::{self, Answer, Claims, Fault, Grade, Graded, Order, Purpose, move_texts};
+use crate::puzzle::{
+    self, Answer, Claims, Editable, Fault, Findings, Grade, Order, Purpose, move_texts,
+};
 
 /// A command, written once for every game. [`run`](super::run) finds the type of level.
 pub(crate) trait Command {
@@ -45,13 +47,18 @@ pub(crate) trait Provable: Export {
     /// The gates that it fails as an author's level, which has no place in a campaign.
     fn check_alone(&self) -> Vec<Fault>;
 
+    /// What the workshop would tell its author, none of which fails it.
+    fn advice(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     fn check_in(campaign: &[Self], index: usize) -> Vec<Fault> {
         campaign[index].check_alone()
     }
 }
 
 /// A puzzle's side of the commands.
-pub(crate) trait Report: Graded {
+pub(crate) trait Report: Editable {
     const GENERATOR: Option<Generator<Self>> = None;
     /// The gates that a level of the campaign fails.
     const GATES: fn(&[Self], usize) -> Vec<Fault>;
@@ -95,6 +102,15 @@ impl<P: Report> Provable for P {
 
     fn check_in(campaign: &[Self], index: usize) -> Vec<Fault> {
         P::GATES(campaign, index)
+    }
+
+    fn advice(&self) -> Vec<String> {
+        let (findings, study) = Findings::seek(self);
+        study.finish();
+        let findings = findings.borrow();
+        let ways = findings.ways_in_words().filter(|_| findings.ways > Some(1));
+        let ways = ways.map(|ways| format!("solution: There are {ways} to win that are as good."));
+        ways.into_iter().chain(findings.idle.iter().map(|flaw| flaw.advice())).collect()
     }
 }
 

@@ -16,13 +16,25 @@ pub(crate) fn in_words(date: i32) -> String {
 }
 
 /// As `2027-01-31`.
-pub(super) fn iso(date: i32) -> String {
+pub(crate) fn iso(date: i32) -> String {
     calendar(date).to_string()
 }
 
-pub(super) fn from_iso(text: &str) -> Option<i32> {
+pub(crate) fn from_iso(text: &str) -> Option<i32> {
     let numbers =
         text.split('-').map(|part| part.parse::<u16>().ok()).collect::<Option<Vec<_>>>()?;
     let [year @ 1970..=9999, month, day] = numbers[..] else { return None };
     Some(NaiveDate::from_ymd_opt(year.into(), month.into(), day.into())?.to_epoch_days())
+}
+
+/// From 0 for Monday.
+pub(crate) fn weekday(date: i32) -> usize {
+    calendar(date).weekday().num_days_from_monday() as usize
+}
+
+/// As `Fri 25 Dec 2026`.
+pub(crate) fn in_full(date: i32) -> String {
+    let days = tr!("date.days");
+    let weekday = days.split(' ').nth(weekday(date)).unwrap_or_default();
+    tr!("date.long", weekday = weekday, date = in_words(date), year = calendar(date).year())
 }

@@ -1,6 +1,6 @@
 //! What the shell knows of a game.
 
-use super::{LevelMap, Playable, Shelf, plain};
+use super::{Codec, Editor, LevelMap, Playable, Shelf, plain};
 use crate::kit::sound::Cue;
 use crate::kit::strings::{self, translate};
 use crate::kit::{Canvas, Device, Icon, Rect, Scene, Theme, icons, tr};
@@ -37,6 +37,10 @@ pub(crate) struct Entry {
     /// Its files from `assets/strings`. See [`Entry::words`].
     pub(crate) strings: &'static [&'static str],
     pub(crate) shelf: Shelf,
+    /// With one, its levels can be sent as links.
+    pub(crate) codec: Option<Codec>,
+    /// With one, it has a workshop, a daily and Endless.
+    pub(crate) editor: Option<Editor>,
     pub(crate) theme: &'static Theme,
     pub(crate) lessons: &'static [Lesson],
     /// A picture for each of its pieces, to look one up by. How to Play lists them last.
@@ -80,6 +84,8 @@ impl Entry {
             id,
             strings,
             shelf: Shelf::of::<G>(),
+            codec: None,
+            editor: None,
             theme: &Theme::SHELL,
             lessons: &[],
             pieces: &[],
@@ -107,6 +113,10 @@ impl Entry {
     pub(crate) fn words(&self, key: &str) -> String {
         let own = format!("{}.{key}", self.id);
         if strings::exists(&own) { tr!(&own) } else { String::new() }
+    }
+
+    pub(crate) fn editor(&self) -> &Editor {
+        self.editor.as_ref().expect("only a puzzle has a route to the workshop or a generator")
     }
 
     pub(crate) fn campaign_length(&self) -> usize {

@@ -71,6 +71,10 @@ impl LevelMap {
         Rc::ptr_eq(&self.data, data) && self.today == today && self.language == language()
     }
 
+    pub(crate) fn data(&self) -> &SaveData {
+        &self.data
+    }
+
     pub(crate) fn progress(&self) -> &Progress {
         self.data.progress(self.game.id)
     }

@@ -1,19 +1,25 @@
 //! The catalogue. Nothing else matches on which game it is.
 
+mod codec;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod commands;
 pub(crate) mod date;
+mod editor;
 mod entry;
 mod level_id;
 mod level_map;
+mod occasion;
 mod plain;
 mod shelf;
 
 use std::cell::Cell;
 
+pub(crate) use codec::{Code, Codec};
+pub(crate) use editor::{Editor, Model};
 pub(crate) use entry::{Count, Entry, Lesson, Page};
 pub(crate) use level_id::{LevelId, Origin};
 pub(crate) use level_map::{LEVEL, LevelMap, Tile};
+pub(crate) use occasion::Occasion;
 pub(crate) use shelf::{AuthorPack, Playable, Shelf};
 
 use crate::level::{LevelError, LevelJson};
@@ -54,6 +60,11 @@ thread_local! {
 /// The games that the screens offer: the catalogue, unless a program has brought its own.
 pub(crate) fn all() -> &'static [&'static Entry] {
     Some(SHOWN.get()).filter(|own| !own.is_empty()).unwrap_or(GAMES)
+}
+
+/// Those with a workshop, a daily and Endless.
+pub(crate) fn puzzles() -> impl Iterator<Item = &'static Entry> + Clone {
+    all().iter().copied().filter(|game| game.editor.is_some())
 }
 
 pub(crate) fn offer_only(game: &'static Entry) {

@@ -22,15 +22,23 @@ impl<V: View> Playable for PuzzleGame<V> {
 
 type Opener = Box<dyn Fn(usize, LevelContext, &Progress) -> Box<dyn Game>>;
 
-/// The levels of an author's file, read and ready to open.
+/// The levels of an author's file or of a code, read and ready to open.
 pub(crate) struct AuthorPack {
     /// It comes from the levels themselves, so a changed file inherits no result.
     pub(crate) id: String,
-    pub(crate) json: String,
+    /// Its JSON, or the code that it came as.
+    pub(crate) text: String,
+    pub(crate) is_code: bool,
     /// One for each level.
-    pub(super) names: Vec<Option<String>>,
+    pub(crate) names: Vec<Option<String>>,
     pub(crate) warnings: Vec<String>,
     pub(super) open: Opener,
+}
+
+impl AuthorPack {
+    pub(super) fn id_of(text: &str) -> String {
+        format!("{:012x}", hash(text) >> 16)
+    }
 }
 
 pub(crate) struct Shelf {
@@ -84,8 +92,9 @@ fn read<G: Playable>(file: &LevelJson) -> Result<AuthorPack, LevelError> {
     let Pack { levels, warnings } = file.read::<G::Level>()?;
     let json = file.compact();
     Ok(AuthorPack {
-        id: format!("{:012x}", hash(&json) >> 16),
-        json,
+        id: AuthorPack::id_of(&json),
+        text: json,
+        is_code: false,
         names: levels.iter().map(|level| level.header().name.clone()).collect(),
         warnings,
         open: Box::new(move |index, context, progress| {

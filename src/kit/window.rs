@@ -12,7 +12,7 @@ use macroquad::window::next_frame;
 use super::draw::{Gpu, Mesher, emblem};
 use super::sound::Mixer;
 use super::{Scene, Stage, Transition, strings};
-use crate::platform::{self, Host, Memory};
+use crate::platform::{self, Host, Memory, SystemState};
 use crate::save::Save;
 
 pub(crate) const USUAL_SIZE: UVec2 = uvec2(1280, 720);
@@ -98,11 +98,12 @@ pub(crate) fn play(
     open(title, size, true, async move |mut projector| {
         let (mut host, mut mixer) = (Host::new(watched), Mixer::default());
         let (mut was_hovering, mut was_asleep) = (false, false);
+        let luck = (miniquad::date::now() * 1000.0) as u64 as u32;
         loop {
             // The time spent asleep belongs to no animation.
             let dt = if was_asleep { 0.0 } else { macroquad::time::get_frame_time() };
             let events = host.events();
-            let outbox = stage.update(dt, host.system_state(), &events);
+            let outbox = stage.update(dt, SystemState { luck, ..host.system_state() }, &events);
             projector.show(&mut stage);
             host.show(&stage.page(), &strings::sentences(outbox.speech));
             host.rumble(outbox.rumble);

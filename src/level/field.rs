@@ -13,7 +13,7 @@ use super::plain;
 const MAX_WARNINGS: usize = 20;
 const MAX_QUOTED: usize = 40;
 /// The most characters in a name, an id or any other text but a tip.
-const MAX_NAME: usize = 80;
+pub(crate) const MAX_NAME: usize = 80;
 
 /// What is wrong with one level, and in which field.
 #[derive(Debug)]

@@ -34,6 +34,28 @@ impl Flaw {
         self
     }
 
+    /// As the workshop says it: by its string in the group `mend`, where a file's refusal won't do.
+    pub(crate) fn words(&self) -> String {
+        let own = self.key.replace("flaw.", "mend.");
+        let keys = [format!("{own}.{}", self.field), own];
+        let key = keys.iter().find(|key| strings::exists(key));
+        strings::sentence(&self.fill(strings::language(), key.map_or(self.key, String::as_str)))
+    }
+
+    /// For `check`, where no board shows its cells.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn advice(&self) -> String {
+        let cells: Vec<_> = self.cells.iter().map(|cell| format!(" {cell}")).collect();
+        let place = if cells.is_empty() { String::new() } else { format!(" at{}", cells.concat()) };
+        format!("{}{place}: {}", self.field, self.words())
+    }
+
+    fn fill(&self, language: Language, key: &str) -> String {
+        let values: Vec<_> =
+            self.values.iter().map(|(name, v)| (*name, v as &dyn Display)).collect();
+        strings::fill(language, key, &values)
+    }
+
     /// As a refusal of the `level` in a file, which points to its cell's place in a list of cells.
     pub(super) fn in_file(&self, level: &Value) -> Problem {
         let is_here = |item: &Value| {
@@ -42,11 +64,6 @@ impl Flaw {
         };
         let index = level[&self.field].as_array().and_then(|items| items.iter().position(is_here));
         let index = index.map(|index| format!("[{index}]")).unwrap_or_default();
-        let values: Vec<_> =
-            self.values.iter().map(|(name, v)| (*name, v as &dyn Display)).collect();
-        Problem::new(
-            &(self.field.clone() + &index),
-            strings::fill(Language::English, self.key, &values),
-        )
+        Problem::new(&(self.field.clone() + &index), self.fill(Language::English, self.key))
     }
 }

@@ -1,10 +1,12 @@
 //! Reading and writing any game's level file: encodings, limits and messages.
 
+pub(crate) mod code;
 mod field;
 mod flaw;
 mod grid;
 mod json;
 mod record;
+mod sheet;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -15,6 +17,7 @@ use std::fmt;
 use std::hash::Hasher;
 use std::sync::{Mutex, PoisonError};
 
+pub(crate) use field::MAX_NAME;
 pub use field::{Field, Fields, Problem};
 pub use flaw::Flaw;
 pub use grid::{Cell, Grid};
@@ -23,13 +26,14 @@ pub(crate) use json::{decode, plain, without_comments};
 pub(crate) use record::pack_text;
 pub(crate) use record::{Export, Record};
 use serde_json::Value;
+pub(crate) use sheet::{Piece, Sheet, open_pair, pairs};
 pub(crate) use symmetry::Symmetry;
 
 /// The digits of base 62, which no chat program mangles.
 pub(crate) const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /// The most characters in a tip.
-const MAX_TIP: usize = 300;
+pub(crate) const MAX_TIP: usize = 300;
 
 /// Why a level file was refused. Its message names the file, the level, the field and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -217,7 +221,11 @@ pub(crate) fn generated_id(game: &str, board: &str) -> String {
 
 /// The same on every machine, and in every release.
 pub(crate) fn hash(text: &str) -> u64 {
+    hash_bytes(text.as_bytes())
+}
+
+fn hash_bytes(bytes: &[u8]) -> u64 {
     let mut hasher = fnv::FnvHasher::default();
-    hasher.write(text.as_bytes());
+    hasher.write(bytes);
     hasher.finish()
 }

@@ -6,7 +6,6 @@ use nanoserde::{SerJson, SerJsonState};
 const LINE_WIDTH: usize = 110;
 
 /// A level that can be written as a file.
-#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the commands write one"))]
 pub(crate) trait Export: super::LevelFile {
     fn write(&self) -> Record;
 }
@@ -38,6 +37,11 @@ impl Record {
     /// Leaves the field out when the list is empty.
     pub(crate) fn unless_empty(self, key: &str, items: &[impl SerJson]) -> Self {
         if items.is_empty() { self } else { self.with(key, items) }
+    }
+
+    pub(crate) fn without(mut self, key: &str) -> Self {
+        self.fields.retain(|field| !field.starts_with(&format!("{}:", key.serialize_json())));
+        self
     }
 
     /// These fields, then those of `more`.

@@ -16,7 +16,6 @@ impl Symmetry {
         (0..8).map(|n| Self { mirrored: n >= 4, turns: n % 4 })
     }
 
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     pub(crate) fn grid(self, grid: Grid) -> Grid {
         if self.turns % 2 == 1 { Grid::new(grid.rows, grid.cols) } else { grid }
     }
@@ -33,7 +32,6 @@ impl Symmetry {
         }
     }
 
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     pub(crate) fn direction(self, direction: Direction) -> Direction {
         let sideways = matches!(direction, Direction::Left | Direction::Right);
         let mirrored = if self.mirrored && sideways { direction.opposite() } else { direction };

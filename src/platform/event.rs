@@ -136,7 +136,7 @@ pub(crate) enum Typing {
     Letter(char),
     Backspace,
     /// The page has a box of its own, which now holds this.
-    #[cfg_attr(all(not(target_arch = "wasm32"), not(test)), expect(dead_code))]
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     Whole(String),
 }
 
@@ -233,4 +233,6 @@ pub(crate) struct SystemState {
     pub(crate) may_forget: bool,
     /// The seconds from asking for a sound to hearing it.
     pub(crate) sound_delay: f32,
+    /// Different at each start of the program, so that no two players get the same endless puzzles.
+    pub(crate) luck: u32,
 }

@@ -82,6 +82,7 @@ pub(crate) enum SceneKind {
 }
 
 impl PageState {
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn is_typing(&self) -> bool {
         self.text_box.as_ref().is_some_and(|text_box| text_box.limit.is_some())
     }

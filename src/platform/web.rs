@@ -205,6 +205,7 @@ impl Host {
             lacks_fullscreen,
             may_forget,
             sound_delay,
+            ..SystemState::default()
         }
     }
 

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Cell, Grid, PuzzleLevel, PuzzleState};
+use super::{Cell, Grid, Plot, PuzzleLevel, PuzzleState};
 use crate::kit::sound::common;
 use crate::kit::{Action, Canvas, Color, Device, Frame, Layer, Phase, Rect, ease, icons};
 
@@ -36,6 +36,16 @@ impl Board {
     pub fn cell_at(self, point: Vec2) -> Option<Cell> {
         let at = ((point - self.origin) / self.pitch).round();
         Some(Cell::new(at.x as i32, at.y as i32)).filter(|&cell| self.grid.contains(cell))
+    }
+}
+
+impl From<Board> for Plot {
+    fn from(board: Board) -> Self {
+        Self {
+            pitch: board.pitch,
+            center_of: Box::new(move |cell| board.origin + spot(cell) * board.pitch),
+            cell_at: Box::new(move |point| board.cell_at(point)),
+        }
     }
 }
 

@@ -17,6 +17,10 @@ impl Grade {
         ["easy", "medium", "hard"][self as usize]
     }
 
+    pub(crate) fn words(self) -> String {
+        crate::strings::tr!(&format!("grade.{}", self.keyword()))
+    }
+
     pub(crate) fn from_keyword(word: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|grade| grade.keyword() == word)
     }
@@ -49,7 +53,7 @@ pub(crate) struct Rating {
 
 /// A puzzle that has a model player and a generator. Their jobs count work as [`Study`]'s do.
 pub(crate) trait Graded: Study {
-    /// Endless and the dailies open once this many levels are won.
+    /// Endless opens once this many levels are won.
     const OPENS_AFTER: usize;
 
     /// Rates a level whose best win is `win`.

@@ -7,6 +7,8 @@ mod board;
 mod breadth_first;
 mod claims;
 pub(crate) mod dice;
+mod edit;
+mod findings;
 mod grade;
 mod hint;
 mod history;
@@ -23,11 +25,13 @@ mod words;
 pub use board::{Board, Cursor, draw_hint, spot};
 pub(crate) use board::{draw_beacon, extent, point_out};
 pub(crate) use claims::{Claims, move_texts};
+pub(crate) use edit::{Change, Editable, Plot, Toolkit};
+pub(crate) use findings::{Findings, Proof};
 pub(crate) use grade::{Grade, Graded, Order, Rating};
 pub use hint::hint_frames;
 pub(crate) use history::History;
 pub use level::PuzzleLevel;
-pub(crate) use play::{PuzzleGame, make_room};
+pub(crate) use play::{PuzzleGame, SHARE, make_room};
 #[cfg(test)]
 pub(crate) use proof::Replayed;
 #[cfg(not(target_arch = "wasm32"))]

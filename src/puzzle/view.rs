@@ -17,6 +17,10 @@ pub(crate) struct LevelContext {
     pub(crate) scenery: Option<usize>,
     /// The date whose daily it is.
     pub(crate) date: Option<i32>,
+    /// The total in the save that its first win adds to.
+    pub(crate) total: Option<String>,
+    /// It can be sent as a link.
+    pub(crate) can_share: bool,
     /// What the save keeps its moves and its result under, if it keeps them.
     pub(crate) key: Option<String>,
     /// Its name as the screen shows it.

@@ -9,17 +9,16 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
+use super::drafts::Draft;
+use super::kept::Kept;
+
 pub(super) const VERSION: u32 = 1;
 
-/// How much of authors' files each game keeps. The save is written whole at every move.
-pub(crate) const MAX_KEPT_BYTES: usize = 200_000;
-const MAX_KEPT_FILES: usize = 20;
-
 /// Fields that this version doesn't know, kept for the version that does.
-type Unknown = serde_json::Map<String, Value>;
+pub(super) type Unknown = serde_json::Map<String, Value>;
 
 /// Each kind of `BTreeMap` costs the page several kilobytes, where these share most of their code.
-type ById<T> = IndexMap<String, T, FxBuildHasher>;
+pub(super) type ById<T> = IndexMap<String, T, FxBuildHasher>;
 
 /// Gives the same result in either order, and changes nothing when done again.
 pub(super) trait Merge {
@@ -33,6 +32,8 @@ pub(crate) struct SaveData {
     pub(crate) settings: Settings,
     pub(super) last: Place,
     pub(super) games: ById<Progress>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) drafts: ById<Draft>,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -139,14 +140,20 @@ pub struct Progress {
     /// The dates whose daily was opened on the day, and so counts whenever it is won.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) dailies_begun: BTreeSet<i32>,
+    /// The dates whose daily was won on some other day.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) dailies_late: BTreeSet<i32>,
     pub(crate) achievements: BTreeSet<String>,
     /// Counts that only grow.
     pub(crate) totals: ById<u32>,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) ending: Ending,
-    /// The authors' files that were opened last, by their ids.
+    /// The authors' files and codes that were opened last, by their ids.
     #[serde(skip_serializing_if = "is_default")]
-    files: ById<KeptFile>,
+    pub(crate) files: ById<Kept>,
+    /// The dailies and endless puzzles that were opened last, by their ids.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) made: ById<Kept>,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -160,15 +167,6 @@ pub(crate) enum Ending {
     Seen,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-struct KeptFile {
-    stamp: u32,
-    json: String,
-    #[serde(flatten)]
-    unknown: Unknown,
-}
-
 /// The best of every win of one level.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -178,6 +176,9 @@ pub struct LevelResult {
     pub(crate) crown: bool,
     /// It has been won without a hint.
     pub(crate) unaided: bool,
+    /// The fewest that have won it, if it is a daily.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) moves: Option<u32>,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -185,7 +186,7 @@ pub struct LevelResult {
 impl LevelResult {
     /// Up to three stars, and perhaps a crown.
     pub fn new(stars: u8, crown: bool) -> Self {
-        Self { stars: stars.min(3), crown, unaided: true, unknown: Unknown::new() }
+        Self { stars: stars.min(3), crown, unaided: true, ..Self::default() }
     }
 }
 
@@ -213,7 +214,7 @@ impl Attempt {
     }
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -237,28 +238,6 @@ impl Progress {
         if attempt != kept {
             attempt.stamp = kept.stamp.saturating_add(1);
             self.unfinished.insert(level.to_owned(), attempt);
-        }
-    }
-
-    /// The JSON of an author's file.
-    pub(crate) fn file(&self, id: &str) -> Option<&str> {
-        self.files.get(id).map(|file| file.json.as_str())
-    }
-
-    pub(crate) fn keep_file(&mut self, id: &str, json: &str) {
-        let newest = self.files.values().map(|file| file.stamp).max().unwrap_or(0);
-        let file = self.files.entry(id.to_owned()).or_default();
-        file.stamp = newest.saturating_add(1);
-        file.json = json.to_owned();
-        self.forget_old_files();
-    }
-
-    /// Their results and moves stay, for when they are opened again.
-    fn forget_old_files(&mut self) {
-        let bytes = |files: &ById<KeptFile>| files.values().map(|file| file.json.len()).sum();
-        while self.files.len() > MAX_KEPT_FILES || MAX_KEPT_BYTES < bytes(&self.files) {
-            let oldest = self.files.iter().map(|(id, file)| (file.stamp, id.clone())).min();
-            self.files.swap_remove(&oldest.unwrap_or_default().1);
         }
     }
 
@@ -290,6 +269,7 @@ impl Merge for SaveData {
         keep_later(&mut self.settings, other.settings, |settings| settings.stamp);
         keep_later(&mut self.last, other.last, |place| place.stamp);
         self.games.absorb(other.games);
+        self.drafts.absorb(other.drafts);
         self.unknown.absorb(other.unknown);
     }
 }
@@ -304,9 +284,11 @@ impl Merge for Progress {
             self.unfinished.absorb(other.unfinished);
             self.dailies.extend(other.dailies);
             self.dailies_begun.extend(other.dailies_begun);
+            self.dailies_late.extend(other.dailies_late);
             self.ending = self.ending.max(other.ending);
             self.files.absorb(other.files);
-            self.forget_old_files();
+            self.made.absorb(other.made);
+            self.forget_old_levels();
             self.achievements.extend(other.achievements);
             self.totals.absorb(other.totals);
             self.unknown.absorb(other.unknown);
@@ -319,6 +301,7 @@ impl Merge for LevelResult {
         self.stars = self.stars.max(other.stars);
         self.crown |= other.crown;
         self.unaided |= other.unaided;
+        self.moves = self.moves.into_iter().chain(other.moves).min();
         self.unknown.absorb(other.unknown);
     }
 }
@@ -326,12 +309,6 @@ impl Merge for LevelResult {
 impl Merge for Attempt {
     fn absorb(&mut self, other: Self) {
         keep_later(self, other, |attempt| attempt.stamp);
-    }
-}
-
-impl Merge for KeptFile {
-    fn absorb(&mut self, other: Self) {
-        keep_later(self, other, |file| file.stamp);
     }
 }
 
@@ -361,7 +338,7 @@ impl<T: Merge> Merge for ById<T> {
 }
 
 /// Keeps the one with the higher stamp. A tie goes by their text, so that both windows agree.
-fn keep_later<T: Serialize + PartialEq>(ours: &mut T, theirs: T, stamp: fn(&T) -> u32) {
+pub(super) fn keep_later<T: Serialize + PartialEq>(ours: &mut T, theirs: T, stamp: fn(&T) -> u32) {
     let rank = |value: &T| (stamp(value), serde_json::to_string(value).unwrap_or_default());
     if *ours != theirs && rank(&theirs) > rank(ours) {
         *ours = theirs;

@@ -1,6 +1,9 @@
 //! The save: one document, written at every change, that two windows can share.
 
+mod dailies;
 mod data;
+mod drafts;
+mod kept;
 mod read;
 #[cfg(test)]
 mod tests;
@@ -9,9 +12,10 @@ pub(crate) mod text;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-pub(crate) use data::{Attempt, Ending, MAX_KEPT_BYTES, Place, SaveData, Settings, Volume};
+pub(crate) use data::{Attempt, Ending, Place, SaveData, Settings, Volume};
 pub use data::{LevelResult, Progress};
 use data::{Merge, VERSION};
+pub(crate) use kept::{Kept, MADE, MAX_KEPT_BYTES};
 pub(crate) use read::Unreadable;
 use read::{Reading, read};
 
@@ -131,11 +135,12 @@ impl Save {
     /// Merges in the progress of an exported save, and says whether all of it could be read.
     /// Settings belong to a device, and stay.
     pub(crate) fn import(&mut self, bytes: &[u8]) -> Result<bool, Unreadable> {
-        let Reading { data: SaveData { games, last, .. }, was_damaged } = read(bytes)?;
+        let Reading { data: SaveData { games, last, drafts, .. }, was_damaged } = read(bytes)?;
         self.edit(|data| {
             for (game, theirs) in games {
                 data.games.entry(game).or_default().import(theirs);
             }
+            data.import_drafts(drafts);
         });
         let ours = &self.data.last;
         if !last.game.is_empty() && !self.data.progress(&ours.game).is_begun(&ours.level) {

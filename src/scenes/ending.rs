@@ -1,7 +1,7 @@
 //! The screen that ends a puzzle's campaign, and offers a game that is still to finish.
 
 use super::Route;
-use super::title::draw_picture;
+use super::row::draw_picture;
 use crate::games::{self, Entry};
 use crate::kit::sound::common;
 use crate::kit::strings::sentences;
@@ -143,7 +143,7 @@ impl Scene for Ending {
         };
         canvas.panel(card);
         canvas.toast_slot(card.inset(2.0 * GAP).cut_top(72.0));
-        draw_picture(canvas, self.game, card.inset(10.0), canvas.theme().panel, 1.0);
+        draw_picture(canvas, self.game, None, card.inset(10.0), canvas.theme().panel, 1.0);
         self.draw_words(canvas, rest);
         self.confetti.draw(canvas);
     }

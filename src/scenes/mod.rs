@@ -1,23 +1,33 @@
 //! The shell's screens, and the ways between them.
 
 pub(crate) mod address;
+mod arrivals;
+mod choices;
+mod drafts;
 mod ending;
+mod endless;
 mod error;
 mod help;
 mod licences;
+mod making;
 mod menu;
 mod open;
 mod play;
 mod reset;
 mod route;
+mod row;
 mod select;
 mod settings;
 mod share;
 #[cfg(test)]
 pub(crate) mod tests;
 mod title;
+mod today;
+mod workshop;
 
 pub(crate) use route::{Route, Start};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use workshop::Source;
 
 use std::process::ExitCode;
 
@@ -35,7 +45,7 @@ pub(crate) fn stage(storage: Box<dyn Storage>, start: Start) -> Stage {
     games::load_strings();
     Stage::new(
         Save::open(storage),
-        start.scenes(),
+        start.route.clone().scenes(start.watch),
         Box::new(move |event, page, frame| start.answer(event, page, frame)),
     )
 }

@@ -2,12 +2,15 @@
 
 use super::Route;
 use super::help::Help;
-use super::menu::Menu;
+use super::making::Making;
+use super::menu::{ANOTHER, Menu};
+use super::share::Share;
 use crate::Status;
-use crate::games::{LevelId, Origin};
+use crate::games::{Entry, LevelId, Origin};
 use crate::kit::strings::Phrase;
 use crate::kit::{About, Action, Canvas, Frame, Game, Request, Scene, Transition, icons, tr};
 use crate::platform::SceneKind;
+use crate::puzzle::SHARE;
 use crate::save::{Ending, MAX_KEPT_BYTES, Progress};
 
 pub(super) struct Play {
@@ -20,11 +23,28 @@ pub(super) struct Play {
     resets: u32,
     /// It is the one level of a puzzle's campaign that was still to win when it was opened.
     is_finale: bool,
+    /// Where Back leads, and a win that has no next level.
+    home: Route,
+    /// The next puzzle of Endless.
+    next: Option<Making>,
 }
 
 impl Play {
     pub(super) fn new(level: LevelId, watch: bool) -> Self {
-        Self { level, watch, game: None, status: Status::Playing, resets: 0, is_finale: false }
+        Self {
+            home: Route::Level(level.clone()).parent().unwrap_or_default(),
+            next: level.endless().map(|occasion| Making::new(level.game, occasion, false)),
+            level,
+            watch,
+            game: None,
+            status: Status::Playing,
+            resets: 0,
+            is_finale: false,
+        }
+    }
+
+    pub(super) fn leading_to(self, home: Route) -> Self {
+        Self { home, ..self }
     }
 
     fn progress<'a>(&self, frame: &'a Frame) -> &'a Progress {
@@ -41,6 +61,8 @@ impl Play {
         self.is_finale = is_last && !entry.is_real_time && !self.watch;
         if self.is_finale {
             context.onward = Some(Phrase::new(|| tr!("button.finish")));
+        } else if let Route::Today(_) = self.home {
+            context.onward = Some(Phrase::new(|| tr!("daily.today")));
         }
         if self.watch {
             context.watch = true;
@@ -57,12 +79,15 @@ impl Play {
     /// Puts in the save what it takes to come back to this level.
     fn remember(&self, frame: &mut Frame) {
         let game = self.level.game.id;
+        if let Some(date) = self.level.date().filter(|&date| date == frame.system.today) {
+            frame.save.edit_progress(game, |progress| progress.dailies_begun.insert(date));
+        }
         match &self.level.origin {
-            Origin::Daily { date, .. } if *date == frame.system.today => {
-                frame.save.edit_progress(game, |progress| progress.dailies_begun.insert(*date));
+            Origin::File(pack, _) if pack.text.len() <= MAX_KEPT_BYTES => {
+                frame.save.keep_level(game, &pack.id, &pack.text, String::new());
             }
-            Origin::File(pack, _) if pack.json.len() <= MAX_KEPT_BYTES => {
-                frame.save.edit_progress(game, |progress| progress.keep_file(&pack.id, &pack.json));
+            Origin::Made(pack, occasion) => {
+                frame.save.keep_level(game, &pack.id, &pack.text, occasion.path())
             }
             _ => {}
         }
@@ -98,14 +123,21 @@ impl Scene for Play {
         if self.is_finale && progress.ending == Ending::Unearned && self.level.is_won(progress) {
             frame.save.edit_progress(entry.id, |progress| progress.ending = Ending::Earned);
         }
-        if readout.goes_on {
+        if let Some(next) = self.next.as_mut().filter(|_| !readout.is_busy) {
+            next.work_unseen(frame);
+        }
+        if let Some(next) = self.next.take_if(|_| readout.goes_on || frame.has(ANOTHER)) {
+            next.go()
+        } else if readout.goes_on {
             // The level select leads on to an ending that has been earned.
             let next = self.level.next().filter(|_| !self.is_finale);
-            next.map_or(Route::Select(entry), Route::Level).go()
+            next.map_or(self.home.clone(), Route::Level).go()
+        } else if frame.has(SHARE) {
+            Share::level(&self.level, frame)
         } else if frame.has(Action::Menu) || (frame.has(Action::Back) && entry.is_real_time) {
             Transition::Push(Box::new(Menu::new(self.level.clone())))
         } else if frame.has(Action::Back) {
-            Route::Select(entry).go()
+            self.home.clone().go()
         } else if frame.has(Action::Help) {
             Transition::Push(Box::new(Help::new(entry)))
         } else {
@@ -129,24 +161,33 @@ impl Scene for Play {
     }
 
     fn about(&self) -> About {
-        let readout = self.game.as_ref().map(|game| game.readout()).unwrap_or_default();
-        let mut data = vec![
-            ("game", self.level.game.id.to_owned()),
-            ("status", self.status.keyword().to_owned()),
-            ("moves", readout.moves.to_string()),
-            ("busy", readout.is_busy.to_string()),
-        ];
-        data.extend(self.level.index().map(|index| ("level", (index + 1).to_string())));
-        data.extend(readout.focus.map(|cell| ("focus", cell)));
+        let mut about = describe(self.level.game, self.game.as_deref(), self.status);
+        about.data.extend(self.level.index().map(|index| ("level", (index + 1).to_string())));
         About {
-            kind: SceneKind::Play,
-            data,
             address: Some(self.level.address()),
-            theme: Some(self.level.game.theme),
-            tune: (self.level.game.tune)(self.level.index()),
-            is_real_time: self.level.game.is_real_time,
-            keys: self.level.game.keys,
-            ..About::default()
+            tune: (self.level.game.tune)(self.level.scenery()),
+            ..about
         }
+    }
+}
+
+/// What any screen on which a level is played says of itself.
+pub(super) fn describe(entry: &'static Entry, game: Option<&dyn Game>, status: Status) -> About {
+    let readout = game.map(Game::readout).unwrap_or_default();
+    let mut data = vec![
+        ("game", entry.id.to_owned()),
+        ("status", status.keyword().to_owned()),
+        ("moves", readout.moves.to_string()),
+        ("busy", readout.is_busy.to_string()),
+    ];
+    data.extend(readout.focus.map(|cell| ("focus", cell)));
+    About {
+        kind: SceneKind::Play,
+        data,
+        theme: Some(entry.theme),
+        tune: (entry.tune)(None),
+        is_real_time: entry.is_real_time,
+        keys: entry.keys,
+        ..About::default()
     }
 }

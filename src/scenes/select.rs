@@ -2,6 +2,7 @@
 
 use super::Route;
 use super::ending::Ending;
+use super::endless::{self, Endless};
 use super::help::Help;
 use super::settings::Settings;
 use crate::games::{Entry, LEVEL, LevelMap};
@@ -13,6 +14,7 @@ use crate::kit::{
 use crate::platform::SceneKind;
 use crate::save;
 
+const ENDLESS: Action = Action::Press("endless", 0);
 const PAGE: Action = Action::Press("page", 0);
 
 pub(super) struct Select {
@@ -79,6 +81,10 @@ impl Scene for Select {
             Some(Action::Back) => return Route::Title.go(),
             Some(Action::Help) => return Transition::Push(Box::new(Help::new(self.game))),
             Some(Action::Menu) => return Transition::Push(Box::new(Settings::default())),
+            Some(&ENDLESS) => match endless::lock(self.game, map.data()) {
+                Some(why) => frame.toast(icons::lock, why),
+                None => return Transition::Push(Box::new(Endless::new(self.game, map.progress()))),
+            },
             Some(&PAGE) => {
                 return self
                     .game
@@ -104,7 +110,7 @@ impl Scene for Select {
         let (theme, mut rest) = (canvas.theme(), canvas.bounds());
         let margin = if rest.h >= 600.0 && rest.w >= 600.0 { 16.0 } else { GAP };
         let header = rest.cut_top(TARGET + 2.0 * margin).inset(margin).at_most(1120.0, TARGET);
-        let footer = rest.cut_bottom(if rest.w < 600.0 { 64.0 } else { 40.0 + margin });
+        let mut footer = rest.cut_bottom(if rest.w < 600.0 { 68.0 } else { 56.0 });
         (self.game.draw_pinned)(canvas, &mut rest, map);
         canvas.scroll(rest, |canvas| (self.game.draw_map)(canvas, rest, map));
         self.draw_header(canvas, header, map);
@@ -114,9 +120,24 @@ impl Scene for Select {
             Some(Action::Press(LEVEL, index)) => index,
             _ => map.next,
         };
-        canvas.toast_slot(footer.inset_xy(GAP, 3.0));
+        canvas.toast_slot(
+            Rect { w: footer.w - if self.game.editor.is_some() { 82.0 } else { 0.0 }, ..footer }
+                .inset_xy(GAP, 3.0),
+        );
         canvas.rect(footer.inset_xy(-4.0, 0.0), 0.0, theme.panel);
         canvas.line(footer.at(0.0, 0.0), footer.at(1.0, 0.0), 1.0, theme.ink.alpha(0.14));
+        if self.game.editor.is_some() {
+            let (is_locked, label) =
+                (endless::lock(self.game, map.data()).is_some(), tr!("endless.name"));
+            let icon = if is_locked { icons::lock } else { icons::endless };
+            let button = if footer.w < 600.0 {
+                Button::tool(ENDLESS, footer.cut_right(82.0).at_most(70.0, 52.0), label, icon)
+            } else {
+                Button::new(ENDLESS, footer.cut_right(150.0 + margin).at_most(146.0, TARGET), label)
+                    .with_icon(icon)
+            };
+            button.dimmed(is_locked).draw(canvas);
+        }
         canvas.text(
             Text::new(map.label(index), footer.inset_xy(14.0, 4.0)).size(if footer.w < 700.0 {
                 14.0

@@ -16,7 +16,7 @@ use crate::platform::{EXPORT_STEM, SystemState};
 use crate::save::{self, Volume};
 
 const ROW: f32 = 52.0;
-const ROWS: f32 = 9.0;
+const ROWS: f32 = 10.0;
 /// Each language under its own name, so that it can be found from any other.
 const LANGUAGES: [(Language, &str); 2] =
     [(Language::English, "English"), (Language::Japanese, "日本語")];
@@ -76,6 +76,10 @@ impl Settings {
                     settings.language = Some(LANGUAGES[index].0.code().into())
                 });
                 frame.say(LANGUAGES[index].1);
+            }
+            Action::Press("warn", _) => {
+                frame.save.edit_settings(|settings| settings.hides_lost = !self.shown.hides_lost);
+                say_switch(frame, "settings.warn", self.shown.hides_lost);
             }
             Action::Press("export", _) => frame.request(Request::SaveFile {
                 stem: EXPORT_STEM.into(),
@@ -148,19 +152,26 @@ impl Scene for Settings {
                 self.shown.open_all,
             );
 
+            canvas.switch(
+                Action::Press("warn", 0),
+                next_row(),
+                &tr!("settings.warn"),
+                !self.shown.hides_lost,
+            );
+
             body.cut_top(GAP);
-            if self.system.may_forget {
-                let (words, place) = (tr!("save.at-risk"), body.cut_top(ROW).inset_xy(GAP, 0.0));
-                canvas.text(
-                    Text::new(&words, place).size(13.0).color(canvas.theme().soft_ink).left(),
-                );
-            }
             for pair in [["export", "import"], ["copy", "paste"], ["reset", "licences"]] {
                 for (name, rect) in
                     pair.into_iter().zip(body.cut_top(ROW).inset_xy(GAP, 4.0).columns(2, GAP))
                 {
                     canvas.button(Action::Press(name, 0), rect, &tr!(&format!("settings.{name}")));
                 }
+            }
+            if self.system.may_forget {
+                let (words, place) = (tr!("save.at-risk"), body.cut_top(ROW).inset_xy(GAP, 0.0));
+                canvas.text(
+                    Text::new(&words, place).size(13.0).color(canvas.theme().soft_ink).left(),
+                );
             }
         });
     }

@@ -2,10 +2,13 @@
 
 use glam::vec2;
 
+use crate::games::LevelId;
+use crate::kit::strings::listed;
 use crate::kit::{
     About, Action, Button, Canvas, Dialog, Frame, GAP, Rect, Request, Scene, Text, TextBox,
     Transition, icons, tr,
 };
+use crate::platform::link_to;
 
 const COPY: Action = Action::Press("copy", 0);
 
@@ -20,6 +23,41 @@ impl Share {
     pub(super) fn new(key: &'static str, text: String, request: fn(String) -> Request) -> Self {
         Self { key, text_box: TextBox::read_only(text), request }
     }
+
+    pub(super) fn address(address: &str) -> Transition {
+        Transition::Push(Box::new(Self::new("share.level", link_to(address), Request::Share)))
+    }
+
+    /// A level's link, and for a daily that has been won, the result with it.
+    pub(super) fn level(level: &LevelId, frame: &mut Frame) -> Transition {
+        let Some(address) = level.public_address() else {
+            frame.toast(icons::help, tr!("code.too-large"));
+            return Transition::Stay;
+        };
+        match result(level, frame) {
+            Some(result) => {
+                let text = format!("{result}\n{}", link_to(&address));
+                Transition::Push(Box::new(Self::new("share.result", text, Request::Share)))
+            }
+            None => Self::address(&address),
+        }
+    }
+}
+
+/// Two lines that give nothing away.
+fn result(level: &LevelId, frame: &Frame) -> Option<String> {
+    let (date, progress) = (level.date()?, frame.save.data().progress(level.game.id));
+    let score = progress.results.get(&level.key()).filter(|_| progress.has_won_daily(date))?;
+    let par = level.code()?.sheet()?.par.filter(|_| level.game.editor().toolkit.has_par);
+    let figures = [
+        score.moves.map(|moves| tr!("share.moves", n = moves)),
+        par.map(|par| tr!("share.par", n = par)),
+        Some(tr!(if score.unaided { "share.unaided" } else { "share.hinted" })),
+    ];
+    let streak = tr!("daily.streak", n = progress.streak(frame.system.today));
+    let title =
+        tr!("share.daily", name = level.game.words("name"), date = crate::games::date::iso(date));
+    Some(format!("{title}\n{} · {streak}", listed(figures.into_iter().flatten())))
 }
 
 fn dialog(screen: Rect) -> Dialog {

@@ -5,13 +5,17 @@ use std::rc::Rc;
 
 use glam::{Vec2, vec2};
 
+use super::drafts::Drafts;
+use super::open::Open;
+use super::row::draw_picture;
 use super::settings::Settings;
+use super::today::Today;
 use super::{NAME, Route};
 use crate::games::{self, Entry, LevelId, LevelMap, Origin};
 use crate::kit::sound::common;
 use crate::kit::strings::sentences;
 use crate::kit::{
-    About, Action, Area, Button, Canvas, Color, Frame, GAP, Rect, Scene, TARGET, Text, Transition,
+    About, Action, Area, Button, Canvas, Color, Frame, GAP, Icon, Rect, Scene, Text, Transition,
     ease, face, icons, text_width, tr,
 };
 use crate::platform::SceneKind;
@@ -19,6 +23,9 @@ use crate::save::SaveData;
 
 const CONTINUE: Action = Action::Press("continue", 0);
 const SETTINGS: Action = Action::Press("settings", 0);
+const TODAY: Action = Action::Press("today", 0);
+const WORKSHOP: Action = Action::Press("workshop", 0);
+const OPEN: Action = Action::Press("open", 0);
 /// Seconds for the knock to go through the name and come back.
 const SWING: f32 = 3.4;
 /// Seconds for a card's picture to fade in.
@@ -50,6 +57,7 @@ fn onward(data: &Rc<SaveData>, today: i32) -> Option<LevelId> {
 fn continue_label(level: &LevelId) -> String {
     let what = match level.origin {
         Origin::Campaign(index) => format!("{} {}", level.game.words("name"), index + 1),
+        Origin::Made(..) => format!("{} · {}", level.game.words("name"), level.title()),
         _ => level.title(),
     };
     tr!("title.continue", what = what)
@@ -59,21 +67,22 @@ impl Scene for Title {
     fn update(&mut self, frame: &mut Frame) -> Transition {
         frame.introduce(|| NAME.into());
         self.age += frame.dt();
-        self.refresh(frame);
+        self.follow_save(frame);
         match (frame.actions().last(), &self.onward) {
             (Some(&Action::Press("game", index)), _) => Route::Select(games::all()[index]).go(),
             (Some(&CONTINUE), Some(level)) => Route::Level(level.clone()).go(),
             (Some(&SETTINGS | &Action::Menu), _) => Transition::Push(Box::new(Settings::default())),
+            (Some(&TODAY), _) => Transition::Push(Box::new(Today::new(self.today))),
+            (Some(&WORKSHOP), _) => Transition::Push(Box::<Drafts>::default()),
+            (Some(&OPEN), _) => Transition::Push(Box::new(Open::new())),
             _ => Transition::Stay,
         }
     }
 
     fn refresh(&mut self, frame: &mut Frame) -> Transition {
-        if !Rc::ptr_eq(&self.data, frame.save.data()) || self.today != frame.system.today {
-            self.data = Rc::clone(frame.save.data());
-            self.today = frame.system.today;
-            self.onward = onward(&self.data, self.today);
-        }
+        // It has no time of its own under a dialog, so it doesn't wait to light up.
+        self.age = self.age.max(8.0 * LIGHTING);
+        self.follow_save(frame);
         Transition::Stay
     }
 
@@ -87,33 +96,46 @@ impl Scene for Title {
         } else {
             screen.inset(GAP + 2.0)
         };
-        let mut bar;
+        let (bar, tools): (Rect, Vec<Rect>);
         let cards: Vec<Rect> = if is_wide && !is_tall {
-            draw_name(canvas, rest.cut_top(48.0));
+            let mut head = rest.cut_top(48.0);
+            tools = [head.cut_left(150.0), head.cut_right(150.0)]
+                .iter()
+                .flat_map(|side| side.columns(2, 6.0))
+                .collect();
+            draw_name(canvas, head);
             rest.cut_top(GAP);
-            // The buttons take the place after the last card.
+            // Continue takes the place after the last card.
             let mut places: Vec<_> =
                 rest.rows(count / 2 + 1, GAP).flat_map(|row| row.columns(2, GAP)).collect();
             bar = places.pop().unwrap_or_default().at_most(f32::MAX, 48.0);
             places
         } else {
             rest = if stands { rest } else { rest.at_most(600.0, 1000.0) };
-            let mut head =
-                rest.cut_top(if stands { rest.h * 0.26 } else { (rest.h * 0.2 - 30.0).max(70.0) });
-            let motto = head.cut_bottom(head.h * 0.3);
-            let motto_size = if stands { 20.0 } else { 14.0 };
-            canvas.text(
-                Text::new(&tr!("title.motto"), motto)
-                    .size(motto_size)
-                    .color(canvas.theme().soft_ink)
-                    .top(),
-            );
+            let has_bar = self.onward.is_some();
+            let spare = rest.h * 0.2 - if has_bar { 68.0 } else { 30.0 };
+            let mut head = rest.cut_top(if stands { rest.h * 0.26 } else { spare.max(52.0) });
+            if head.h > 80.0 {
+                let (motto, size) =
+                    (head.cut_bottom(head.h * 0.3), if stands { 20.0 } else { 14.0 });
+                canvas.text(
+                    Text::new(&tr!("title.motto"), motto)
+                        .size(size)
+                        .color(canvas.theme().soft_ink)
+                        .top(),
+                );
+            }
             draw_name(canvas, head);
-            bar = rest.cut_bottom(if stands { 84.0 } else { 58.0 }).cut_bottom(if stands {
-                54.0
+            let mut foot = rest
+                .cut_bottom(if stands { 84.0 } else { 58.0 })
+                .cut_bottom(if stands { 56.0 } else { 50.0 });
+            if stands {
+                foot = foot.at_most(if has_bar { 840.0 } else { 400.0 }, foot.h);
+                bar = foot.cut_left(foot.w - 400.0).cut_left(416.0);
             } else {
-                48.0
-            });
+                bar = rest.cut_bottom(54.0 * f32::from(has_bar)).cut_bottom(46.0);
+            }
+            tools = foot.columns(4, GAP).collect();
             if stands {
                 rest.at_most(252.0 * count as f32, 410.0).columns(count, 16.0).collect()
             } else {
@@ -123,20 +145,22 @@ impl Scene for Title {
         for (index, (&game, rect)) in games::all().iter().zip(cards).enumerate() {
             self.draw_card(canvas, index, game, rect);
         }
-        match &self.onward {
-            Some(level) => {
-                bar = bar.at_most(460.0, bar.h);
-                let settings = bar.cut_right(bar.h + 1.5 * GAP).cut_right(bar.h.max(TARGET));
-                Button::new(CONTINUE, bar, continue_label(level))
-                    .with_icon(icons::play)
-                    .primary(true)
-                    .draw(canvas);
-                Button::icon(SETTINGS, settings, tr!("settings.title"), icons::settings)
-                    .draw(canvas);
+        if let Some(level) = &self.onward {
+            Button::new(CONTINUE, bar, continue_label(level))
+                .with_icon(icons::play)
+                .primary(true)
+                .draw(canvas);
+        }
+        let buttons = [
+            (TODAY, "daily.today", icons::calendar as Icon),
+            (WORKSHOP, "edit.title", icons::pencil),
+            (OPEN, "open.title", icons::receive),
+            (SETTINGS, "settings.title", icons::settings),
+        ];
+        for ((action, key, icon), rect) in buttons.into_iter().zip(tools) {
+            if action == SETTINGS || games::puzzles().next().is_some() {
+                Button::tool(action, rect, tr!(key), icon).draw(canvas);
             }
-            None => Button::new(SETTINGS, bar.at_most(190.0, 48.0), tr!("settings.title"))
-                .with_icon(icons::settings)
-                .draw(canvas),
         }
     }
 
@@ -151,6 +175,14 @@ impl Scene for Title {
 }
 
 impl Title {
+    fn follow_save(&mut self, frame: &Frame) {
+        if !Rc::ptr_eq(&self.data, frame.save.data()) || self.today != frame.system.today {
+            self.data = Rc::clone(frame.save.data());
+            self.today = frame.system.today;
+            self.onward = onward(&self.data, self.today);
+        }
+    }
+
     fn draw_card(&self, canvas: &mut Canvas, index: usize, game: &'static Entry, rect: Rect) {
         const RADIUS: f32 = 20.0;
         let (theme, progress) = (canvas.theme(), self.data.progress(game.id));
@@ -170,7 +202,7 @@ impl Title {
             let picture =
                 if stands { words.cut_top(words.h - 142.0) } else { words.cut_left(words.h * 1.1) };
             if shown > 0.0 {
-                draw_picture(canvas, game, picture, fill, shown);
+                draw_picture(canvas, game, None, picture, fill, shown);
             }
 
             let mut words =
@@ -194,27 +226,6 @@ impl Title {
             }
         });
     }
-}
-
-/// A game's living picture, set into a card of the colour `fill`, and that far `shown`.
-pub(super) fn draw_picture(
-    canvas: &mut Canvas,
-    game: &Entry,
-    picture: Rect,
-    fill: Color,
-    shown: f32,
-) {
-    canvas.clipped(picture, |canvas| {
-        canvas.rect(picture.inset(-1.0), 0.0, game.theme.ground);
-        if canvas.is_rendering() {
-            canvas.themed(game.theme, |canvas| (game.draw_card)(canvas, picture));
-        }
-        if shown < 1.0 {
-            canvas.rect(picture.inset(-1.0), 0.0, fill.alpha(1.0 - shown));
-        }
-    });
-    // Clipping is square, so a frame in the card's own colour rounds the corners off.
-    canvas.rect(picture.inset(-2.0), 12.5 * canvas.theme().roundness, fill.stroke(6.0));
 }
 
 /// Slow rings, as from a stone dropped behind the name. They fade in, as the pictures do.

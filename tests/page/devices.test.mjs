@@ -33,7 +33,7 @@ playTest("a tune that is left is ended, and no effect waits on a suspended conte
   assert.equal(await page.evaluate(() => window.counts.effects), before);
 });
 
-playTest("where workers are forbidden there is still music", { ...LEVEL, before: `(${countSources})(); window.Worker = undefined` }, async (player) => {
+playTest("where workers are forbidden there is still music", { ...LEVEL, size: [200, 120], before: `(${countSources})(); window.Worker = undefined` }, async (player) => {
   await player.keys("ArrowLeft");
   await player.page.waitForFunction(() => window.counts.loops === 1);
 });

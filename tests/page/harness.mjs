@@ -16,9 +16,14 @@ const PAD = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, LT: 6, RT: 7, Select: 8, Sta
 // Drawing is done in software here, and may be very slow.
 const PATIENCE = 90_000;
 
-/** Runs the desktop program, and gives each line that it prints as JSON. */
+/** Runs the desktop program, and gives what it prints. */
+export function knockOnText(...words) {
+  return execFileSync(BINARY, words, { encoding: "utf8" }).trim();
+}
+
+/** The same, with each line read as JSON. */
 export function knockOn(...words) {
-  return execFileSync(BINARY, words, { encoding: "utf8" }).trim().split("\n").map((line) => JSON.parse(line));
+  return knockOnText(...words).split("\n").map((line) => JSON.parse(line));
 }
 
 let browser;

@@ -5,7 +5,7 @@ use super::level::GROUP;
 use super::palette::THEME;
 use super::view::{self, BoardView, demo};
 use super::{music, select};
-use crate::games::{Entry, Lesson};
+use crate::games::{Codec, Editor, Entry, Lesson};
 use crate::kit::tr;
 use crate::puzzle::PuzzleGame;
 
@@ -15,6 +15,8 @@ const STRINGS: &[&str] = &[
 ];
 
 pub(crate) static ENTRY: Entry = Entry {
+    codec: Some(Codec::sheet::<super::Level>('c')),
+    editor: Some(Editor::of::<BoardView>()),
     theme: &THEME,
     draw_card: demo::card,
     draw_map: select::draw,

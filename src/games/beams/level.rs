@@ -13,8 +13,8 @@ use crate::{Direction, Status};
 /// The campaign is groups of this many levels.
 pub(super) const GROUP: usize = 6;
 
-/// One of each kind, whose colours and pair the reader then fills in.
-const KINDS: [Kind; 12] = [
+/// One of each kind, whose colours and pair the reader then fills in. Codes rest on this order.
+pub(super) const KINDS: [Kind; 12] = [
     Kind::Emitter(Hue::Red),
     Kind::Receiver(Hue::Red),
     Kind::Mirror,

@@ -21,7 +21,7 @@ fn side(way: Direction) -> String {
     tr!(&format!("beams.side.{}", way as usize))
 }
 
-fn describe(entity: &Entity, trace: &Trace) -> String {
+pub(super) fn describe(entity: &Entity, trace: &Trace) -> String {
     let Entity { kind, facing, power, .. } = *entity;
     let (front, back) = match kind {
         Kind::Emitter(hue) | Kind::Receiver(hue) => (hue, hue),

@@ -3,7 +3,7 @@
 use super::palette::THEME;
 use super::view::{self, TrayView, demo};
 use super::{select, sound};
-use crate::games::{Count, Entry, Lesson};
+use crate::games::{Codec, Count, Editor, Entry, Lesson};
 use crate::kit::{icons, tr};
 use crate::puzzle::PuzzleGame;
 use crate::save::Progress;
@@ -14,6 +14,8 @@ const STRINGS: &[&str] = &[
 ];
 
 pub(crate) static ENTRY: Entry = Entry {
+    codec: Some(Codec::sheet::<super::Level>('b')),
+    editor: Some(Editor::of::<TrayView>()),
     theme: &THEME,
     draw_card: demo::card,
     draw_map: select::draw,

@@ -12,6 +12,7 @@
 //! # Ok::<(), knock_on::Refusal>(())
 //! ```
 
+mod edit;
 mod entry;
 #[cfg(not(target_arch = "wasm32"))]
 mod gates;

@@ -10,7 +10,7 @@ use crate::puzzle::{Award, Cell, Played, PuzzleState, Verdict, Words, place};
 use crate::save::Progress;
 
 impl Level {
-    fn contents(&self, at: &Position, cell: Cell) -> String {
+    pub(super) fn contents(&self, at: &Position, cell: Cell) -> String {
         if self.capacity(cell) == 0 {
             return tr!("bloom.cell.stone");
         }

@@ -5,7 +5,7 @@ use super::level::Level;
 use super::palette::{THEME, flake};
 use super::view::{self, PaneView, demo};
 use super::{select, sound};
-use crate::games::{Entry, Lesson, LevelMap};
+use crate::games::{Codec, Editor, Entry, Lesson, LevelMap};
 use crate::kit::strings::listed;
 use crate::kit::tr;
 use crate::puzzle::PuzzleGame;
@@ -13,6 +13,8 @@ use crate::puzzle::PuzzleGame;
 const STRINGS: &[&str] = &[include_str!("../../../assets/strings/frost.json")];
 
 pub(crate) static ENTRY: Entry = Entry {
+    codec: Some(Codec::sheet::<super::Level>('f')),
+    editor: Some(Editor::of::<PaneView>()),
     theme: &THEME,
     draw_card: demo::card,
     draw_map: select::draw,

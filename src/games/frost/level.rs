@@ -21,7 +21,7 @@ pub enum Thing {
 }
 
 impl Thing {
-    const ALL: [Self; 4] = [Self::Dot, Self::Star, Self::Stone, Self::Ember];
+    pub(super) const ALL: [Self; 4] = [Self::Dot, Self::Star, Self::Stone, Self::Ember];
 
     /// How a picture in text shows it.
     pub(super) fn sign(self) -> char {

@@ -16,6 +16,7 @@
 mod bands;
 mod bits;
 mod daily;
+mod edit;
 mod entry;
 #[cfg(not(target_arch = "wasm32"))]
 mod gates;

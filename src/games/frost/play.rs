@@ -1,6 +1,6 @@
 //! Its hints, and what a win is worth.
 
-use super::daily::{OPENS_AFTER, counts_for};
+use super::daily::OPENS_AFTER;
 use super::level::{Level, Thing};
 use super::palette::flake;
 use super::rules::Position;
@@ -32,7 +32,6 @@ impl PuzzleLevel for Level {
         if puzzle.status != Status::Won {
             return None;
         }
-        progress.dailies.extend(counts_for(puzzle.context, progress));
         let opens_them =
             puzzle.context.campaign_index == Some(OPENS_AFTER - 1) && progress.dailies.is_empty();
         opens_them.then(|| (flake as Icon, tr!("frost.today.opened")))

@@ -97,13 +97,13 @@ pub(super) fn draw_today(canvas: &mut Canvas, viewport: &mut Rect, map: &LevelMa
         let strip = viewport.cut_top(76.0).cut_top(70.0);
         strip.inset_xy(12.0, 0.0).at_most(860.0, strip.h)
     };
-    let (is_open, streak) = (map.is_open(index), daily::streak(won, today));
+    let (is_open, streak) = (map.is_open(index), map.progress().streak(today));
     let state = match (is_open, is_done) {
         (false, _) => tr!("frost.today.locked", n = OPENS_AFTER),
         (true, false) => tr!("frost.today.waiting", date = date::in_words(today)),
         (true, true) => tr!("frost.today.done", date = date::in_words(today)),
     };
-    let streak = if is_open { tr!("frost.streak", n = streak) } else { String::new() };
+    let streak = if is_open { tr!("daily.streak", n = streak) } else { String::new() };
     let label = sentences([tr!("frost.today"), state.clone(), streak.clone()]);
     let look = canvas.area(Area::new(Action::Press(LEVEL, index), card, label));
 

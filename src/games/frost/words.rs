@@ -1,6 +1,6 @@
 //! Frost Flowers in words, and what a win is worth.
 
-use super::daily::{self, CAMPAIGN, counts_for};
+use super::daily::CAMPAIGN;
 use super::level::{Level, Thing};
 use super::palette::{ICE, flake, speck};
 use super::rules::Position;
@@ -122,10 +122,13 @@ impl Words for Level {
         let odds = level.odds().filter(|_| context.is_proved);
         let is_last = context.campaign_index == Some(CAMPAIGN - 1);
         let won = tr!(if is_last { "frost.won.last" } else { "frost.won" });
-        let streak = tr!("frost.streak", n = daily::streak(&progress.dailies, context.today));
-        let (title, words) = match (counts_for(context, progress), odds) {
-            (Some(date), _) if date == context.today => (tr!("frost.today.won"), streak),
-            (Some(date), _) => (tr!("frost.today.done", date = date::in_words(date)), streak),
+        let is_timely =
+            |&date: &i32| context.key.is_some() && progress.is_timely(date, context.today);
+        let (title, words) = match (context.date.filter(is_timely), odds) {
+            (Some(date), _) if date == context.today => (tr!("frost.today.won"), String::new()),
+            (Some(date), _) => {
+                (tr!("frost.today.done", date = date::in_words(date)), String::new())
+            }
             (None, Some(odds)) => (won, tr!("frost.won.words", odds = odds)),
             (None, None) => (won, tr!("frost.won.plain")),
         };

@@ -7,7 +7,7 @@ use super::tally::{CHAPTER, Tally};
 use super::trophies::Trophies;
 use super::view::{TableView, demo};
 use super::{select, sound, words};
-use crate::games::{Count, Entry, Lesson, LevelMap, Page};
+use crate::games::{Codec, Count, Editor, Entry, Lesson, LevelMap, Page};
 use crate::kit::strings::{listed, sentences};
 use crate::kit::{icons, tr};
 use crate::puzzle::PuzzleGame;
@@ -19,6 +19,8 @@ const STRINGS: &[&str] = &[
 ];
 
 pub(crate) static ENTRY: Entry = Entry {
+    codec: Some(Codec::sheet::<super::Level>('j')),
+    editor: Some(Editor::of::<TableView>()),
     theme: &THEME,
     draw_card: demo::card,
     draw_map: select::draw,

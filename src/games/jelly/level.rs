@@ -234,6 +234,9 @@ impl LevelFile for Level {
         flaws.extend(
             (targets != 3).then(|| Flaw::new("flaw.targets", "targets").with("n", targets)),
         );
+        // A draft holds a tunnel with one mouth as two mouths in one cell.
+        let lone = self.tunnels.iter().filter(|[one, other]| one == other);
+        flaws.extend(lone.map(|mouths| Flaw::new("flaw.lone-mouth", "tunnels").at(mouths[0])));
         // Slime and targets only lie with a cell's thing, so they come after all the things.
         let fixtures = [
             ("tunnels", self.mouths()),

@@ -16,6 +16,7 @@ mod achievements;
 mod bits;
 #[cfg(not(target_arch = "wasm32"))]
 mod curriculum;
+mod edit;
 mod element;
 mod entry;
 mod feats;

@@ -5,10 +5,11 @@ use super::play::{Play, STRINGS};
 use super::sim::room::Air;
 use super::view::demo;
 use super::{select, sound};
-use crate::games::{Entry, Lesson};
+use crate::games::{Codec, Entry, Lesson};
 use crate::kit::tr;
 
 pub(crate) static ENTRY: Entry = Entry {
+    codec: Some(Codec::deflated::<super::Room>('m')),
     theme: &THEME,
     draw_card: demo::card,
     draw_map: select::draw,

@@ -161,6 +161,102 @@ pub(crate) fn levels(canvas: &mut Canvas, color: Color) {
     }
 }
 
+pub(crate) fn forward(canvas: &mut Canvas, color: Color) {
+    mirrored(canvas, back, color);
+}
+
+pub(crate) fn plus(canvas: &mut Canvas, color: Color) {
+    minus(canvas, color);
+    strokes(canvas, &[(0.0, -0.66), (0.0, 0.66)], color);
+}
+
+pub(crate) fn minus(canvas: &mut Canvas, color: Color) {
+    strokes(canvas, &[(-0.66, 0.0), (0.66, 0.0)], color);
+}
+
+/// An open box, under an arrow that points up or down.
+fn tray(canvas: &mut Canvas, [tail, tip]: [f32; 2], color: Color) {
+    let barb = tip + 0.38 * (tail - tip).signum();
+    strokes(canvas, &[(-0.76, 0.2), (-0.76, 0.8), (0.76, 0.8), (0.76, 0.2)], color);
+    strokes(canvas, &[(0.0, tail), (0.0, tip)], color);
+    strokes(canvas, &[(-0.38, barb), (0.0, tip), (0.38, barb)], color);
+}
+
+pub(crate) fn share(canvas: &mut Canvas, color: Color) {
+    tray(canvas, [0.3, -0.84], color);
+}
+
+pub(crate) fn receive(canvas: &mut Canvas, color: Color) {
+    tray(canvas, [-0.84, 0.3], color);
+}
+
+fn slanted(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
+    canvas.with(Layer::at(Vec2::ZERO).turn(PI / 4.0), draw);
+}
+
+pub(crate) fn pencil(canvas: &mut Canvas, color: Color) {
+    slanted(canvas, |canvas| {
+        canvas.rect(Rect::new(-0.27, -1.08, 0.54, 0.34), 0.12, color);
+        solid(
+            canvas,
+            &[(-0.27, -0.62), (0.27, -0.62), (0.27, 0.55), (0.0, 1.15), (-0.27, 0.55)],
+            color,
+        );
+    });
+}
+
+pub(crate) fn eraser(canvas: &mut Canvas, color: Color) {
+    slanted(canvas, |canvas| {
+        canvas.rect(Rect::new(-0.42, -0.82, 0.84, 1.64), 0.2, color.stroke(0.18));
+        canvas.rect(Rect::new(-0.42, -0.82, 0.84, 1.0), 0.2, color);
+    });
+}
+
+pub(crate) fn dropper(canvas: &mut Canvas, color: Color) {
+    slanted(canvas, |canvas| {
+        canvas.line(vec2(0.0, -0.82), vec2(0.0, -0.5), 0.6, color);
+        strokes(canvas, &[(-0.42, -0.3), (0.42, -0.3)], color);
+        canvas.rect(Rect::new(-0.2, -0.3, 0.4, 1.05), 0.2, color.stroke(0.15));
+        canvas.line(vec2(0.0, 0.75), vec2(0.0, 1.08), 0.18, color);
+    });
+}
+
+pub(crate) fn colors(canvas: &mut Canvas, color: Color) {
+    canvas.circle(vec2(0.0, -0.44), 0.42, color);
+    canvas.circle(vec2(-0.48, 0.4), 0.42, color.alpha(0.6));
+    canvas.circle(vec2(0.48, 0.4), 0.34, color.stroke(0.16));
+}
+
+pub(crate) fn toggle(canvas: &mut Canvas, color: Color) {
+    canvas.rect(Rect::new(-0.88, -0.5, 1.76, 1.0), 0.5, color.stroke(0.18));
+    canvas.circle(vec2(0.38, 0.0), 0.3, color);
+}
+
+pub(crate) fn flip(canvas: &mut Canvas, color: Color) {
+    solid(canvas, &[(-0.16, -0.9), (-0.16, 0.75), (-1.0, 0.75)], color);
+    solid(canvas, &[(0.16, -0.9), (1.0, 0.75), (0.16, 0.75)], color.alpha(0.5));
+}
+
+pub(crate) fn calendar(canvas: &mut Canvas, color: Color) {
+    canvas.rect(Rect::new(-0.76, -0.62, 1.52, 1.42), 0.24, color.stroke(0.2));
+    canvas.rect(Rect::new(-0.76, -0.62, 1.52, 0.42), 0.14, color);
+    [-0.38, 0.38].into_iter().for_each(|x| strokes(canvas, &[(x, -0.88), (x, -0.6)], color));
+    canvas.circle(vec2(0.24, 0.3), 0.2, color);
+}
+
+pub(crate) fn endless(canvas: &mut Canvas, color: Color) {
+    let point = |n: u8| Vec2::from_angle(TAU * f32::from(n) / 32.0);
+    let eight: Vec<_> =
+        (0..=32).map(point).map(|at| vec2(0.92 * at.x, 0.88 * at.x * at.y)).collect();
+    canvas.path(&eight, PEN, color);
+}
+
+pub(crate) fn bin(canvas: &mut Canvas, color: Color) {
+    strokes(canvas, &[(-0.52, -0.5), (-0.44, 0.8), (0.44, 0.8), (0.52, -0.5)], color);
+    strokes(canvas, &[(-0.76, -0.52), (0.76, -0.52)], color);
+    strokes(canvas, &[(-0.2, -0.8), (0.2, -0.8)], color);
+}
+
 pub(crate) fn copy(canvas: &mut Canvas, color: Color) {
     canvas.rect(Rect::new(-0.3, -0.4, 1.05, 1.2), 0.2, color.stroke(0.2));
     strokes(canvas, &[(-0.72, 0.35), (-0.72, -0.8), (0.25, -0.8)], color);

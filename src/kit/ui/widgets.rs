@@ -71,6 +71,16 @@ impl Button {
         Self { lift, ..self }
     }
 
+    /// Unless it `takes_focus`, the arrows pass it by.
+    pub(crate) fn focusable(self, takes_focus: bool) -> Self {
+        if takes_focus { self } else { self.unfocusable() }
+    }
+
+    /// If `is_lit`, it wears the accent, though the focus starts elsewhere.
+    pub(crate) fn lit(self, is_lit: bool) -> Self {
+        Self { is_primary: is_lit, ..self }
+    }
+
     pub(crate) fn unfocusable(self) -> Self {
         Self { area: self.area.unfocusable(), ..self }
     }
@@ -220,6 +230,12 @@ impl Dialog {
         body.cut_top(Self::HEADER);
         body.cut_bottom(Self::PADDING);
         body
+    }
+
+    /// For scrolling all of its body but a fixed part of that `height`.
+    pub(crate) fn below(mut self, height: f32) -> Self {
+        self.0.cut_top(height);
+        self
     }
 
     pub(crate) fn draw(self, canvas: &mut Canvas, title: &str) {

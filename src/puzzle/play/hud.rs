@@ -104,9 +104,7 @@ impl Hud<'_> {
         }
 
         match self.verdict.filter(|_| lost.is_none()) {
-            Some((verdict, age)) => {
-                panel::draw_win(canvas, layout, verdict, *age, self.context.onward())
-            }
+            Some((verdict, age)) => panel::draw_win(canvas, layout, verdict, *age, self.context),
             None => canvas.with(Layer::faded(1.0 - win), |canvas| {
                 self.draw_tools(canvas, layout, lost.is_some())
             }),

@@ -12,6 +12,7 @@ use hud::{Hud, Notice};
 use layout::Layout;
 pub(crate) use layout::make_room;
 use lookout::Lookout;
+pub(crate) use panel::SHARE;
 use watch::Watcher;
 
 use super::view::MoveOf;
@@ -251,6 +252,16 @@ impl<V: View> PuzzleGame<V> {
             if puzzle.status == Status::Won {
                 let mut score = puzzle.level.score(puzzle.position, puzzle.moves);
                 score.unaided = !history.is_hinted();
+                if let Some(date) = puzzle.context.date {
+                    score.moves = Some(puzzle.moves as u32);
+                    progress.record_daily(date, puzzle.context.today);
+                }
+                if let Some(total) =
+                    puzzle.context.total.clone().filter(|_| !progress.results.contains_key(key))
+                {
+                    let total = progress.totals.entry(total).or_default();
+                    *total = total.saturating_add(1);
+                }
                 progress.record(key, score);
             }
             progress.keep_attempt(key, history.to_save(puzzle.level));
@@ -315,6 +326,12 @@ impl<V: View> PuzzleGame<V> {
         let puzzle = self.facts.puzzle();
         let progress = frame.save.data().progress(puzzle.context.game);
         let mut verdict = Words::verdict(&puzzle, progress);
+        let LevelContext { date, today, key, .. } = puzzle.context;
+        let is_timely = key.is_some() && date.is_some_and(|date| progress.is_timely(date, *today));
+        if puzzle.status == Status::Won && is_timely {
+            verdict.words =
+                sentences([verdict.words, tr!("daily.streak", n = progress.streak(*today))]);
+        }
         if puzzle.status == Status::Won && self.facts.history.is_hinted() {
             verdict.words = sentences([verdict.words, tr!("result.hinted")]);
         }

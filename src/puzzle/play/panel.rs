@@ -7,7 +7,9 @@ use glam::{Vec2, vec2};
 use super::Layout;
 use crate::kit::sound::common;
 use crate::kit::{Action, Button, Canvas, Frame, GAP, Icon, Layer, Rect, Text, ease, icons, tr};
-use crate::puzzle::{Award, Verdict};
+use crate::puzzle::{Award, LevelContext, Verdict};
+
+pub(crate) const SHARE: Action = Action::Press("share", 0);
 
 /// The age of the panel at which its `nth` award lands.
 fn landing(nth: usize) -> f32 {
@@ -80,8 +82,9 @@ pub(super) fn draw_win(
     layout: &Layout,
     verdict: &Verdict,
     age: f32,
-    (onward_icon, onward): (Icon, String),
+    context: &LevelContext,
 ) {
+    let (onward_icon, onward) = context.onward();
     let theme = canvas.theme();
     let has_awards = !verdict.awards.is_empty();
     let words = |rect| Text::new(&verdict.words, rect).size(16.0).color(theme.soft_ink);
@@ -98,8 +101,10 @@ pub(super) fn draw_win(
         let small = [
             (Action::Undo, icons::undo as Icon, tr!("button.undo")),
             (Action::Restart, icons::restart, tr!("button.restart")),
+            (SHARE, icons::share, tr!("button.share")),
         ];
-        let (width, height) = (if layout.is_upright { 140.0 } else { 192.0 }, 50.0);
+        let count = small.len() - usize::from(!context.can_share);
+        let (width, height) = (if layout.is_upright { 60.0 * count as f32 } else { 192.0 }, 50.0);
 
         let mut foot = inside.cut_bottom(50.0);
         let (row, title, awards) = if layout.is_upright {
@@ -120,7 +125,7 @@ pub(super) fn draw_win(
         canvas.text(if layout.is_upright { title.left() } else { title });
         canvas.text(if layout.is_upright { words.left() } else { words });
         draw_awards(canvas, awards, &verdict.awards, age);
-        let places = row.at_most(width, height).columns(small.len(), GAP);
+        let places = row.at_most(width, height).columns(count, GAP / 2.0);
         for ((action, icon, label), rect) in small.into_iter().zip(places) {
             Button::tool(action, rect, label, icon).draw(canvas);
         }

@@ -122,6 +122,37 @@ fn every_games_screens_fit_every_size_in_both_languages() {
 }
 
 #[test]
+fn the_workshop_and_the_ways_to_other_levels_fit_every_size_in_both_languages() {
+    let mut robot = player_with(&Memory::default(), 1280.0, 720.0);
+    robot.stage.save.edit_settings(|settings| settings.open_all = true);
+    assert_laid_out_everywhere(robot.run("click:Workshop"));
+    for id in crate::games::puzzles().map(|game| game.id) {
+        for steps in [
+            &format!("open:{id}/edit"),
+            "key:b",
+            "key:b key:h",
+            "key:h settle key:p",
+            "key:p settle key:n type:A_name_of_some_length",
+            "key:Enter settle key:e",
+            &format!("open:{id} settle click:Endless"),
+            "click:Easy settle key:p",
+            "click:Share",
+            &format!("open:{id}/daily"),
+            &format!("open:{id}/9 settle key:p settle click:Remix"),
+        ] {
+            assert_laid_out_everywhere(robot.run(steps));
+        }
+        for _ in 0..crate::games::find(id).unwrap().editor().toolkit.palette.len() {
+            assert_laid_out_everywhere(robot.run("key:]"));
+        }
+    }
+    robot.drop_file(include_str!("../../../tests/cases/faults/top-level-array.json"));
+    for steps in ["open:today", "open:workshop", "click:Delete", "open:", "click:Open wait:0.2"] {
+        assert_laid_out_everywhere(robot.run(steps));
+    }
+}
+
+#[test]
 fn the_panel_of_a_win_fits_every_size_in_both_languages() {
     use super::super::{Route, Start, stage};
     for &game in GAMES.iter().filter(|game| !game.is_real_time) {

@@ -3,13 +3,16 @@
 mod addresses;
 mod campaign;
 mod double_press;
+mod endless;
 mod gestures;
 mod keeping;
 mod layout;
+mod links;
 mod monkey;
 mod shell;
 mod strings;
 mod truth;
+mod workshop;
 
 pub(crate) use campaign::{win_campaign, win_puzzle_campaign};
 use glam::vec2;
@@ -109,6 +112,49 @@ impl Robot {
     /// Whether the top screen has some text that holds `words`.
     pub(crate) fn shows(&self, words: &str) -> bool {
         self.stage.recording().texts.iter().any(|text| text.words.contains(words))
+    }
+
+    /// The level that the address names.
+    fn level(&self) -> crate::games::LevelId {
+        match super::address::parse(&self.address(), self.stage.save.data(), self.system.today) {
+            super::Route::Level(level) => level,
+            _ => panic!("{} is no level", self.address()),
+        }
+    }
+
+    /// Makes a move, as `replay` writes it, with the mouse.
+    fn make_move(&mut self, step: &str) -> &mut Self {
+        let (from, to) = step.split_once(':').unwrap_or((step, ""));
+        let at = self.find(&format!("@{from}")).unwrap();
+        let far = match to {
+            "" => return self.run(&format!("click:@{from} settle wait:0.55")),
+            "U" | "R" | "D" | "L" => {
+                at + 60.0 * crate::Direction::ALL["URDL".find(to).unwrap()].vector()
+            }
+            _ => self.find(&format!("@{to}")).unwrap(),
+        };
+        self.run(&format!("drag:@{from}~{},{} settle", far.x, far.y))
+    }
+
+    /// The moves that win the puzzle on the screen from its start.
+    fn solution(&self) -> Vec<String> {
+        let (findings, mut study) = self.level().code().unwrap().model().unwrap().study();
+        while findings.borrow().solution.is_empty() && study.advance(10_000).is_none() {}
+        findings.borrow().solution.clone()
+    }
+
+    fn win(&mut self) -> &mut Self {
+        self.solution().iter().for_each(|step| _ = self.make_move(step));
+        assert_eq!(self.run("settle").data("status"), "won", "{}", self.address());
+        self
+    }
+
+    /// The text that was last handed to the system to share.
+    fn shared(&mut self) -> String {
+        let Some(crate::kit::Request::Share(text)) = self.requests.pop() else {
+            panic!("nothing was shared")
+        };
+        text
     }
 
     /// Presses Hint once, and gives what is said.

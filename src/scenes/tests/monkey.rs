@@ -14,7 +14,7 @@ fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
     items[rng.u32(..items.len() as u32) as usize]
 }
 
-fn random_event(rng: &mut Rng, robot: &Robot) -> Event {
+pub(super) fn random_event(rng: &mut Rng, robot: &Robot) -> Event {
     const KEYS: [Key; 8] =
         [Key::Up, Key::Right, Key::Down, Key::Left, Key::Enter, Key::Enter, Key::Space, Key::Other];
     let letter = char::from(pick(rng, b"wasdqecuuzyrhhpmfi?"));

@@ -8,6 +8,7 @@ use super::figure::Figure;
 use super::overlay::{draw_mishap, draw_sky};
 use super::painter::Painter;
 use super::show::Show;
+use super::still;
 use crate::games::Lesson;
 use crate::games::beams::entity::Kind;
 use crate::games::beams::sketch;
@@ -58,10 +59,8 @@ pub(crate) const PIECES: &[Lesson] = &[
 ];
 
 fn at_work(canvas: &mut Canvas, rect: Rect, drawing: &str) {
-    const LONG_AFTER: f32 = 9.0;
     let (floor, entities) = sketch::board(drawing);
-    let show = Show::at_rest(&floor, &floor.settle(entities).0);
-    Diorama::new(&floor, &show, LONG_AFTER).draw(canvas, Camera::fit(floor.grid, rect));
+    still::draw_with(canvas, &floor, &floor.settle(entities).0, Camera::fit(floor.grid, rect));
 }
 
 /// Loops through `moves`, and then goes back to the start.

@@ -12,6 +12,7 @@ mod models;
 mod overlay;
 mod painter;
 mod show;
+pub(super) mod still;
 mod voxel;
 
 use glam::{Vec2, vec2};

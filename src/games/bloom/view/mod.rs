@@ -4,12 +4,13 @@ pub(super) mod demo;
 mod flower;
 mod scenery;
 mod show;
+pub(super) mod still;
 
 use glam::{Vec2, vec2};
 
 pub(super) use flower::draw_petal;
 use flower::{Flower, draw_flowers};
-use scenery::{RIM, draw_tray};
+use scenery::draw_tray;
 pub(super) use scenery::{draw_greenhouse, draw_leaf};
 use show::{FALL, Show};
 
@@ -65,7 +66,7 @@ pub(super) struct TrayView {
 }
 
 fn board(puzzle: &PuzzleState<Level>) -> Board {
-    Board::fit(TRAY, puzzle.area, RIM + 0.04)
+    still::board(puzzle.area)
 }
 
 impl TrayView {

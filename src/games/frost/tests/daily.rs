@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use chrono::NaiveDate;
 
-use super::super::daily::{index, streak};
+use super::super::daily::index;
 use super::*;
 use crate::kit::Robot;
 use crate::save::LevelResult;
@@ -66,8 +66,9 @@ fn the_daily_bears_its_date_by_the_calendar() {
 
 #[test]
 fn a_streak_is_the_run_that_reaches_yesterday_or_later() {
-    let won = BTreeSet::from([1, 2, 3, 5, 6, i32::MAX]);
-    assert_eq!([3, 4, 6, 7, 8, i32::MAX].map(|today| streak(&won, today)), [3, 3, 2, 2, 0, 1]);
+    let mut won = crate::save::Progress::default();
+    won.dailies.extend([1, 2, 3, 5, 6, i32::MAX]);
+    assert_eq!([3, 4, 6, 7, 8, i32::MAX].map(|today| won.streak(today)), [3, 3, 2, 2, 0, 1]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use super::crystal::Detail;
 use super::growth::Growth;
 use super::picture::{Moment, Picture};
 use super::scenery::{RIM, draw_night, draw_pane};
+use super::still::still;
 use crate::Status;
 use crate::games::frost::level::Level;
 use crate::games::frost::palette::ICE;
@@ -57,24 +58,6 @@ pub(crate) fn odds(canvas: &mut Canvas, rect: Rect) {
         for dot in level.grid.cells().filter(|&dot| census.wins_through(dot) > 0) {
             canvas.circle(spot(dot), 0.34, ICE.stroke(0.07));
         }
-    });
-}
-
-/// A pane on which nothing grows, with `marks` over it.
-fn still(
-    canvas: &mut Canvas,
-    rect: Rect,
-    level: &Level,
-    seeds: &[(Cell, f32)],
-    marks: impl FnOnce(&mut Canvas),
-) {
-    let (growth, detail) = (&Growth::new(level, &level.start(), &[]), Detail::of(level.grid, rect));
-    let picture = Picture { level, growth, moment: Moment::default(), detail, seeds };
-    Board::fit(level.grid, rect, RIM + 0.08).draw(canvas, |canvas| {
-        draw_pane(canvas, extent(level.grid), |canvas| {
-            picture.draw(canvas, &|cell| Layer::at(spot(cell)))
-        });
-        marks(canvas);
     });
 }
 

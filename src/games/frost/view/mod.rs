@@ -7,6 +7,7 @@ mod growth;
 mod picture;
 mod scenery;
 mod show;
+pub(super) mod still;
 mod things;
 mod timeline;
 

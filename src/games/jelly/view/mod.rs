@@ -10,6 +10,7 @@ mod picture;
 pub(super) mod pips;
 mod room;
 mod show;
+pub(super) mod still;
 mod things;
 
 use glam::Vec2;
@@ -247,7 +248,7 @@ impl View for TableView {
             return board(puzzle).draw(canvas, |_| {});
         }
         let index = puzzle.context.scenery.or(level.number.map(|number| number as usize - 1));
-        let room = &ROOMS[index.map_or(1, |index| index / CHAPTER % ROOMS.len())];
+        let room = &ROOMS[index.map_or(still::AUTHORS_ROOM, |index| index / CHAPTER % ROOMS.len())];
         room.draw_air(canvas);
         let mut picture = match &self.show {
             Some((show, time)) => show.picture(level, *time),

@@ -59,6 +59,11 @@ impl Picture {
 
     /// The table and all that is on it but the monsters, in units of one cell.
     pub(super) fn draw_table(&self, canvas: &mut Canvas, level: &Level, room: &Room) {
+        room.draw_table(canvas, level);
+        self.draw_things(canvas, level, room);
+    }
+
+    pub(super) fn draw_things(&self, canvas: &mut Canvas, level: &Level, room: &Room) {
         let (state, floor) = (&self.state, level.floor());
         let parts = |mut set: Cells| {
             let mut parts = Vec::new();
@@ -69,7 +74,6 @@ impl Picture {
             }
             parts
         };
-        room.draw_table(canvas, level);
         each(canvas, level, level[List::Targets], &|canvas, _| things::draw_target_tile(canvas));
         parts(state.slime).iter().for_each(|cells| draw_slime(canvas, cells));
         let bare_targets = level[List::Targets] & !self.hidden(level);

@@ -1,0 +1,28 @@
+//! A tray at its start, and its flowers one by one, for the workshop.
+
+use super::flower::{Flower, draw_flowers};
+use super::scenery::{RIM, draw_tray};
+use crate::games::bloom::level::{Level, TRAY};
+use crate::games::bloom::palette::MOSS;
+use crate::kit::{Canvas, Rect};
+use crate::puzzle::{Board, Cell, Grid, Puzzle, extent};
+
+pub(crate) fn board(area: Rect) -> Board {
+    Board::fit(TRAY, area, RIM + 0.04)
+}
+
+pub(crate) fn draw(canvas: &mut Canvas, level: &Level, area: Rect) {
+    let garden = level.start().garden;
+    let flowers: Vec<_> = TRAY.cells().map(|cell| Flower::at_rest(level, &garden, cell)).collect();
+    board(area).draw(canvas, |canvas| {
+        draw_tray(canvas, extent(TRAY));
+        draw_flowers(canvas, &flowers, |_| ());
+    });
+}
+
+pub(crate) fn draw_first_cell(canvas: &mut Canvas, level: &Level, square: Rect) {
+    let flower = Flower::at_rest(level, &level.start().garden, Cell::default());
+    canvas.rect(square, 9.0, MOSS);
+    Board::fit(Grid::new(1, 1), square, 0.04)
+        .draw(canvas, |canvas| draw_flowers(canvas, &[flower], |_| ()));
+}
