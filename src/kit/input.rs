@@ -27,7 +27,7 @@ pub enum Action {
     Choose,
     /// Space, or the right shoulder. Where nothing can be picked up, it chooses.
     Grab,
-    /// The left shoulder.
+    /// Q, or the left shoulder.
     Previous,
     /// Escape, or B.
     Back,
@@ -294,6 +294,7 @@ fn key_action(press: KeyPress, claimed: &str) -> Option<Action> {
         Key::Space => Action::Grab,
         Key::Escape => Action::Back,
         Key::Letter(place) if claimed.contains(place) => return None,
+        Key::Letter('q') => Action::Previous,
         _ => match letter? {
             'u' | 'z' => Action::Undo,
             'y' => Action::Redo,
@@ -368,10 +369,10 @@ mod tests {
     fn losing_focus_lets_go_of_every_key_and_pauses_a_real_time_game() {
         let mut input = Input::default();
         let real_time = About { is_real_time: true, ..About::default() };
-        input.feed(&Event::KeyDown(typed('q', 'q', false)), 1.0, &real_time);
-        assert!(input.is_held(Control::Key(Key::Letter('q'))));
+        input.feed(&Event::KeyDown(typed('x', 'x', false)), 1.0, &real_time);
+        assert!(input.is_held(Control::Key(Key::Letter('x'))));
         input.feed(&Event::Focus(false), 1.0, &real_time);
-        assert!(!input.is_held(Control::Key(Key::Letter('q'))));
+        assert!(!input.is_held(Control::Key(Key::Letter('x'))));
         assert_eq!(actions(&mut input), [Action::LetGo, Action::Menu]);
     }
 

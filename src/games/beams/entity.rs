@@ -74,6 +74,11 @@ impl Kind {
         matches!(self, Self::Mirror | Self::TwoSidedMirror)
     }
 
+    /// Whether it is a fixed piece that passes a beam on.
+    pub(super) fn is_special(self) -> bool {
+        !self.is_worked() && !matches!(self, Self::Receiver(_) | Self::Wall | Self::Dog)
+    }
+
     /// Whether the player can switch or turn it.
     pub(super) fn is_worked(self) -> bool {
         self.is_mirror() || matches!(self, Self::Emitter(_))

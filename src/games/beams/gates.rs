@@ -1,12 +1,14 @@
-//! What a shipped level must be.
+//! What a shipped or a graded level must be.
 
 use indexmap::IndexSet;
 
 use super::entity::{Entity, Hue, Kind};
+use super::grade::{HARD_KINDS, mirrors_of};
 use super::level::Level;
 use super::rules::Move;
-use super::solve::{Solver, budget, can_be_arranged, stock};
-use crate::puzzle::{Answer, Cell, Fault, Grid, Purpose, Search, Symmetry};
+use super::solve::{Census, Meter, Solver, budget, can_be_arranged, stock};
+use crate::job::Job;
+use crate::puzzle::{Answer, Cell, Fault, Grade, Grid, Purpose, Search, Symmetry};
 use crate::{Direction, Status};
 
 /// The gates that `level` fails when it follows the levels in `earlier`.
@@ -30,7 +32,7 @@ pub(super) fn within(level: &Level, earlier: &[Level], budget: u64) -> Vec<Fault
     match &claims.solution {
         None => fail("solution", "there is no stored solution"),
         Some(moves) => {
-            for Entity { kind, cell, .. } in unused(level, moves) {
+            for Entity { kind, cell, .. } in level.unused(moves) {
                 fail("used", &format!("no beam leaves the {} at {cell}", kind.keyword()));
             }
         }
@@ -59,6 +61,41 @@ pub(super) fn within(level: &Level, earlier: &[Level], budget: u64) -> Vec<Fault
     faults
 }
 
+/// The gates that `level` fails as a puzzle of `grade`.
+pub(super) fn grade_faults(level: &Level, grade: Grade) -> Vec<Fault> {
+    let Level { floor, start, claims, .. } = level;
+    // After the whole campaign, no lesson's exemption is left. It may be one of its levels, though.
+    let mut faults = faults(level, Level::shipped());
+    faults.retain(|fault| fault.gate != "distinct");
+    let mut fail = |gate, detail: String| faults.push(Fault::new(gate, detail));
+
+    let mirrors = start.mirrors().count();
+    if !mirrors_of(grade).contains(&mirrors) {
+        fail("grade", format!("{} puzzles don't have {mirrors} mirrors", grade.keyword()));
+    }
+    let kinds = level.special_kinds(claims.solution.as_deref().unwrap_or_default());
+    if grade == Grade::Hard && kinds < HARD_KINDS {
+        fail("special", format!("it uses {kinds} kinds of special piece, not {HARD_KINDS}"));
+    }
+    if level.hint(start).finish() == Answer::GaveUp {
+        fail("hint", "a hint's search gave up".into());
+    }
+    if start.capacitors().count() == 0 {
+        let census = Job::new(async |fuel| {
+            let meter = &mut Meter::new(fuel, budget(Purpose::Proof));
+            Census::take(floor, start, stock(start), 2, meter).await
+        });
+        match census.finish() {
+            Census { is_whole: true, .. } => {}
+            Census { found, .. } if found.len() > 1 => {
+                fail("unique", "more than one arrangement wins".into())
+            }
+            _ => fail("unique", "the search gave up on counting its arrangements".into()),
+        }
+    }
+    faults
+}
+
 /// Tries every order of switching, since with capacitors the order matters.
 fn is_won_by_switches(level: &Level) -> bool {
     let (mut seen, mut next) = (IndexSet::from([level.start.clone()]), 0);
@@ -68,26 +105,6 @@ fn is_won_by_switches(level: &Level) -> bool {
         next += 1;
     }
     seen.iter().any(|position| position.status == Status::Won)
-}
-
-/// The entities that should pass a beam on at some point in `moves`, and don't.
-fn unused(level: &Level, moves: &[Move]) -> Vec<Entity> {
-    let (mut position, mut traces) = (level.start.clone(), vec![level.floor.trace(&level.start)]);
-    for &step in moves {
-        let Ok((next, trace)) = level.floor.play(&position, step) else { break };
-        position = next;
-        traces.push(trace);
-    }
-    let is_left = |entity: &Entity| traces.iter().any(|trace| trace.leaves(entity.cell));
-    let is_unused = |entity: &&Entity| match entity.kind {
-        Kind::Bridge | Kind::CrossBridge | Kind::Filter(..) | Kind::Splitter | Kind::Capacitor => {
-            !is_left(entity)
-        }
-        _ => entity
-            .twin(&position.entities)
-            .is_some_and(|twin| twin.cell > entity.cell && !is_left(entity) && !is_left(twin)),
-    };
-    position.entities.iter().filter(is_unused).copied().collect()
 }
 
 /// A level turned, with its colours and portals named in the order in which they then appear, and

@@ -17,6 +17,8 @@ mod entity;
 mod entry;
 #[cfg(not(target_arch = "wasm32"))]
 mod gates;
+mod generate;
+mod grade;
 mod groups;
 mod level;
 mod music;
@@ -28,6 +30,7 @@ mod select;
 mod sketch;
 mod solve;
 mod sound;
+mod stretch;
 mod study;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -1,12 +1,12 @@
-//! The three moves, and winning and losing.
+//! The moves, and winning and losing.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::entity::{Entity, Hue, Kind};
 use super::trace::Trace;
-use crate::Status;
 use crate::puzzle::{BadMove, Cell, Grid, Refusal};
+use crate::{Direction, Status};
 
 pub(super) const EMPTY: Refusal = Refusal::new("there is nothing there");
 pub(super) const FIXED: Refusal = Refusal::new("only an emitter switches, and only a mirror turns");
@@ -14,7 +14,7 @@ pub(super) const ROOTED: Refusal = Refusal::new("only a mirror can be moved");
 pub(super) const HOLE: Refusal = Refusal::new("a mirror can't stand on a hole");
 pub(super) const TAKEN: Refusal = Refusal::new("that tile is taken");
 
-/// One move. It reads and prints as `2,3` or `2,3:5,1`.
+/// One move. It reads and prints as `2,3`, `2,3:5,1` or `2,3:5,1:NE`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Move {
@@ -22,6 +22,19 @@ pub enum Move {
     Press(Cell),
     /// Moves the mirror in the first cell to the second.
     Carry(Cell, Cell),
+    /// Moves the mirror in the first cell to the second, which may be the same, and sets it to
+    /// join that side with the next one clockwise.
+    Place(Cell, Cell, Direction),
+}
+
+impl Move {
+    /// The cell of the entity that it works, and the cell in which that ends up.
+    pub(super) fn cells(self) -> [Cell; 2] {
+        match self {
+            Self::Press(cell) => [cell, cell],
+            Self::Carry(from, to) | Self::Place(from, to, _) => [from, to],
+        }
+    }
 }
 
 impl fmt::Display for Move {
@@ -29,6 +42,9 @@ impl fmt::Display for Move {
         match self {
             Self::Press(cell) => write!(f, "{cell}"),
             Self::Carry(from, to) => write!(f, "{from}:{to}"),
+            Self::Place(from, to, facing) => {
+                write!(f, "{from}:{to}:{}", Kind::Mirror.facings()[*facing as usize])
+            }
         }
     }
 }
@@ -37,11 +53,18 @@ impl FromStr for Move {
     type Err = BadMove;
 
     fn from_str(text: &str) -> Result<Self, BadMove> {
-        let step = match text.split_once(':') {
-            None => text.parse().map(Self::Press),
-            Some((from, to)) => from.parse().and_then(|from| Ok(Self::Carry(from, to.parse()?))),
+        let read = || {
+            let mut parts = text.splitn(3, ':');
+            let from = parts.next()?.parse().ok()?;
+            let Some(to) = parts.next() else { return Some(Self::Press(from)) };
+            let to = to.parse().ok()?;
+            let Some(corner) = parts.next() else { return Some(Self::Carry(from, to)) };
+            let facing = Kind::Mirror.facings().iter().position(|&known| known == corner.trim())?;
+            Some(Self::Place(from, to, Direction::ALL[facing]))
         };
-        step.map_err(|_| BadMove::new("2,3 (switch or turn) or 2,3:5,1 (move a mirror)"))
+        read().ok_or(BadMove::new(
+            "2,3 (switch or turn), 2,3:5,1 (move a mirror) or 2,3:5,1:NE (move and face it)",
+        ))
     }
 }
 
@@ -124,7 +147,7 @@ impl Floor {
         if from.status != Status::Playing {
             return Err(Refusal::OVER);
         }
-        let (Move::Press(cell) | Move::Carry(cell, _)) = step;
+        let [cell, to] = step.cells();
         let missing = if self.grid.contains(cell) { EMPTY } else { Refusal::OFF_BOARD };
         let mut entities = from.entities.clone();
         let entity = entities.iter_mut().find(|entity| entity.cell == cell).ok_or(missing)?;
@@ -132,16 +155,33 @@ impl Floor {
             (Move::Press(_), Kind::Emitter(hue)) => entity.power = entity.power.xor(Some(hue)),
             (Move::Press(_), kind) if kind.is_mirror() => entity.facing = entity.facing.clockwise(),
             (Move::Press(_), _) => return Err(FIXED),
-            (Move::Carry(..), kind) if !kind.is_mirror() => return Err(ROOTED),
-            (Move::Carry(_, to), _) if !self.grid.contains(to) => return Err(Refusal::OFF_BOARD),
-            (Move::Carry(_, to), _) if !self.is_tile(to) => return Err(HOLE),
-            (Move::Carry(_, to), _) if from.at(to).is_some() => return Err(TAKEN),
-            (Move::Carry(_, to), _) => entity.cell = to,
+            (_, kind) if !kind.is_mirror() => return Err(ROOTED),
+            _ if !self.grid.contains(to) => return Err(Refusal::OFF_BOARD),
+            _ if !self.is_tile(to) => return Err(HOLE),
+            (Move::Place(.., facing), _) if to == cell && facing != entity.facing => {
+                entity.facing = facing
+            }
+            _ if from.at(to).is_some() => return Err(TAKEN),
+            (Move::Carry(..), _) => entity.cell = to,
+            (Move::Place(.., facing), _) => *entity = Entity { cell: to, facing, ..*entity },
         }
         Ok(self.settle(entities))
     }
 
-    /// Every move that the rules allow.
+    /// What each of `moves` leads to in turn, as far as the rules allow them.
+    pub(super) fn follow(
+        &self,
+        from: &Position,
+        moves: &[Move],
+    ) -> impl Iterator<Item = (Position, Trace)> {
+        moves.iter().scan(from.clone(), |at, &step| {
+            let turn = self.play(at, step).ok()?;
+            at.clone_from(&turn.0);
+            Some(turn)
+        })
+    }
+
+    /// Every press and carry that the rules allow.
     pub(super) fn moves(&self, at: &Position) -> Vec<Move> {
         let mut moves: Vec<_> =
             at.emitters().chain(at.mirrors()).map(|entity| Move::Press(entity.cell)).collect();

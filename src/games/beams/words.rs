@@ -5,12 +5,13 @@ use super::groups::group_name;
 use super::level::{GROUP, Level};
 use super::palette::THEME;
 use super::rules::{Move, Position};
+use super::stretch::Stretch;
 use super::trace::{Leg, Mishap, Trace};
 use crate::Direction;
-use crate::kit::strings::{listed, sentences};
+use crate::kit::strings::{Phrase, listed, sentences};
 use crate::kit::{Canvas, Color, Device, Icon, Rect, Vec2, icons, tr};
 use crate::level::shipped_ids;
-use crate::puzzle::{Award, Cell, Played, PuzzleState, Verdict, Words, place};
+use crate::puzzle::{Award, Cell, Nudge, Played, PuzzleState, Verdict, Words, place};
 use crate::save::Progress;
 
 fn colour(hue: Hue) -> String {
@@ -151,13 +152,45 @@ impl Words for Level {
     fn describe_hint(puzzle: &PuzzleState<Self>, step: Move) -> String {
         match step {
             Move::Carry(from, to) => tr!("beams.hint.move", from = place(from), to = place(to)),
+            Move::Place(from, to, facing) => tr!(
+                "beams.hint.place",
+                from = place(from),
+                to = place(to),
+                front = side(facing),
+                right = side(facing.clockwise()),
+            ),
             Move::Press(cell) => {
                 tr!(&format!("beams.hint.{}", pressing(puzzle.position, cell)), place = place(cell))
             }
         }
     }
 
+    /// Each group of marks is one ray: the cell that it leaves, and the next.
+    fn nudge(puzzle: &PuzzleState<Self>, win: &[Move]) -> Option<Nudge> {
+        let Stretch { rays, charges, lacks_mirror } =
+            Stretch::of(&puzzle.level.floor, puzzle.position, win)?;
+        let (end, first) = rays.first().zip(rays.last())?;
+        let hue = end.hue;
+        let key = if charges { "beams.nudge.charge" } else { "beams.nudge.light" };
+        let spoken = sentences([
+            tr!("beams.nudge.end", colour = colour(hue), place = place(end.ahead())),
+            if lacks_mirror {
+                tr!("beams.nudge.turn", place = place(first.ahead()), side = side(first.heading))
+            } else {
+                tr!("beams.nudge.source", place = place(first.from))
+            },
+        ]);
+        Some(Nudge {
+            words: Phrase::new(move || tr!(key, colour = colour(hue))),
+            spoken,
+            marks: rays.iter().map(|ray| vec![ray.from, ray.ahead()]).collect(),
+        })
+    }
+
     fn instruction(puzzle: &PuzzleState<Self>, step: Move, device: Device) -> String {
+        if let Move::Place(..) = step {
+            return tr!("beams.do.place");
+        }
         let Move::Press(cell) = step else {
             return tr!(&format!("beams.do.move.{}", device.keyword()));
         };

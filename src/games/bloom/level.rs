@@ -11,6 +11,8 @@ use crate::puzzle::{Cell, Claims, Grid, Puzzle};
 pub(super) const TRAY: Grid = Grid::new(6, 6);
 pub(super) const CELLS: usize = TRAY.area();
 const SIDE: usize = TRAY.cols as usize;
+/// Moves beyond par that a budget should allow, so that three stars mean a perfect game.
+pub(super) const SPARE_MOVES: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum GoalKind {

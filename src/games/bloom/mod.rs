@@ -12,10 +12,16 @@
 //! # Ok::<(), knock_on::Refusal>(())
 //! ```
 
+<<<<<<< ours
 mod edit;
+=======
+mod aim;
+>>>>>>> theirs
 mod entry;
 #[cfg(not(target_arch = "wasm32"))]
 mod gates;
+mod generate;
+mod grade;
 mod level;
 mod palette;
 mod play;

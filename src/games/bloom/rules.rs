@@ -95,6 +95,28 @@ impl Bed {
             _ => CellSet::MAX,
         }
     }
+
+    /// Taps the open cell with that place in reading order, and runs the waves.
+    pub(super) fn tap(self, shape: &Shape, index: usize) -> Outcome {
+        let mut cascade = Cascade::new(self);
+        cascade.feed(1 << index);
+        let mut waves = 0;
+        while cascade.ready != 0 {
+            cascade.wave(shape);
+            waves += 1;
+        }
+        Outcome { bed: cascade.bed, bloomed: cascade.spent, waves }
+    }
+}
+
+/// What came of some taps.
+#[derive(Clone, Copy)]
+pub(super) struct Outcome {
+    pub(super) bed: Bed,
+    /// Every cell that bloomed, goal or not.
+    pub(super) bloomed: CellSet,
+    /// Those of the last tap.
+    pub(super) waves: u8,
 }
 
 /// A cascade between two waves.
@@ -179,6 +201,16 @@ impl Level {
             waves.push(Wave { bloomed, after: position(&cascade) });
         }
         Turn::new(position(&cascade), waves)
+    }
+
+    /// Makes `taps` from the start, whatever the budget.
+    pub(super) fn outcome(&self, taps: &[Cell]) -> Outcome {
+        let shape = self.shape();
+        let start = Outcome { bed: Bed::new(self, &self.start().garden), bloomed: 0, waves: 0 };
+        taps.iter().fold(start, |before, &cell| {
+            let after = before.bed.tap(&shape, TRAY.index(cell));
+            Outcome { bloomed: before.bloomed | after.bloomed, ..after }
+        })
     }
 
     pub(super) fn is_met(&self, goal: Goal, garden: &Garden) -> bool {

@@ -1,12 +1,13 @@
 //! Signal Bloom in words.
 
+use super::aim::Aim;
 use super::level::{GoalKind, Level, TRAY};
 use super::palette::THEME;
 use super::rules::Position;
 use crate::Status;
-use crate::kit::strings::{listed, sentences};
+use crate::kit::strings::{Phrase, listed, sentences};
 use crate::kit::{Device, tr};
-use crate::puzzle::{Award, Cell, Played, PuzzleState, Verdict, Words, place};
+use crate::puzzle::{Award, Cell, Nudge, Played, Puzzle, PuzzleState, Verdict, Words, place};
 use crate::save::Progress;
 
 impl Level {
@@ -33,7 +34,11 @@ impl Words for Level {
     }
 
     fn describe_cell(puzzle: &PuzzleState<Self>, cell: Cell) -> String {
-        listed([place(cell), puzzle.level.contents(puzzle.position, cell)])
+        let PuzzleState { level, position, .. } = puzzle;
+        let waves = level.play(position, cell).map(|turn| turn.events).unwrap_or_default();
+        let blooms: u32 = waves.iter().map(|wave| wave.bloomed.count_ones()).sum();
+        let sets_off = (blooms > 1).then(|| tr!("bloom.cell.sets-off", n = blooms - 1));
+        listed([place(cell), level.contents(position, cell), sets_off.unwrap_or_default()])
     }
 
     fn describe_move(puzzle: &PuzzleState<Self>, played: &Played<Self>) -> String {
@@ -59,6 +64,30 @@ impl Words for Level {
 
     fn describe_hint(_: &PuzzleState<Self>, cell: Cell) -> String {
         tr!("bloom.hint", place = place(cell))
+    }
+
+    /// Its marks are the flower that is to bloom, if one is, and the goals that are served.
+    fn nudge(puzzle: &PuzzleState<Self>, win: &[Cell]) -> Option<Nudge> {
+        let Aim { flower, is_prepared, served } = Aim::of(puzzle.level, puzzle.position, win);
+        let count = served.len();
+        let key = match (flower, is_prepared, count) {
+            (None, ..) => "bloom.nudge.top-up",
+            (_, false, 0) => "bloom.nudge.later",
+            (_, false, _) => "bloom.nudge.bloom",
+            (_, true, 0) => "bloom.nudge.prepare-later",
+            (_, true, _) => "bloom.nudge.prepare",
+        };
+        let places: Vec<_> = served.iter().copied().map(place).collect();
+        let spoken = [
+            Some(tr!(key, n = count)),
+            flower.map(|cell| tr!("bloom.nudge.flower", place = place(cell))),
+            (count > 0).then(|| tr!("bloom.nudge.goals", places = places.join("; "))),
+        ];
+        Some(Nudge {
+            words: Phrase::new(move || tr!(key, n = count)),
+            spoken: sentences(spoken.into_iter().flatten()),
+            marks: vec![Vec::from_iter(flower), served],
+        })
     }
 
     fn instruction(_: &PuzzleState<Self>, _: Cell, _: Device) -> String {

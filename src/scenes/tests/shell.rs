@@ -222,7 +222,7 @@ fn every_puzzle_puts_its_hint_into_words_on_the_screen() {
             robot.stage.recording().texts.iter().filter(|text| text.words.contains(words)).count()
         };
         let before = texts(robot.run(&format!("open:{address} wait:2")));
-        assert_eq!(texts(robot.run("tap:Hint wait:1")), before + 1, "{address}");
+        assert_eq!(texts(robot.run("tap:Hint wait:1 tap:Hint wait:1")), before + 1, "{address}");
         assert_laid_out(&robot);
     }
 }

@@ -14,7 +14,7 @@ fn is_hinted(robot: &Robot, game: &str, level: &str) -> bool {
 fn a_hint_asked_during_a_loss_in_beams_is_for_the_board_that_it_resets_to() {
     let robot = player(&format!("{BEFORE_THE_DOG} {INTO_THE_DOG} key:h settle wait:1"));
     assert_eq!(robot.data("moves"), "0");
-    assert!(robot.speech.contains("Hint: ") && !robot.shows("can't be won"), "{}", robot.speech);
+    assert!(robot.speech.contains("Nudge: ") && !robot.shows("can't be won"), "{}", robot.speech);
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn a_loss_in_beams_keeps_the_hint_mark_and_only_restart_clears_it() {
 
 #[test]
 fn restart_clears_a_hint_at_move_0() {
-    let mut robot = player("open:bloom/1 settle key:h wait:0.2");
+    let mut robot = player("open:bloom/1 settle key:h wait:0.2 key:h wait:0.2");
     assert!(robot.shows("Light a petal") && is_hinted(&robot, "bloom", "bloom-01"));
     assert!(!robot.run("click:Restart").shows("Light a petal"));
     assert!(robot.run(WINS[0]).progress("bloom").results["bloom-01"].unaided);

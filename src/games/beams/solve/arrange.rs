@@ -24,7 +24,7 @@ const PLACINGS: [(usize, Direction); 6] = [
 ];
 
 /// How many mirrors there are of each of [`Kind::MIRRORS`].
-pub(super) type Stock = [usize; 2];
+pub(crate) type Stock = [usize; 2];
 
 pub(crate) fn stock(at: &Position) -> Stock {
     Kind::MIRRORS.map(|kind| at.mirrors().filter(|mirror| mirror.kind == kind).count())
@@ -38,9 +38,9 @@ pub(super) fn winning_rays(at: &Position) -> Vec<Ray> {
 }
 
 /// A position without its spare mirrors, and its beams.
-pub(super) struct Arrangement {
-    pub(super) position: Position,
-    pub(super) trace: Trace,
+pub(crate) struct Arrangement {
+    pub(crate) position: Position,
+    pub(crate) trace: Trace,
 }
 
 pub(super) enum Found {
@@ -167,6 +167,11 @@ impl Arranger {
             }
         }
         None
+    }
+
+    /// Before it has begun: the turns that the wanted rays need, if no beam is in another's way.
+    pub(super) fn fewest_turns(&self) -> Option<usize> {
+        least_turns(&self.charts, &self.marks, [&[], &self.sources])
     }
 
     fn placed(&self) -> usize {

@@ -7,14 +7,16 @@
 
 mod arrange;
 mod bound;
+mod census;
 mod meter;
 mod route;
 mod survey;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub(super) use arrange::stock;
+pub(super) use arrange::{Arrangement, stock};
 use arrange::{Arranger, Found, Stock, winning_rays};
-use meter::{GaveUp, Meter};
+pub(super) use census::Census;
+use meter::GaveUp;
+pub(super) use meter::Meter;
 use route::{Goal, Outcome};
 use survey::Plans;
 
@@ -44,6 +46,11 @@ pub(super) fn can_be_arranged(
     found.map(|found| matches!(found, Found::One(_)))
 }
 
+/// The turns that would light every receiver, if no beam were in another's way.
+pub(super) fn fewest_turns(floor: &Floor, at: &Position) -> usize {
+    Arranger::new(floor, at, stock(at), winning_rays(at)).fewest_turns().unwrap_or(0)
+}
+
 /// A position that real moves have reached, and the arrangements still to try from it.
 struct Stage {
     position: Position,
@@ -68,7 +75,11 @@ impl Stage {
     }
 }
 
-async fn solve(floor: &Floor, start: &Position, meter: &mut Meter) -> Result<Answer<Move>, GaveUp> {
+pub(super) async fn solve(
+    floor: &Floor,
+    start: &Position,
+    meter: &mut Meter,
+) -> Result<Answer<Move>, GaveUp> {
     match start.status {
         Status::Playing => {}
         Status::Won => return Ok(Answer::Solved(Vec::new())),

@@ -8,10 +8,10 @@ use rustc_hash::FxBuildHasher;
 
 use super::arrange::Arrangement;
 use super::meter::{GaveUp, Meter};
-use crate::Status;
 use crate::games::beams::entity::{Entity, Kind};
 use crate::games::beams::rules::{Charges, Floor, Move, Position};
 use crate::puzzle::{Cell, Grid};
+use crate::{Direction, Status};
 
 /// A move nearer the goal counts for this many moves made, which keeps routes short and quick.
 const GREED: usize = 2;
@@ -106,6 +106,20 @@ impl Goal {
     }
 }
 
+/// A mirror can be turned in safety with the emitters off, so only a capacitor's beam makes it
+/// matter that one can be placed and faced at once.
+fn every_move(floor: &Floor, at: &Position) -> Vec<Move> {
+    let mut moves = Vec::new();
+    for mirror in at.mirrors().filter(|_| at.capacitors().next().is_some()) {
+        for to in floor.free_tiles(at).chain([mirror.cell]) {
+            let facings = Direction::ALL.into_iter().filter(|&facing| facing != mirror.facing);
+            moves.extend(facings.map(|facing| Move::Place(mirror.cell, to, facing)));
+        }
+    }
+    moves.extend(floor.moves(at));
+    moves
+}
+
 pub(super) enum Outcome {
     Arrived(Position, Vec<Move>),
     Failed,
@@ -135,7 +149,7 @@ pub(super) async fn find(
         let Some((_, from)) = open.pop() else { break };
         let before = seen.keys()[from].clone();
         meter.spend((floor.grid.area() * entities / 4) as u64);
-        let steps = goal.map_or_else(|| floor.moves(&before), |goal| goal.moves(floor, &before));
+        let steps = goal.map_or_else(|| every_move(floor, &before), |g| g.moves(floor, &before));
         for step in steps.into_iter().rev() {
             meter.left().await?;
             meter.spend(4 + entities as u64 / 4);

@@ -20,6 +20,8 @@ const BATCH: usize = 24;
 const BATCH_WORK: u64 = 300_000;
 /// Once some set can be won, the others are explored only until this much more work is done.
 const AFTER_WIN_WORK: u64 = 1_500_000;
+/// In haste it spends only this part of each.
+const HASTE: u64 = 15;
 
 /// The arrangements that lead toward a win from each set, with how many more must follow.
 pub(super) type Plans = IndexMap<Charges, Vec<(usize, Arrangement)>, FxBuildHasher>;
@@ -68,8 +70,13 @@ pub(super) async fn plans(
 }
 
 impl Survey<'_> {
+    /// Of the `work` that may go on finding a choice of wins, the part that it has time for.
+    fn extra(&self, work: u64) -> u64 {
+        if self.meter.is_hasty { work / HASTE } else { work }
+    }
+
     fn is_enough(&self) -> bool {
-        self.won_at.is_some_and(|at| self.meter.spent > at + AFTER_WIN_WORK)
+        self.won_at.is_some_and(|at| self.meter.spent > at + self.extra(AFTER_WIN_WORK))
     }
 
     /// Keeps a batch of the arrangements that achieve `aim` from a set.
@@ -92,7 +99,7 @@ impl Survey<'_> {
                 Some(Found::NoMore) => break,
                 None => continue,
             }
-            until = until.min(arranger.work + BATCH_WORK);
+            until = until.min(arranger.work + self.extra(BATCH_WORK));
         }
         Ok(())
     }

@@ -1,9 +1,12 @@
 mod gates;
+mod grades;
+mod nudge;
 pub(crate) mod play;
 mod properties;
 mod reader;
 mod rules;
 mod solver;
+mod study;
 
 use super::level::Level;
 use super::rules::{Move, Position};

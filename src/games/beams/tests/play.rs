@@ -2,7 +2,7 @@ use super::super::{ENTRY, sound};
 use super::*;
 use crate::kit::{Mesher, Robot, tr};
 use crate::level::Export;
-use crate::platform::Memory;
+use crate::platform::{Memory, Phase};
 use crate::save::{LevelResult, Progress};
 use crate::scenes::tests::{assert_laid_out, player, player_with, win_puzzle_campaign};
 
@@ -18,6 +18,7 @@ pub(crate) fn win_everything(robot: &mut Robot) {
     win_puzzle_campaign::<Level>("beams", robot, |_, _, step| match step {
         Move::Press(cell) => format!("tap:@{cell}"),
         Move::Carry(from, to) => format!("swipe:@{from}~@{to}"),
+        Move::Place(..) => unreachable!("no stored solution has one"),
     });
 }
 
@@ -84,6 +85,62 @@ fn keys_and_pads_pick_up_put_down_and_put_back() {
         // The receiver's tile is refused, and the mirror is still in hand.
         robot.run(&format!("{left} {grab} {right} {grab} {up} {grab} {choose} settle"));
         assert_eq!([robot.data("status"), robot.data("moves")], ["won", "3"]);
+    }
+}
+
+/// Its mirror wins at 2,0, once it has been turned to join down and left.
+const FACE_ABOUT: &str = "Er> . . . | . . . . | mNE . Rr^ .";
+
+/// One Undo takes the mirror's move back, and with it made again the switch wins.
+#[track_caller]
+fn assert_placed_in_one_move(robot: &mut Robot) {
+    assert_eq!(robot.run("settle").data("moves"), "1");
+    assert_eq!(robot.run("key:u settle").data("moves"), "0");
+    assert_eq!(robot.run("key:y settle click:@0,0 settle").data("status"), "won");
+}
+
+#[test]
+fn a_drag_that_rests_and_slides_to_a_corner_places_and_faces_a_mirror() {
+    for (finger, width, height) in [(None, 1280.0, 720.0), (Some(0), 360.0, 640.0)] {
+        let mut robot = player_with(&Memory::default(), width, height);
+        robot.drop_file(&board(FACE_ABOUT).write().line()).run("wait:1");
+        let [from, to, beyond] = ["@0,2", "@2,0", "@1,1"].map(|cell| robot.find(cell).unwrap());
+        robot.point(finger, Phase::Down, from);
+        robot.point(finger, Phase::Move, to);
+        assert!(robot.run("wait:0.1").shows("Rest on a tile"));
+        assert!(robot.run("wait:0.4").shows("Slide toward a corner"));
+        robot.point(finger, Phase::Move, to.lerp(beyond, 0.6));
+        robot.point(finger, Phase::Up, to.lerp(beyond, 0.6));
+        assert_placed_in_one_move(&mut robot);
+    }
+}
+
+#[test]
+fn a_drag_that_rests_and_then_goes_on_leaves_the_facing_alone() {
+    let mut robot = playing(FACE_ABOUT);
+    robot.run("press:@0,2 hover:@2,0 wait:0.5 hover:@1,1 unpress:@1,1");
+    assert!(robot.speech.starts_with("Column 2, row 2, mirror joining up and right"));
+}
+
+#[test]
+fn keys_and_pads_turn_a_held_mirror_either_way() {
+    for (device, grab, turns) in [
+        ("key", "Space", "Enter Enter"),
+        ("key", "Space", "q q"),
+        ("pad", "RightShoulder", "A LeftShoulder LeftShoulder LeftShoulder"),
+    ] {
+        let mut robot = playing(FACE_ABOUT);
+        for button in format!("Down Down {grab} Up Up Right Right {turns} {grab}").split(' ') {
+            robot.run(&format!("{device}:{button}"));
+        }
+        assert_placed_in_one_move(&mut robot);
+    }
+}
+
+#[test]
+fn a_standing_mirror_turns_back_in_one_move() {
+    for steps in ["right-click:@1,0", "key:Right key:q", "pad:Right pad:LeftShoulder"] {
+        assert_placed_in_one_move(playing("Er> mNW | . Rr^").run(steps));
     }
 }
 

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::super::entity::{Entity, Kind};
 use super::super::rules::Floor;
 use super::*;
+use crate::Direction;
 use crate::puzzle::Symmetry;
 use crate::testing::{assert_mutant_is_handled, assert_survives_export, seeded};
 
@@ -50,7 +51,8 @@ fn can_be_won(level: &Level) -> bool {
     let (mut seen, mut next) = (IndexSet::from([level.start()]), 0);
     while let Some(at) = seen.get_index(next).cloned() {
         for from in at.entities.iter().map(|entity| entity.cell) {
-            let carries = level.floor.grid.cells().map(|to| Move::Carry(from, to));
+            let places = |to| Direction::ALL.map(|facing| Move::Place(from, to, facing));
+            let carries = level.floor.grid.cells().flat_map(places);
             for turn in carries.chain([Move::Press(from)]).flat_map(|step| level.play(&at, step)) {
                 if turn.position.status == Status::Won {
                     return true;
@@ -114,13 +116,14 @@ proptest! {
             let (next_there, trace_there) = floor.play(&there, match step {
                 Move::Press(cell) => Move::Press(image(cell)),
                 Move::Carry(from, to) => Move::Carry(image(from), image(to)),
+                Move::Place(from, to, way) => Move::Place(image(from), image(to), symmetry.direction(way)),
             }).unwrap();
             let mut lit: Vec<_> = trace.lit.into_iter().map(image).collect();
             lit.sort();
             prop_assert_eq!((next.status, lit), (next_there.status, trace_there.lit));
             prop_assert_eq!(&turned(&level, symmetry, &next).1, &next_there.entities);
             here = next;
-there = next_there;
+            there = next_there;
         }
     }
 

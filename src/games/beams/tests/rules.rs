@@ -131,3 +131,16 @@ fn the_picture_shows_entities_and_beams() {
     let picture = level.picture(&level.after("0,0"));
     assert!(picture.contains("0  Er>* -r-  mSW\n 1  _    Rb^  |r|"), "{picture}");
 }
+
+#[test]
+fn one_move_may_place_a_mirror_and_face_it() {
+    let level = board("Er>* . _ | mNE Rr^ .");
+    assert_eq!(level.after("0,1:1,0:SW"), level.after("0,1 0,1 0,1:1,0"));
+    assert_eq!(level.after("0,1:0,1:NW"), level.after("0,1 0,1 0,1"));
+    assert_eq!("0,1:1,0:SW".parse::<Move>().unwrap().to_string(), "0,1:1,0:SW");
+    for refused in
+        ["0,1:0,1:NE", "0,1:2,0:SW", "0,1:1,1:SW", "0,0:1,0:SW", "0,1:1,0:S", "0,1:9,9:SW"]
+    {
+        assert!(replay(&level, &[refused]).is_err(), "{refused}");
+    }
+}

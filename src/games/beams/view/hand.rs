@@ -1,12 +1,18 @@
 //! From taps, drags and keys to moves.
 
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 
 use super::camera::Camera;
+use super::held::Held;
+use crate::games::beams::entity::Entity;
 use crate::games::beams::rules::{Floor, Move, Position};
 use crate::games::beams::sound;
-use crate::kit::{Action, Device, Frame, Phase, Pointer, ease, tr};
-use crate::puzzle::{Cell, Cursor, spot};
+use crate::games::beams::trace::Trace;
+use crate::games::beams::words::describe;
+use crate::kit::sound::common;
+use crate::kit::{Action, Device, Frame, Phase, Pointer, tr};
+use crate::puzzle::{Cell, Cursor};
+use crate::{Direction, Status};
 
 /// A press becomes a drag once it has moved this share of a tile, and at least this many units.
 const SLOP: (f32, f32) = (0.25, 9.0);
@@ -21,21 +27,22 @@ struct Press {
     cell: Cell,
 }
 
-/// A mirror that has been picked up. In the rules it stays where it was until it is put down.
-#[derive(Clone, Copy)]
-pub(super) struct Held {
-    pub(super) from: Cell,
-    /// The cell that it is over, if it is over the board.
-    pub(super) over: Option<Cell>,
-    /// Where it is drawn, gliding after the point that it is held above.
-    pub(super) at: Vec3,
-    above: Vec2,
-}
-
 pub(super) struct Hand {
     pub(super) cursor: Cursor,
     pub(super) held: Option<Held>,
     press: Option<Press>,
+}
+
+fn anticlockwise(facing: Direction) -> Direction {
+    facing.clockwise().opposite()
+}
+
+fn mirror_at(position: &Position, cell: Cell) -> Option<Entity> {
+    position.at(cell).copied().filter(|entity| entity.kind.is_mirror())
+}
+
+fn turn_back(mirror: Entity) -> Move {
+    Move::Place(mirror.cell, mirror.cell, anticlockwise(mirror.facing))
 }
 
 impl Hand {
@@ -65,19 +72,30 @@ impl Hand {
         let is_holding = self.held.is_some();
         let pick = |at| if is_holding { camera.floor_cell(at) } else { camera.pick(at, position) };
         let chosen = self.cursor.input(action, pick, frame);
-        let (cell, is_mirror) =
-            (self.cursor.cell, position.mirrors().any(|m| m.cell == self.cursor.cell));
+        let cell = self.cursor.cell;
+        let mirror = mirror_at(position, cell);
         match (action, &mut self.held) {
             (Action::Point(pointer), _) if !pointer.secondary => {
                 return self.point(pointer, pick(pointer.at), camera, position, frame);
             }
-            (Action::Move(_), Some(held)) => {
-                held.over = Some(cell);
-                held.above = spot(cell);
+            (Action::Point(pointer), None) if pointer.phase == Phase::Down => {
+                return mirror_at(position, pick(pointer.at)?).map(turn_back);
             }
-            (Action::Choose | Action::Grab, Some(_)) => return self.put_down(frame),
-            (Action::Grab, None) if is_mirror => {
-                self.pick_up(cell, frame);
+            (Action::Previous, None) => return mirror.map(turn_back),
+            (Action::Move(_), Some(held)) => held.go_to(cell),
+            (Action::Choose | Action::Previous, Some(held)) => {
+                let turn =
+                    if action == Action::Choose { Direction::clockwise } else { anticlockwise };
+                held.facing = turn(held.facing);
+                frame.play(sound::TURN.variant(held.facing as u8));
+                frame.say(describe(
+                    &Entity { facing: held.facing, ..held.mirror },
+                    &Trace::default(),
+                ));
+            }
+            (Action::Grab, Some(_)) => return self.put_down(frame),
+            (Action::Grab, None) if let Some(mirror) = mirror => {
+                self.pick_up(mirror, frame);
                 frame.say(tr!("beams.lifted"));
             }
             (Action::Back, Some(_)) => {
@@ -104,13 +122,17 @@ impl Hand {
         }
         if let (Some(press), None) = (self.press, self.held)
             && press.began.distance(pointer.at) > (SLOP.0 * camera.tile).max(SLOP.1)
-            && position.mirrors().any(|mirror| mirror.cell == press.cell)
+            && let Some(mirror) = mirror_at(position, press.cell)
         {
-            self.pick_up(press.cell, frame);
+            self.pick_up(mirror, frame);
         }
         if let Some(held) = &mut self.held {
-            held.over = camera.floor_cell(pointer.at);
-            held.above = camera.ground(pointer.at);
+            let before = held.facing;
+            held.follow(camera.ground(pointer.at), camera.floor_cell(pointer.at));
+            self.cursor.cell = held.over.unwrap_or(self.cursor.cell);
+            if held.facing != before {
+                frame.play_at(sound::TURN.variant(held.facing as u8), 0.6);
+            }
         }
         match (pointer.phase, self.held) {
             (Phase::Cancel, _) => drop(self.empty()),
@@ -125,16 +147,14 @@ impl Hand {
         None
     }
 
-    fn pick_up(&mut self, from: Cell, frame: &mut Frame) {
-        let above = spot(from);
-        self.held = Some(Held { from, over: Some(from), at: above.extend(0.0), above });
+    fn pick_up(&mut self, mirror: Entity, frame: &mut Frame) {
+        self.held = Some(Held::new(mirror));
         frame.play(sound::LIFT);
     }
 
     /// The mirror stays in hand until the move is played or refused.
     fn put_down(&mut self, frame: &mut Frame) -> Option<Move> {
-        let Held { from, over, .. } = self.held?;
-        let step = over.filter(|&to| to != from).map(|to| Move::Carry(from, to));
+        let step = self.held?.step();
         if step.is_none() {
             self.put_back(frame);
         }
@@ -154,11 +174,19 @@ impl Hand {
         }
     }
 
-    pub(super) fn update(&mut self, frame: &Frame, is_live: bool) {
-        self.cursor.update(frame, is_live);
+    pub(super) fn update(&mut self, floor: &Floor, position: &Position, frame: &mut Frame) {
+        self.cursor.update(frame, position.status == Status::Playing);
         if let Some(held) = &mut self.held {
             let height = if frame.device() == Device::Touch { CARRIED_BY_TOUCH } else { CARRIED };
-            held.at = held.at.lerp(held.above.extend(height), ease::chase(frame.dt(), 0.025));
+            let could_stand = |cell| {
+                cell == held.mirror.cell || (floor.is_tile(cell) && position.at(cell).is_none())
+            };
+            let may_aim = self.press.is_some() && held.over.is_some_and(could_stand);
+            let was_aiming = held.aim.is_some();
+            held.update(frame.dt(), height, may_aim);
+            if held.aim.is_some() && !was_aiming {
+                frame.play(common::FOCUS);
+            }
         }
     }
 }

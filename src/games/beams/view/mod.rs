@@ -8,6 +8,7 @@ mod effects;
 mod figure;
 mod guide;
 mod hand;
+mod held;
 mod models;
 mod overlay;
 mod painter;
@@ -86,6 +87,12 @@ impl BoardView {
         if puzzle.status != Status::Playing || puzzle.hint.is_some() {
             return reset;
         }
+        if let Some(held) = self.hand.held
+            && (held.aim.is_some() || self.pointed_out(puzzle).is_none())
+        {
+            let how = if held.aim.is_some() { "aim" } else { device.keyword() };
+            return Some(tr!(&format!("beams.face.{how}")));
+        }
         if let Some(step) = self.pointed_out(puzzle) {
             return Some(sentence(&Level::instruction(puzzle, step, device)));
         }
@@ -125,7 +132,7 @@ impl BoardView {
                 figure.at.z += 0.35 * hops * f32::from(!is_calm);
             }
         }
-        if self.hand.held.is_some_and(|held| held.from == entity.cell) {
+        if self.hand.held.is_some_and(|held| held.mirror.cell == entity.cell) {
             figure.alpha = 0.4;
         }
     }
@@ -142,9 +149,20 @@ impl BoardView {
         diorama.figures.iter_mut().for_each(|figure| self.pose(figure, is_calm));
         let mirror_at = |cell| puzzle.position.at(cell).map(|&mirror| Figure::new(mirror));
         let mut mark = |at, color, reach| diorama.marks.push(Mark { at, color, reach });
-        if let Some(Move::Carry(from, to)) = self.pointed_out(puzzle) {
+        if let Some(step @ (Move::Carry(from, to) | Move::Place(from, to, _))) =
+            self.pointed_out(puzzle)
+        {
             mark(spot(to), THEME.accent.alpha(0.45), 0.0);
-            let ghost = |mirror| Figure { at: spot(to).extend(0.0), alpha: 0.5, ..mirror };
+            let ghost = |mirror: Figure| {
+                let facing =
+                    if let Move::Place(.., way) = step { way } else { mirror.entity.facing };
+                Figure {
+                    at: spot(to).extend(0.0),
+                    turns: f32::from(facing as u8),
+                    alpha: 0.5,
+                    ..mirror
+                }
+            };
             diorama.figures.extend(mirror_at(from).map(ghost));
         }
         let mut brackets = cursor.shown * f32::from(diorama.age >= ASSEMBLY);
@@ -153,8 +171,8 @@ impl BoardView {
             let target = held.over.filter(is_free);
             target.into_iter().for_each(|cell| mark(spot(cell), Color::WHITE.alpha(0.35), 0.0));
             brackets *= if target.is_some() { 1.0 } else { 0.5 };
-            let carried = |mirror| Figure { at: held.at, scale: 1.08, ..mirror };
-            diorama.figures.extend(mirror_at(held.from).map(carried));
+            let carried = |mirror| Figure { at: held.at, turns: held.turns, scale: 1.08, ..mirror };
+            diorama.figures.extend(mirror_at(held.mirror.cell).map(carried));
         }
         mark(cursor.at, Color::WHITE.alpha(brackets), 0.52 - 0.04 * cursor.pressed);
         diorama
@@ -232,8 +250,8 @@ impl View for BoardView {
         self.moves = puzzle.moves;
         self.was_reset = false;
         self.dwelling = (self.hand.cursor.cell, f32::NEG_INFINITY);
-        let pressed =
-            if let Move::Press(cell) = played.step { puzzle.position.at(cell) } else { None };
+        let [from, to] = played.step.cells();
+        let pressed = puzzle.position.at(to).filter(|_| from == to && held_at.is_none());
         match pressed.map(|entity| (entity.kind.is_mirror(), entity.power, entity.facing)) {
             Some((true, _, facing)) => frame.play(sound::TURN.variant(facing as u8)),
             Some((_, Some(hue), _)) => frame.play(sound::SWITCH_ON.variant(hue as u8)),
@@ -243,8 +261,7 @@ impl View for BoardView {
     }
 
     fn refuse(&mut self, step: Move) {
-        let (Move::Press(cell) | Move::Carry(_, cell)) = step;
-        self.nudged = Some((cell, 0.0));
+        self.nudged = Some((step.cells()[1], 0.0));
         self.hand.refused();
     }
 
@@ -279,7 +296,7 @@ impl View for BoardView {
         self.falling = self.falling.map(|falling| falling + dt);
         ease::age(&mut self.nudged, dt, NUDGE_SECONDS);
         ease::age(&mut self.petted, dt, PETTED_SECONDS);
-        self.hand.update(frame, puzzle.status == Status::Playing);
+        self.hand.update(&puzzle.level.floor, puzzle.position, frame);
         let (Hand { cursor, held, .. }, (cell, rested)) = (&self.hand, self.dwelling);
         let is_resting = cell == cursor.cell && held.is_none();
         self.dwelling = (cursor.cell, if is_resting { rested + dt * cursor.shown } else { 0.0 });
@@ -303,13 +320,21 @@ impl View for BoardView {
                     overlay::draw_hearts(canvas, &camera, dog.cell, age);
                 }
             }
-            let is_fresh =
-                self.moves + puzzle.moves == 0 && puzzle.hint.is_none() && self.is_ready();
+            let is_fresh = self.moves + puzzle.moves == 0
+                && puzzle.hint.is_none()
+                && puzzle.nudge.is_none()
+                && self.is_ready();
             for &cell in self.newcomers.iter().filter(|_| is_fresh) {
                 overlay::ring(canvas, &camera, cell, draw_beacon);
             }
             if let Some(step) = self.pointed_out(puzzle) {
                 overlay::draw_move(canvas, &camera, step, puzzle.hint.is_some());
+            }
+            if let Some(nudge) = puzzle.nudge {
+                overlay::draw_stretch(canvas, &camera, &nudge.marks);
+            }
+            if let Some(held) = &self.hand.held {
+                overlay::draw_compass(canvas, &camera, held);
             }
             let tiles = Layer::at(puzzle.area.center()).scale(camera.tile);
             canvas.with(tiles, |canvas| self.particles.draw(canvas));

@@ -5,6 +5,8 @@ use glam::{Vec2, Vec3, vec2};
 use super::camera::Camera;
 use super::caption;
 use super::diorama::BEAM_HEIGHT;
+use super::held::{Held, corner};
+use crate::Direction;
 use crate::games::beams::palette::THEME;
 use crate::games::beams::rules::Move;
 use crate::games::beams::trace::Mishap;
@@ -37,8 +39,8 @@ pub(crate) fn draw_sky(canvas: &mut Canvas, rect: Rect) {
 /// A ring round the entity to press, or on the mirror to move, with a trail to where it goes.
 pub(super) fn draw_move(canvas: &mut Canvas, camera: &Camera, step: Move, is_hint: bool) {
     const DOTS_A_TILE: f32 = 3.5;
-    let (Move::Press(cell) | Move::Carry(cell, _)) = step;
-    if let Move::Carry(from, to) = step {
+    let [from, to] = step.cells();
+    if from != to {
         let time = canvas.sway_time();
         let dots = (spot(from).distance(spot(to)) * DOTS_A_TILE).ceil() + 2.0;
         for n in 0..dots as usize {
@@ -50,7 +52,56 @@ pub(super) fn draw_move(canvas: &mut Canvas, camera: &Camera, step: Move, is_hin
             canvas.rect(dot, 0.0, THEME.accent);
         }
     }
-    ring(canvas, camera, cell, if is_hint { draw_hint } else { draw_beacon });
+    ring(canvas, camera, from, if is_hint { draw_hint } else { draw_beacon });
+}
+
+/// An arrowhead that lies level at `at`, with a dark edge so that it shows over anything.
+fn draw_arrowhead(canvas: &mut Canvas, camera: &Camera, at: Vec3, heading: Vec2, color: Color) {
+    let corners = [vec2(-0.5, -0.9), vec2(0.5, 0.0), vec2(-0.5, 0.9)];
+    let points = corners.map(|corner| camera.point(at + heading.rotate(corner).extend(0.0)));
+    let width = 0.5 * heading.length() * camera.tile;
+    canvas.path(&points, 1.9 * width, THEME.ground.alpha(0.75));
+    canvas.path(&points, width, color);
+}
+
+/// A nudge: arrowheads that march along each of the `rays`, the first of which reaches a ring.
+pub(super) fn draw_stretch(canvas: &mut Canvas, camera: &Camera, rays: &[Vec<Cell>]) {
+    let march = (0.5 + canvas.sway_time() * 1.2).fract();
+    let ends = |ray: &Vec<Cell>| [0, 1].map(|end| spot(ray[end]).extend(BEAM_HEIGHT));
+    for (nth, [from, to]) in rays.iter().map(ends).enumerate() {
+        // It stops short of the piece at its end, so as not to hide it.
+        let to = from.lerp(to, if nth == 0 { 0.55 } else { 1.0 });
+        canvas.line(camera.point(from), camera.point(to), 0.12 * camera.tile, THEME.accent);
+    }
+    for (nth, [from, to]) in rays.iter().map(ends).enumerate() {
+        for half in [0.0, 0.5] {
+            let share = half + 0.5 * march;
+            // They grow at the stretch's beginning, and shrink into its end.
+            let grown = if nth + 1 == rays.len() { ease::span(share, 0.0, 0.3) } else { 1.0 };
+            let left = if nth == 0 { 1.0 - ease::span(share, 0.4, 0.7) } else { 1.0 };
+            let size = 0.17 * grown.min(left);
+            if size > 0.02 {
+                let heading = (to - from).truncate() * size;
+                draw_arrowhead(canvas, camera, from.lerp(to, share), heading, Color::WHITE);
+            }
+        }
+    }
+    if let Some(last) = rays.first() {
+        ring(canvas, camera, last[1], draw_beacon);
+    }
+}
+
+/// The four corners toward which a mirror that is being aimed can face.
+pub(super) fn draw_compass(canvas: &mut Canvas, camera: &Camera, held: &Held) {
+    let Some(aim) = held.aim else { return };
+    let opened = if canvas.is_calm() { 1.0 } else { ease::pop(aim.age / 0.2) };
+    for facing in Direction::ALL {
+        let at = spot(aim.cell) + corner(facing) * (0.35 + 0.25 * opened);
+        let (size, color) =
+            if facing == held.facing { (0.17, THEME.accent) } else { (0.1, Color::WHITE) };
+        let heading = corner(facing) * size * opened.max(0.1);
+        draw_arrowhead(canvas, camera, at.extend(0.05), heading, color);
+    }
 }
 
 pub(super) fn scene_of(mishap: Mishap) -> Vec3 {

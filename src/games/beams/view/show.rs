@@ -174,7 +174,9 @@ impl Show {
     fn figure(&self, then: &Entity, now: &Entity, time: f32) -> Figure {
         let mut figure = Figure::new(*now);
         let jolt = |since: f32| 0.3 * ease::wobble((time - since) / 0.4, 1.5);
-        if then.cell != now.cell {
+        // One from the hand was turned while it was held.
+        let is_dropped = self.held_at.is_some() && now.kind.is_mirror() && then != now;
+        if then.cell != now.cell || is_dropped {
             let share = ease::span(time, 0.0, self.landing);
             figure.at = match self.held_at {
                 Some(hand) => hand.lerp(figure.at, share * share),
@@ -187,7 +189,7 @@ impl Show {
         }
         // The shorter way round, so that Undo turns it back.
         let quarters = (5 + now.facing as i32 - then.facing as i32) % 4 - 1;
-        if quarters != 0 {
+        if quarters != 0 && !is_dropped {
             figure.turns -= quarters as f32 * (1.0 - ease::pop(time / SWING));
             figure.at.z += 0.12 * ease::hump(time / SWING);
         }

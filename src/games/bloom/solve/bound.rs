@@ -43,6 +43,12 @@ impl Goals {
         }
     }
 
+    /// The energy that all the goals together are short of.
+    pub(super) fn lack(&self, bed: &Bed) -> u8 {
+        let waiting = self.shape.marked & !bed.bloomed;
+        self.top_up(bed).unwrap_or_else(|| (0..4).map(|n| count(waiting & !bed.within(n))).sum())
+    }
+
     /// No one cascade wins with fewer taps than this. It stops counting beyond `most`.
     ///
     /// Of two neighbours, only the one that blooms first helps the other to. A cell that lacks as

@@ -9,24 +9,36 @@
 //! several times all the others together, is never made.
 
 mod bound;
+mod careless;
 mod cascades;
+mod greedy;
+mod meter;
+mod ways;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use bound::Goals;
+pub(super) use careless::careless_wins;
 use cascades::{Cascades, Taps};
+pub(super) use greedy::Greedy;
+pub(super) use meter::Meter;
+pub(super) use ways::ways;
 
 use super::level::{GoalKind, Level, TRAY};
 use super::rules::{Bed, Position};
-use crate::puzzle::{Answer, Cell, Purpose, Search};
+use crate::puzzle::{Answer, Cell, Purpose, Puzzle, Search};
 
 const SMALL_TABLE: usize = 14_000;
 const ROOM_AT_ONCE: usize = 450_000;
 /// The work between two looks at the limits. The beds that it adds fit in the room left over.
 const STRIDE: u64 = 10_000;
+/// The work between two looks at a [`Meter`]. It is fixed, so that slices change no count.
+const STEP: u64 = 4_000;
+pub(super) const HINT_WORK: u64 = 45_000_000;
 
 /// A unit of work is one wave or one choice of a tap. These cost more.
+const WORK_TO_BEGIN: u64 = 300;
 const WORK_TO_LOOK_UP: u64 = 4;
 /// A table that is no longer small misses the cache.
 const WORK_TO_LOOK_FAR: u64 = 14;
@@ -34,7 +46,7 @@ const WORK_TO_LOOK_FAR: u64 = 14;
 /// The most work that a search may do, and beds that it may keep.
 fn budget(purpose: Purpose) -> (u64, usize) {
     match purpose {
-        Purpose::Hint | Purpose::WayBack => (45_000_000, 440_000),
+        Purpose::Hint | Purpose::WayBack => (HINT_WORK, 440_000),
         Purpose::Proof => (1_000_000_000, 7_000_000),
     }
 }
@@ -92,14 +104,31 @@ impl Solver {
         }
     }
 
+    /// From the start, within a hint's limits. Unlike a hint, it never settles for a longer win.
+    pub(super) fn shortest(level: &Level) -> Self {
+        Self { purpose: Purpose::Proof, ..Self::new(level, &level.start(), Purpose::Hint) }
+    }
+
+    /// Runs to its end or the meter's, as part of a job.
+    pub(super) async fn run(mut self, meter: &mut Meter) -> Answer<Cell> {
+        meter.spend(WORK_TO_BEGIN).await;
+        while meter.left() > 0 {
+            let before = self.work;
+            let answer = self.advance(STEP);
+            meter.spend(self.work - before).await;
+            if let Some(answer) = answer {
+                return answer;
+            }
+        }
+        Answer::GaveUp
+    }
+
     /// Looks only for wins of at most `taps`.
-    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn within(self, taps: u8) -> Self {
         Self { most_taps: self.most_taps.min(taps), ..self }
     }
 
     /// Looks only for wins that tap nothing but marked cells.
-    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn marked_only(mut self) -> Self {
         self.cascades.tappable = self.level.shape().marked;
         self
@@ -173,12 +202,7 @@ impl Solver {
     /// The taps that lead to bed `last` and top it up.
     fn solution(&self, last: usize) -> Vec<Cell> {
         let (bed, mut arrival) = self.beds.get_index(last).expect("the best bed is kept");
-        let mut backwards = Vec::new();
-        for goal in &self.level.goals {
-            let energy = self.level.capacity(goal.cell) - bed.lack(TRAY.index(goal.cell));
-            let lack = goal.target.saturating_sub(energy);
-            backwards.extend(std::iter::repeat_n(goal.cell, lack.into()));
-        }
+        let mut backwards = top_up(&self.level, bed);
         while arrival.depth > 0 {
             let parent = &self.beds[arrival.parent as usize];
             let taps = &arrival.taps[..usize::from(arrival.depth - parent.depth)];
@@ -188,6 +212,16 @@ impl Solver {
         backwards.reverse();
         backwards
     }
+}
+
+/// The taps that bring each charge goal up to its target.
+fn top_up(level: &Level, bed: &Bed) -> Vec<Cell> {
+    let mut taps = Vec::new();
+    for goal in &level.goals {
+        let energy = level.capacity(goal.cell) - bed.lack(TRAY.index(goal.cell));
+        taps.extend(std::iter::repeat_n(goal.cell, goal.target.saturating_sub(energy).into()));
+    }
+    taps
 }
 
 impl Search<Cell> for Solver {

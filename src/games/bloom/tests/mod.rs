@@ -1,8 +1,10 @@
 mod gates;
+mod grades;
 pub(crate) mod play;
 mod properties;
 mod reader;
 mod rules;
+mod study;
 
 use super::level::{Goal, GoalKind, Level, TRAY};
 use crate::puzzle::{Cell, Claims};

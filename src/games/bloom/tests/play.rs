@@ -61,3 +61,31 @@ fn a_tap_on_a_stone_is_softly_refused() {
     assert_eq!([robot.data("moves"), robot.speech.clone()], ["0", "That cell is blocked."]);
     assert!(robot.cues.contains(&common::REFUSE));
 }
+
+#[test]
+fn a_long_hold_only_looks_ahead_and_a_tap_or_a_slow_click_plays() {
+    for (steps, moves) in [
+        ("touch:@0,0 wait:0.8 lift:@0,0", "0"),
+        ("touch:@0,0 wait:0.2 lift:@0,0", "1"),
+        ("press:@0,0 wait:0.8 unpress:@0,0", "1"),
+    ] {
+        assert_eq!(player("open:bloom/4 settle").run(steps).data("moves"), moves, "{steps}");
+    }
+}
+
+#[test]
+fn the_focus_tells_how_many_flowers_a_tap_would_set_off() {
+    let mut robot = player("");
+    robot.drop_file(&crate::level::Export::write(&tray(3, "1/2 1/2 1/2 0/3>2 0/2")).line());
+    assert!(robot.run("hover:@1,0 key:Left").speech.contains("would set off 2 more"));
+    assert!(!robot.run("hover:@4,0 key:Left").speech.contains("set off"));
+}
+
+#[test]
+fn the_first_hint_names_a_flower_and_its_goals_and_the_second_is_the_move() {
+    let mut robot = player("open:bloom/10 settle");
+    assert!(robot.first_hint().contains("Its waves help 4 goals"));
+    assert!(robot.shows("Bloom the shining flower next"));
+    assert_eq!(robot.hinted_cells(), [Cell::new(1, 0)]);
+    assert!(robot.shows("the flower with the bulb"));
+}

@@ -3,10 +3,13 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use super::super::solve::Solver;
+use super::super::aim::Aim;
+use super::super::rules::Position;
+use super::super::solve::{Greedy, Meter, Solver};
 use super::*;
 use crate::Status;
-use crate::puzzle::{Answer, History, Purpose, Puzzle, Search, move_texts, replay};
+use crate::job::Job;
+use crate::puzzle::{Answer, History, Purpose, Puzzle, Search, Study, move_texts, replay};
 use crate::testing::{assert_mutant_is_handled, assert_survives_export, seeded};
 
 /// A level that the reader would accept, whose open cells lie in the top left `side` squared.
@@ -37,6 +40,74 @@ fn brute_force(level: &Level, cells: &[Cell]) -> Option<usize> {
         positions = turns.map(|turn| turn.unwrap().position).collect();
         positions.iter().any(|at| level.status(at) == Status::Won)
     })
+}
+
+/// The chance that greedy play wins within so many `taps`, worked out exactly.
+fn greedy_chance(level: &Level, at: &Position, taps: usize) -> f64 {
+    let lack = |at: &Position| level.goals.iter().map(|&g| level.lack(g, &at.garden)).sum::<u8>();
+    if lack(at) == 0 || taps == 0 {
+        return f64::from(lack(at) == 0);
+    }
+    let mut next: Vec<_> = level.open_cells().map(|c| level.cascade(at, c).position).collect();
+    let least = next.iter().map(lack).min();
+    next.retain(|at| Some(lack(at)) == least);
+    next.iter().map(|at| greedy_chance(level, at, taps - 1)).sum::<f64>() / next.len() as f64
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn the_greedy_player_wins_as_often_as_it_should(seed: u64) {
+        let level = random_level(&mut Rng::with_seed(seed), 4, 3);
+        let runs = Job::new(async |fuel| {
+            Greedy::play(&level, 3, 4000, seed, &mut Meter::new(fuel, u64::MAX)).await
+        });
+        let share = f64::from(runs.finish().wins) / 4000.0;
+        prop_assert!((share - greedy_chance(&level, &level.start(), 3)).abs() < 0.035);
+    }
+
+    #[test]
+    fn the_count_of_ways_equals_brute_force(seed: u64) {
+        let level = random_level(&mut Rng::with_seed(seed), 4, 4);
+        let Answer::Solved(win) = level.prove().finish() else { return Ok(()) };
+        let mut plays = HashSet::from([(level.start(), [0_u8; 36])]);
+        for _ in &win {
+            for (at, tally) in std::mem::take(&mut plays) {
+                for cell in level.open_cells() {
+                    let mut tally = tally;
+                    tally[TRAY.index(cell)] += 1;
+                    plays.insert((level.play(&at, cell).unwrap().position, tally));
+                }
+            }
+        }
+        plays.retain(|(at, _)| level.status(at) == Status::Won);
+        let ways: HashSet<_> = plays.into_iter().map(|(_, tally)| tally).collect();
+        prop_assert_eq!(level.count_ways(&win).finish(), Some(ways.len().min(100) as u32));
+    }
+
+    #[test]
+    fn every_nudge_is_true_of_a_win_from_its_position(seed: u64) {
+        let level = random_level(&mut Rng::with_seed(seed), 4, 6);
+        let mut at = level.start();
+        while let Answer::Solved(win) = level.hint(&at).finish() && !win.is_empty() {
+            let Aim { flower, is_prepared, served } = Aim::of(&level, &at, &win);
+            let after = |taps| win[..taps].iter().fold(at.clone(), |at, &c| level.play(&at, c).unwrap().position);
+            prop_assert_eq!(level.status(&after(win.len())), Status::Won);
+            let blooms = |&nth: &usize| !level.play(&after(nth), win[nth]).unwrap().events.is_empty();
+            let first = (0..win.len()).find(blooms);
+            prop_assert_eq!(flower, first.map(|nth| win[nth]));
+            prop_assert_eq!(is_prepared, first.is_some_and(|nth| win[..nth] != vec![win[nth]; nth]));
+            let [before, then] = first.map_or([0, win.len()], |nth| [nth, nth + 1]).map(after);
+            for &goal in &level.goals {
+                let gains = then.energy(goal.cell) > before.energy(goal.cell);
+                let is_helped = gains || level.is_met(goal, &then.garden);
+                let is_served = is_helped && !level.is_met(goal, &before.garden);
+                prop_assert_eq!(served.contains(&goal.cell), is_served);
+            }
+            at = after(1);
+        }
+    }
 }
 
 proptest! {

@@ -2,6 +2,7 @@
 
 pub(super) mod demo;
 mod flower;
+mod marks;
 mod scenery;
 mod show;
 pub(super) mod still;
@@ -19,7 +20,7 @@ use super::palette::{CORAL, GOLD, LILAC, ROSE, THEME};
 use super::rules::{CellSet, only};
 use super::sound;
 use crate::Status;
-use crate::kit::{Action, Burst, Canvas, Color, Frame, Layer, Particles, Speck, ease, icons, tr};
+use crate::kit::{Action, Burst, Canvas, Color, Device, Frame, Layer, Particles, Speck, ease, tr};
 use crate::puzzle::{
     Award, Board, Cell, Cursor, Intent, Played, PuzzleState, Stat, View, extent, point_out, spot,
 };
@@ -47,6 +48,8 @@ const PETALS: Burst = Burst {
 /// A cascade shakes the tray once this many flowers have bloomed in it.
 const SHAKES_FROM: u32 = 8;
 const REFUSAL_SECONDS: f32 = 0.45;
+/// A finger that stays down for this many seconds only looks ahead.
+const LONG_HOLD: f32 = 0.45;
 
 pub(super) struct TrayView {
     cursor: Cursor,
@@ -130,14 +133,16 @@ impl TrayView {
         if self.is_busy() {
             return;
         }
-        // A flower that would bloom at this tap shows whom it would feed.
-        let (level, cell) = (puzzle.level, self.cursor.cell);
-        if puzzle.position.energy(cell) + 1 == level.capacity(cell) {
-            for next in TRAY.neighbours(cell).filter(|&next| level.capacity(next) > 0) {
-                let (way, gold) = (spot(next) - spot(cell), GOLD.alpha(self.cursor.shown));
-                let layer = Layer::at(spot(cell) + way * 0.53).turn(way.y.atan2(way.x));
-                canvas.with(layer, |canvas| canvas.icon(icons::play, Vec2::ZERO, 0.19, gold));
-            }
+        // A second shining flower would confuse a hint.
+        let hinted = puzzle.hint.or_else(|| puzzle.nudge?.marks[0].first().copied());
+        let may_look = hinted.is_none_or(|cell| cell == self.cursor.cell);
+        if may_look && self.cursor.shown > 0.01 && puzzle.status == Status::Playing {
+            canvas.with(Layer::faded(self.cursor.shown), |canvas| {
+                marks::draw_look_ahead(canvas, puzzle.level, puzzle.position, self.cursor.cell)
+            });
+        }
+        if let Some(nudge) = puzzle.nudge {
+            marks::draw_nudge(canvas, &nudge.marks);
         }
         point_out(canvas, puzzle);
     }
@@ -221,6 +226,9 @@ impl View for TrayView {
         }
         self.advance(puzzle, frame);
         self.cursor.update(frame, puzzle.status == Status::Playing);
+        if frame.device() == Device::Touch {
+            self.cursor.release_after(LONG_HOLD);
+        }
         self.particles.update(dt);
         self.age += dt;
         self.ended =
