@@ -7,12 +7,18 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
 use crate::games::commands::{Provable, Replay};
+use crate::job::Job;
 use crate::level::{self, Export, LevelFile, LevelJson};
 use crate::puzzle::Fault;
 
 /// Settings for a property test that tries the same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// A job's output, and how many slices of that size it took.
+pub(crate) fn sliced<T>(mut job: Job<T>, slice: u64) -> (T, usize) {
+    (1..).find_map(|slices| Some((job.advance(slice)?, slices))).unwrap()
 }
 
 /// The names of the gates that failed.

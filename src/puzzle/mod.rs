@@ -13,6 +13,7 @@ mod grade;
 mod hint;
 mod history;
 mod level;
+pub(crate) mod outline;
 mod play;
 #[cfg(not(target_arch = "wasm32"))]
 mod proof;

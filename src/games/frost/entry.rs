@@ -4,8 +4,13 @@ use super::daily::{self, CAMPAIGN, DAILIES, OPENS_AFTER};
 use super::level::Level;
 use super::palette::{THEME, flake};
 use super::view::{self, PaneView, demo};
+<<<<<<< ours
 use super::{select, sound};
 use crate::games::{Codec, Editor, Entry, Lesson, LevelMap};
+=======
+use super::{path, select, sound};
+use crate::games::{Entry, Lesson, LevelMap};
+>>>>>>> theirs
 use crate::kit::strings::listed;
 use crate::kit::tr;
 use crate::puzzle::PuzzleGame;
@@ -24,6 +29,8 @@ pub(crate) static ENTRY: Entry = Entry {
         Lesson { words: "frost.lesson.ember", picture: demo::ember },
     ],
     pieces: &[
+        Lesson { words: "frost.piece.alone", picture: demo::alone },
+        Lesson { words: "frost.piece.nearest", picture: demo::nearest },
         Lesson { words: "frost.piece.forecast", picture: demo::forecast },
         Lesson { words: "frost.piece.odds", picture: demo::odds },
     ],
@@ -32,10 +39,16 @@ pub(crate) static ENTRY: Entry = Entry {
     draw_ending: |canvas| view::draw_dawn(canvas, canvas.bounds(), 1.0),
     draw_pinned: select::draw_today,
     dailies: DAILIES,
+    is_optional: path::is_optional,
     lock: |game, index, progress| {
+        if index < CAMPAIGN {
+            // The level before it always opens it, so a save from before the path loses nothing.
+            game.lock_in_order(index, progress)?;
+            return game.lock_in_order(path::opener(index)? + 1, progress);
+        }
         // Whoever has come to a daily by its link may come back the next day.
         let daily_after = if progress.dailies_begun.is_empty() { OPENS_AFTER } else { 0 };
-        game.lock_in_order(if index < CAMPAIGN { index } else { daily_after }, progress)
+        game.lock_in_order(daily_after, progress)
     },
     tally: |game, progress| vec![(flake, game.wins_of_all(progress))],
     detail,
@@ -51,6 +64,7 @@ fn detail(index: usize, map: &LevelMap) -> String {
         map.score(index).is_some()
     };
     listed([
+        if path::is_optional(index) { tr!("frost.optional") } else { String::new() },
         tr!("frost.size", cols = level.grid.cols, rows = level.grid.rows),
         tr!("frost.seeds", n = level.seeds),
         level.odds().map(|odds| tr!("frost.odds.is", odds = odds)).unwrap_or_default(),

@@ -103,7 +103,7 @@ fn board(recipe: &Recipe, grid: Grid, rng: &mut Rng) -> Option<Level> {
     let mut level = Level::bare(grid, recipe.seeds);
     lay_stones(&mut level, within(rng, recipe.stones) as usize, rng);
     let has_too_many = level.count(Thing::Stone) > recipe.stones[1] as usize;
-    if has_too_many || hugs_an_edge(&level) || !is_one_room(&level) {
+    if has_too_many || hugs_an_edge(&level) || !level.is_one_room() {
         return None;
     }
     let (dots, mut taken) = (level.all(Thing::Dot), Vec::new());
@@ -151,19 +151,6 @@ fn hugs_an_edge(level: &Level) -> bool {
         let along = stones.iter().filter(|stone| !grid.contains(stone.step(way))).count();
         2 * along as i32 >= if way.offset().0 == 0 { grid.cols } else { grid.rows }
     })
-}
-
-/// Whether the stones leave no pocket of glass cut off from the rest.
-fn is_one_room(level: &Level) -> bool {
-    let mut left = level.clone();
-    let mut edge: Vec<_> = level.all(Thing::Dot).into_iter().take(1).collect();
-    while let Some(cell) = edge.pop() {
-        left.put(cell, Thing::Stone);
-        edge.extend(
-            level.grid.neighbours(cell).filter(|&next| left.thing(next) == Some(Thing::Dot)),
-        );
-    }
-    left.count(Thing::Dot) == 0
 }
 
 /// Chooses `count` of `cells`, away from those `taken`, and adds them to those.

@@ -100,7 +100,6 @@ impl Level {
         Self { things, ..Self::bare(grid, seeds) }
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn put(&mut self, cell: Cell, thing: Thing) {
         self.things[self.grid.index(cell)] = thing;
     }
@@ -112,6 +111,24 @@ impl Level {
 
     pub(super) fn count(&self, thing: Thing) -> usize {
         self.things.iter().filter(|&&held| held == thing).count()
+    }
+
+    /// Its embers, and then its stars.
+    pub(super) fn marks(&self) -> Vec<Cell> {
+        [self.all(Thing::Ember), self.all(Thing::Star)].concat()
+    }
+
+    /// Whether the stones leave no pocket of glass cut off from the rest.
+    pub(super) fn is_one_room(&self) -> bool {
+        let mut left = self.clone();
+        let mut edge: Vec<_> = self.all(Thing::Dot).into_iter().take(1).collect();
+        while let Some(cell) = edge.pop() {
+            left.put(cell, Thing::Stone);
+            edge.extend(
+                self.grid.neighbours(cell).filter(|&next| left.thing(next) == Some(Thing::Dot)),
+            );
+        }
+        left.count(Thing::Dot) == 0
     }
 
     pub(super) fn pane<B: Bits>(&self) -> Pane<B> {

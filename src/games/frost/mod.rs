@@ -15,15 +15,23 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod bands;
 mod bits;
+mod clue;
 mod daily;
+<<<<<<< ours
 mod edit;
+=======
+mod endless;
+>>>>>>> theirs
 mod entry;
 #[cfg(not(target_arch = "wasm32"))]
 mod gates;
 #[cfg(not(target_arch = "wasm32"))]
 mod generate;
+mod grade;
 mod level;
+mod nearest;
 mod palette;
+mod path;
 mod play;
 #[cfg(not(target_arch = "wasm32"))]
 mod report;

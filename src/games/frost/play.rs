@@ -4,13 +4,13 @@ use super::daily::OPENS_AFTER;
 use super::level::{Level, Thing};
 use super::palette::flake;
 use super::rules::Position;
-use super::solve::Sweep;
+use super::solve::{SLICE, Sweep};
 use crate::Status;
 use crate::kit::{Icon, tr};
 use crate::puzzle::{Cell, Played, Progress, Purpose, PuzzleLevel, PuzzleState, Search};
 
 impl PuzzleLevel for Level {
-    const SLICE: u64 = 80_000;
+    const SLICE: u64 = SLICE;
 
     fn search(&self, from: &Position, purpose: Purpose) -> Box<dyn Search<Cell>> {
         Box::new(Sweep::new(self, &from.seeds, purpose))

@@ -1,30 +1,41 @@
-//! The level select: ten windows of twenty panes, where each win leaves a snowflake of its own.
+//! The level select: ten windows of twenty panes, where each win leaves a snowflake of its own. A
+//! trail joins those on the path, and the rest lie under it.
 
 use glam::{Vec2, vec2};
 
 use super::daily::{self, CAMPAIGN, OPENS_AFTER};
 use super::palette::{GOLD, ICE, NIGHT, TINTS};
+use super::path::{WINDOW, is_optional};
 use super::view::draw_snowflake;
 use crate::games::{LEVEL, LevelMap, Tile, date};
 use crate::kit::strings::sentences;
-use crate::kit::{Action, Area, Canvas, Color, GAP, Layer, Rect, Text, face, icons, tr};
+use crate::kit::{Action, Area, Canvas, Color, GAP, Layer, Rect, TARGET, Text, face, icons, tr};
 
-const WINDOW: usize = 20;
 const HEADING: f32 = 36.0;
 /// The bars between panes, and the frame round them.
 const BAR: f32 = 4.0;
 const FRAME: f32 = 7.0;
+/// The heights of a row of the path, of the words over the optional panes, and of a row of those.
+const STRIDE: f32 = 82.0;
+const CAPTION: f32 = 24.0;
+const PANE: f32 = 54.0;
+/// The side of a pane on the path.
+const STEP: f32 = 62.0;
 /// The days that the card of Today's Frost looks back over.
 const WEEK: i32 = 7;
 
 pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, map: &LevelMap) -> f32 {
-    let (theme, across) = (canvas.theme(), if viewport.w < 600.0 { 5 } else { 10 });
-    let widest = 80.0 * across as f32;
-    let mut wall = viewport.strip(12.0, widest);
-    let (rows, side) = (WINDOW / across, (wall.w - 2.0 * FRAME + BAR) / across as f32);
+    let (theme, mut wall) = (canvas.theme(), viewport.strip(12.0, 800.0));
+    let fits = |across: &usize| *across as f32 * (TARGET + BAR) + 2.0 * FRAME <= wall.w;
+    let across = [16, 8].into_iter().find(fits).unwrap_or(6);
+    let steps_across = if wall.w < 600.0 { 4 } else { 7 };
     for first in (0..CAMPAIGN).step_by(WINDOW) {
+        let (optional, path): (Vec<_>, Vec<_>) =
+            (first..first + WINDOW).partition(|&index| is_optional(index));
+        let (strides, rows) = (path.len().div_ceil(steps_across), optional.len().div_ceil(across));
         let heading = wall.cut_top(HEADING).inset_xy(FRAME, 0.0);
-        let window = wall.cut_top(side * rows as f32 - BAR + 2.0 * FRAME);
+        let (trail, panes) = (STRIDE * strides as f32, PANE * rows as f32 - BAR);
+        let window = wall.cut_top(trail + CAPTION + panes + 2.0 * FRAME);
         wall.cut_top(GAP);
         if canvas.shows(heading) {
             let won = (first..first + WINDOW).filter(|&n| map.score(n).is_some()).count();
@@ -37,16 +48,52 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, map: &LevelMap) -> f32 {
             canvas.rect(window, 16.0, theme.panel.alpha(0.8));
             canvas.rect(window, 16.0, ICE.alpha(0.22).down_to(ICE.alpha(0.06)).stroke(1.0));
         }
-        let panes = window.inset(FRAME).rows(rows, BAR).flat_map(|row| row.columns(across, BAR));
-        for (rect, index) in panes.zip(first..) {
-            let tile = map.tile(canvas, index, rect);
-            if canvas.shows(rect) {
-                let layer = Layer::zoom(rect.center(), tile.look.scale());
-                canvas.with(layer, |canvas| draw_level(canvas, rect, index, &tile));
+        let mut inside = window.inset(FRAME);
+        draw_path(canvas, inside.cut_top(trail), &path, steps_across.min(path.len()), map);
+        let caption = inside.cut_top(CAPTION).inset_xy(BAR, 0.0);
+        if canvas.shows(caption) {
+            let words = tr!("frost.optional.heading");
+            canvas.text(Text::new(&words, caption).size(13.0).color(theme.soft_ink).left());
+        }
+        let panes = inside.rows(rows, BAR).flat_map(|row| row.columns(across, BAR));
+        panes.zip(optional).for_each(|(rect, index)| draw_tile(canvas, rect, index, map));
+    }
+    wall.y + GAP - viewport.y
+}
+
+/// A window's share of the path, which winds to and fro. The trail is beads until it is walked.
+fn draw_path(canvas: &mut Canvas, room: Rect, path: &[usize], across: usize, map: &LevelMap) {
+    let place = |nth: usize| {
+        let (row, along) = (nth / across, nth % across);
+        let column = if row % 2 == 0 { along } else { across - 1 - along };
+        let x = room.w * (column as f32 + 0.5) / across as f32;
+        room.min() + vec2(x, STRIDE * (row as f32 + 0.5))
+    };
+    let is_seen = canvas.shows(room);
+    for nth in (1..path.len()).filter(|_| is_seen) {
+        let way = (place(nth) - place(nth - 1)).normalize() * (STEP / 2.0 + 1.0);
+        let (from, to) = (place(nth - 1) + way, place(nth) - way);
+        if map.score(path[nth - 1]).is_some() {
+            canvas.line(from, to, 9.0, GOLD.glowing().alpha(0.3).blur(8.0));
+            canvas.line(from, to, 3.0, GOLD);
+        } else {
+            let beads = (from.distance(to) / 9.0).round().max(2.0);
+            for share in (0..beads as i32).map(|bead| (bead as f32 + 0.5) / beads) {
+                canvas.circle(from.lerp(to, share), 1.9, GOLD.alpha(0.7));
             }
         }
     }
-    wall.y + GAP - viewport.y
+    for (nth, &index) in path.iter().enumerate() {
+        draw_tile(canvas, Rect::square(place(nth), STEP), index, map);
+    }
+}
+
+fn draw_tile(canvas: &mut Canvas, rect: Rect, index: usize, map: &LevelMap) {
+    let tile = map.tile(canvas, index, rect);
+    if canvas.shows(rect) {
+        let layer = Layer::zoom(rect.center(), tile.look.scale());
+        canvas.with(layer, |canvas| draw_level(canvas, rect, index, &tile));
+    }
 }
 
 fn draw_level(canvas: &mut Canvas, rect: Rect, index: usize, tile: &Tile) {
@@ -64,6 +111,8 @@ fn draw_level(canvas: &mut Canvas, rect: Rect, index: usize, tile: &Tile) {
     } else if tile.is_open {
         let (fill, ink) = if tile.is_next {
             (theme.accent, theme.on_accent)
+        } else if is_optional(index) {
+            (theme.button.mix(theme.panel, 0.45), theme.soft_ink)
         } else {
             (theme.button, theme.on_button)
         };
@@ -72,12 +121,16 @@ fn draw_level(canvas: &mut Canvas, rect: Rect, index: usize, tile: &Tile) {
             canvas.rect(rect, CORNER, halo.blur(20.0));
         }
         face(canvas, rect, CORNER, fill, tile.look);
-        canvas.text(Text::at(&number, rect.center(), 22.0).color(ink));
+        let size = if is_optional(index) { 17.0 } else { 22.0 };
+        canvas.text(Text::at(&number, rect.center(), size).color(ink));
     } else {
         canvas.rect(rect, CORNER, NIGHT.alpha(0.75));
         let dim = NIGHT.mix(theme.soft_ink, 0.4);
         canvas.icon(icons::lock, rect.center() - Vec2::Y * 6.0, 15.0, dim);
         canvas.text(caption.color(theme.soft_ink.darker(0.15)));
+    }
+    if !is_optional(index) && !tile.is_next {
+        canvas.rect(rect, CORNER, GOLD.alpha(if tile.is_open { 0.85 } else { 0.4 }).stroke(1.5));
     }
     canvas.focus_ring(rect.inset(2.0), CORNER - 2.0, tile.look);
     tile.draw_hint_mark(canvas, rect.at(1.0, 0.0) + vec2(-9.0, 9.0));

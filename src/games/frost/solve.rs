@@ -2,12 +2,18 @@
 
 use super::bits::{Bits, Rows};
 use super::level::{Level, MOST_SEEDS, Thing};
-use crate::job::Job;
+use crate::job::{Fuel, Job};
 use crate::puzzle::{Answer, Cell, Grid, Purpose, Search};
+
+pub(super) const SLICE: u64 = 80_000;
+/// What it costs, for each cell of the board, to set up a sweep.
+pub(super) const WORK_TO_BEGIN: u64 = 8;
+/// And to hand on a placement that one has found.
+const WORK_TO_GIVE: u64 = 10;
 
 /// Work is counted in steps of growth. No 11×11 board can use up either budget: it has under
 /// 281,000 placements, and none of them takes more than 121 steps.
-fn budget(purpose: Purpose) -> u64 {
+pub(super) fn budget(purpose: Purpose) -> u64 {
     match purpose {
         Purpose::Hint | Purpose::WayBack => 36_000_000,
         Purpose::Proof => 3_000_000_000,
@@ -52,6 +58,14 @@ impl Odometer {
         &self.wheels[..self.count]
     }
 
+    /// How many choices it has been through.
+    fn turned(&self) -> u64 {
+        let earlier = |(nth, &wheel): (usize, &usize)| {
+            (0..=nth as u64).fold(1, |ways, k| ways * (wheel as u64).saturating_sub(k) / (k + 1))
+        };
+        self.chosen().iter().enumerate().map(earlier).sum::<u64>() + 1
+    }
+
     /// Goes on to the next choice, if there is one.
     #[inline(always)]
     fn turn(&mut self) -> bool {
@@ -83,7 +97,9 @@ pub(super) struct Sweep {
     next_win: NextWin,
     dots: Vec<Cell>,
     odometer: Odometer,
-    budget: u64,
+    pub(super) budget: u64,
+    /// Every placement has been tried.
+    pub(super) is_whole: bool,
 }
 
 impl Sweep {
@@ -111,7 +127,48 @@ impl Sweep {
         };
         let count = level.seeds.saturating_sub(planted.len());
         let odometer = Odometer { wheels: [0, 1, 2], count, limit: dots.len(), has_begun: false };
-        Self { next_win, dots, odometer, budget: budget(purpose) }
+        Self { next_win, dots, odometer, budget: budget(purpose), is_whole: false }
+    }
+
+    /// With `test` in place of the rules. It says whether seeds pass, and how much work that was.
+    pub(super) fn by(self, test: impl Fn(&[Cell]) -> (bool, u64) + 'static) -> Self {
+        let dots = self.dots.clone();
+        let next_win: NextWin = Box::new(move |odometer, work| {
+            let mut seeds = [Cell::default(); MOST_SEEDS];
+            while *work > 0 {
+                if !odometer.turn() {
+                    return Found::End;
+                }
+                seeds.iter_mut().zip(odometer.chosen()).for_each(|(seed, &nth)| *seed = dots[nth]);
+                let (passes, cost) = test(&seeds[..odometer.count]);
+                *work = work.saturating_sub(cost);
+                if passes {
+                    return Found::Win;
+                }
+            }
+            Found::Pause
+        });
+        Self { next_win, ..self }
+    }
+
+    /// For all of the level's seeds, as part of a job.
+    pub(super) async fn begin(level: &Level, budget: u64, fuel: &Fuel) -> Self {
+        fuel.spend(WORK_TO_BEGIN * level.grid.area() as u64).await;
+        Self::new(level, &[], Purpose::Hint).with_budget(budget)
+    }
+
+    /// The next placement that wins. None at the end, or once the budget is spent.
+    pub(super) async fn next(&mut self, fuel: &Fuel) -> Option<Vec<Cell>> {
+        while !self.is_whole && self.budget > 0 {
+            let before = self.budget;
+            let found = self.seek(fuel.left().await);
+            fuel.burn(before - self.budget + WORK_TO_GIVE);
+            self.is_whole = found == Found::End;
+            if found == Found::Win {
+                return Some(self.seeds().collect());
+            }
+        }
+        None
     }
 
     /// Spends up to `work` of the budget.
@@ -133,7 +190,7 @@ impl Sweep {
         let (grid, placements) = (level.grid, level.placements());
         let through = vec![0; grid.area()];
         let mut census =
-            Census { grid, placements, found: 0, is_whole: false, first: None, through };
+            Census { grid, placements, tried: 0, found: 0, is_whole: false, first: None, through };
         Job::new(async move |fuel| {
             while census.found <= most && !census.is_whole && self.budget > 0 {
                 let before = self.budget;
@@ -146,11 +203,11 @@ impl Sweep {
                     self.seeds().for_each(|seed| census.through[grid.index(seed)] += 1);
                 }
             }
+            census.tried = self.odometer.turned();
             census
         })
     }
 
-    #[cfg(test)]
     pub(super) fn with_budget(self, budget: u64) -> Self {
         Self { budget, ..self }
     }
@@ -171,6 +228,7 @@ impl Search<Cell> for Sweep {
 pub struct Census {
     grid: Grid,
     placements: u64,
+    pub(super) tried: u64,
     pub(super) found: u64,
     is_whole: bool,
     first: Option<Vec<Cell>>,

@@ -1,14 +1,20 @@
 //! Frost Flowers in words, and what a win is worth.
 
+<<<<<<< ours
 use super::daily::CAMPAIGN;
+=======
+use super::clue::Clue;
+use super::daily::{self, CAMPAIGN, counts_for};
+>>>>>>> theirs
 use super::level::{Level, Thing};
 use super::palette::{ICE, flake, speck};
+use super::path::Lesson;
 use super::rules::Position;
 use crate::Status;
 use crate::games::date;
-use crate::kit::strings::{listed, sentence, sentences};
+use crate::kit::strings::{Phrase, listed, sentence, sentences};
 use crate::kit::{Device, tr};
-use crate::puzzle::{Award, Cell, Played, PuzzleState, Verdict, Words, place};
+use crate::puzzle::{Award, Cell, Nudge, Played, PuzzleState, Verdict, Words, place};
 use crate::save::Progress;
 
 /// A sentence about some cells, or nothing if there are none.
@@ -18,6 +24,15 @@ pub(super) fn about(key: &str, cells: &[Cell]) -> String {
     }
     let places: Vec<_> = cells.iter().copied().map(place).collect();
     tr!(key, n = cells.len(), places = places.join("; "))
+}
+
+/// The places of many cells, a row at a time.
+fn by_rows(cells: &[Cell]) -> String {
+    let row = |cells: &[Cell]| {
+        let columns = listed(cells.iter().map(|cell| (cell.x + 1).to_string()));
+        tr!("frost.row", n = cells.len(), row = cells[0].y + 1, columns = columns)
+    };
+    cells.chunk_by(|a, b| a.y == b.y).map(row).collect::<Vec<_>>().join("; ")
 }
 
 impl Level {
@@ -102,6 +117,35 @@ impl Words for Level {
 
     fn describe_hint(_: &PuzzleState<Self>, cell: Cell) -> String {
         tr!("frost.hint", place = place(cell))
+    }
+
+    /// Its marks are those of a [`Clue`].
+    fn nudge(puzzle: &PuzzleState<Self>, win: &[Cell]) -> Option<Nudge> {
+        // Such a lesson has its clue on show already.
+        if Lesson::of(puzzle.context.campaign_index).is_some_and(Lesson::shows_a_clue) {
+            return None;
+        }
+        let clue = Clue::of(puzzle.level, &puzzle.position.seeds, win)?;
+        let thing = puzzle.level.thing(clue.mark)?.keyword();
+        let key = format!("frost.nudge.{thing}");
+        let spoken = sentences([
+            tr!(&format!("{key}.said"), place = place(clue.mark), places = by_rows(&clue.dots)),
+            about("frost.nudge.shared", &clue.fellows),
+        ]);
+        let key = if clue.fellows.is_empty() { key } else { key + ".linked" };
+        Some(Nudge { words: Phrase::new(move || tr!(&key)), spoken, marks: clue.into_marks() })
+    }
+
+    /// The caption of a lesson's picture.
+    fn advice(puzzle: &PuzzleState<Self>) -> Option<String> {
+        let lesson = Lesson::of(puzzle.context.campaign_index)?;
+        (puzzle.status == Status::Playing).then(|| {
+            tr!(match lesson {
+                Lesson::Star => "frost.teach.star",
+                Lesson::Ember => "frost.teach.ember",
+                Lesson::Nearest => "frost.teach.nearest",
+            })
+        })
     }
 
     /// Why the hint's dot is a good one, where that can be seen in its first steps.

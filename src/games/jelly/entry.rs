@@ -18,6 +18,9 @@ const STRINGS: &[&str] = &[
     include_str!("../../../assets/strings/jelly-levels.json"),
 ];
 
+/// This many unwon levels are open, so that one wall doesn't end the game.
+const OPEN_AT_ONCE: usize = 3;
+
 pub(crate) static ENTRY: Entry = Entry {
     codec: Some(Codec::sheet::<super::Level>('j')),
     editor: Some(Editor::of::<TableView>()),
@@ -38,10 +41,18 @@ pub(crate) static ENTRY: Entry = Entry {
         0 => tr!("jelly.onward", name = words::chapter_name(index / CHAPTER)),
         _ => tr!("button.next"),
     },
+    lock,
     tally,
     detail,
     ..Entry::new::<PuzzleGame<TableView>>("jelly", STRINGS)
 };
+
+fn lock(game: &Entry, index: usize, progress: &Progress) -> Option<String> {
+    let unwon = (0..index).filter(|&earlier| !game.is_won(earlier, progress)).count();
+    let wanted = unwon.checked_sub(OPEN_AT_ONCE)? + 1;
+    // A level that was won from a link opens the next as well.
+    game.lock_in_order(index, progress).map(|_| tr!("jelly.locked", n = wanted))
+}
 
 fn tally(game: &Entry, progress: &Progress) -> Vec<Count> {
     let levels = game.campaign_length();

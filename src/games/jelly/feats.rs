@@ -3,7 +3,7 @@
 use super::bits::{Bits, Cells};
 use super::flick::{ASLEEP, Beat, GREEN};
 use super::level::Level;
-use super::rules::{Position, Walk};
+use super::rules::{Flick, Position, Walk};
 use crate::Status;
 use crate::puzzle::{Cell, Grid, Played, Puzzle, PuzzleState, Symmetry};
 
@@ -68,6 +68,24 @@ pub(super) struct Deed<'a> {
     pub(super) before: &'a Position,
     pub(super) walks: &'a [Walk],
     pub(super) after: &'a Position,
+}
+
+impl Level {
+    /// Plays `moves` as far as the rules allow them, and tells of each.
+    pub(super) fn each_deed(
+        &self,
+        from: &Position,
+        moves: &[Flick],
+        each: &mut dyn FnMut(Flick, &Deed),
+    ) {
+        let mut before = from.clone();
+        for &flick in moves {
+            let Ok(turn) = self.play(&before, flick) else { return };
+            let (walks, after) = (&turn.events, &turn.position);
+            each(flick, &Deed { level: self, before: &before, walks, after });
+            before = turn.position;
+        }
+    }
 }
 
 impl<'a> Deed<'a> {

@@ -1,69 +1,31 @@
-//! What a shipped level must be.
+//! What a shipped level must be, and a level of each grade.
+
+use std::ops::RangeInclusive;
+
+use fastrand::Rng;
+use indexmap::IndexSet;
 
 use super::bits::{Bits, Cells};
+use super::careless::MOST_FLICKS;
 use super::curriculum::{self, Block, Role};
 use super::element::Element;
+use super::grade::Band;
 use super::level::{LISTS, Level, List};
-use super::solve::{Aim, Limits};
+use super::solve::Limits;
+use super::weight::{self, Edit, edits};
 use crate::Status;
-use crate::puzzle::{Answer, Fault, Puzzle, Symmetry};
+use crate::job::Job;
+use crate::puzzle::dice::pick;
+use crate::puzzle::{Fault, Grade, Puzzle, Symmetry};
 
-/// A change to a level, in words and in deed.
-type Edit = (&'static str, fn(&mut Level));
-
-fn clear(level: &mut Level, lists: &[List]) {
-    lists.iter().for_each(|&list| level[list] = Cells::default());
-}
-
-fn to_walls(level: &mut Level, list: List) {
-    level[List::Walls] = level[List::Walls] | std::mem::take(&mut level[list]);
-}
-
-/// Without the second edits, most springs, buttons and crates that pass are only walls.
-fn edits(element: Element) -> &'static [Edit] {
-    use List::*;
-    match element {
-        Element::Sleepers => &[("the sleepers awake", |level| clear(level, &[Sleepers]))],
-        Element::Ice => &[
-            ("no ice", |level| clear(level, &[Ice])),
-            ("walls for ice", |level| to_walls(level, Ice)),
-        ],
-        Element::Slime => &[("no slime", |level| clear(level, &[Slime, Green]))],
-        Element::Hypno => &[("no hypno", |level| clear(level, &[Hypno]))],
-        Element::Springs => &[
-            ("no springs", |level| clear(level, &[Springs])),
-            ("walls for springs", |level| to_walls(level, Springs)),
-        ],
-        Element::Tunnels => &[("no tunnels", |level| level.tunnels.clear())],
-        Element::Buttons => &[
-            ("no buttons or bricks", |level| {
-                level.buttons = Default::default();
-                level.bricks = Default::default();
-                clear(level, &[BricksDown]);
-            }),
-            ("no buttons", |level| level.buttons = Default::default()),
-        ],
-        Element::Crates => &[
-            ("no crates or powerlifters", |level| clear(level, &[Crates, Powerlifters])),
-            ("no powerlifters", |level| clear(level, &[Powerlifters])),
-        ],
-    }
-}
-
-/// Whether `edit` is proved to change a level's `par`, within that many `positions`.
+/// [`weight::changes_par`], in one go.
 pub(super) fn changes_par(
     level: &Level,
     edit: fn(&mut Level),
     par: usize,
     positions: usize,
 ) -> bool {
-    let mut edited = level.clone();
-    edit(&mut edited);
-    let limits = Limits { positions, flicks: par, aim: Aim::Par, ..Limits::PROOF };
-    match edited.searcher(&edited.start(), limits).finish() {
-        Answer::Solved(moves) => moves.len() < par,
-        answer => answer == Answer::Impossible,
-    }
+    Job::new(async |fuel| weight::changes_par(level, edit, par, positions, &fuel).await).finish()
 }
 
 /// The edits of `element` that leave par as it is.
@@ -112,6 +74,51 @@ pub(super) fn faults(campaign: &[Level], index: usize) -> Vec<Fault> {
 
 /// The gates that a level fails by itself, as one of `block`.
 pub(super) fn faults_in(level: &Level, block: &Block) -> Vec<Fault> {
+    let mut faults = faults_within(level, &block.pars);
+    let start = level.start();
+    let fatal = level.turns(&start).find(|(_, turn)| level.status(&turn.position) == Status::Lost);
+    if let Some((flick, _)) = fatal.filter(|_| block.role == Role::Teach) {
+        faults.push(Fault::new("safe", format!("the first flick {flick} is fatal")));
+    }
+    faults
+}
+
+pub(super) fn grade_faults(level: &Level, grade: Grade) -> Vec<Fault> {
+    let band = Band::of(grade);
+    let mut faults = faults_within(level, &band.pars);
+    let wins = if band.most_careless < 1000 { careless_wins(level) } else { 0 };
+    if wins > band.most_careless {
+        let detail = format!("careless play wins {wins} in 1000, not {}", band.most_careless);
+        faults.push(Fault::new("careless", detail + " or fewer"));
+    }
+    faults
+}
+
+/// In 1000 runs. It shares neither code nor random numbers with the player that rates a level.
+pub(super) fn careless_wins(level: &Level) -> u32 {
+    const THOUSANDS: u32 = 2;
+    let (mut rng, mut wins) = (Rng::with_seed(1), 0_u32);
+    let (mut seen, mut choices) = (IndexSet::from([level.start()]), vec![None]);
+    for _ in 0..1000 * THOUSANDS {
+        let mut at = 0;
+        for _ in 0..MOST_FLICKS {
+            let next: &Vec<usize> = choices[at].get_or_insert_with(|| {
+                let from = seen[at].clone();
+                let ends = level.turns(&from).map(|(_, turn)| turn.position);
+                let safe = ends.filter(|end| end.status != Status::Lost);
+                let distinct: IndexSet<_> = safe.map(|end| seen.insert_full(end).0).collect();
+                distinct.into_iter().collect()
+            });
+            at = if next.is_empty() { break } else { pick(&mut rng, next) };
+            choices.resize(seen.len(), None);
+        }
+        wins += u32::from(seen[at].status == Status::Won);
+    }
+    wins.div_ceil(THOUSANDS)
+}
+
+/// The gates that a level fails wherever it stands, if its par must be one of `pars`.
+fn faults_within(level: &Level, pars: &RangeInclusive<usize>) -> Vec<Fault> {
     let answer = level.solver().finish();
     let mut faults = level.claims.faults(level, &answer);
     let Some(moves) = answer.solution() else { return faults };
@@ -121,8 +128,8 @@ pub(super) fn faults_in(level: &Level, block: &Block) -> Vec<Fault> {
     if level.claims.par.is_none() {
         fail("par", format!("it gives no par, which is {par}"));
     }
-    if !block.pars.contains(&par) {
-        let (least, most) = block.pars.clone().into_inner();
+    if !pars.contains(&par) {
+        let (least, most) = pars.clone().into_inner();
         fail("band", format!("par {par} is outside {least} to {most}"));
     }
     if stars < 3 {
@@ -132,11 +139,6 @@ pub(super) fn faults_in(level: &Level, block: &Block) -> Vec<Fault> {
         for edit in idle_edits(level, element, par, Limits::PROOF.positions) {
             fail("weight", format!("par is still {par} with {edit}"));
         }
-    }
-    let start = level.start();
-    let fatal = level.turns(&start).find(|(_, turn)| level.status(&turn.position) == Status::Lost);
-    if let Some((flick, _)) = fatal.filter(|_| block.role == Role::Teach) {
-        fail("safe", format!("the first flick {flick} is fatal"));
     }
     faults
 }

@@ -14,18 +14,23 @@
 
 mod achievements;
 mod bits;
+mod careless;
 #[cfg(not(target_arch = "wasm32"))]
 mod curriculum;
 mod edit;
 mod element;
+mod endless;
 mod entry;
+mod explore;
 mod feats;
 mod flick;
 #[cfg(not(target_arch = "wasm32"))]
 mod gates;
 #[cfg(not(target_arch = "wasm32"))]
 mod generate;
+mod grade;
 mod level;
+mod nudge;
 mod palette;
 mod play;
 #[cfg(not(target_arch = "wasm32"))]
@@ -36,12 +41,14 @@ mod select;
 mod sketch;
 mod solve;
 mod sound;
+mod story;
 mod study;
 mod tally;
 #[cfg(test)]
 pub(crate) mod tests;
 mod trophies;
 mod view;
+mod weight;
 mod words;
 
 pub(crate) use entry::ENTRY;

@@ -6,7 +6,7 @@ use super::level::Level;
 use super::rules::{Flick, Position, Walk};
 use crate::games::commands::{Generator, Report};
 use crate::level::Record;
-use crate::puzzle::{Answer, Claims, Fault, Puzzle};
+use crate::puzzle::{Answer, Claims, Fault};
 
 const LEGEND: &str = "M monster (Z asleep, G green, H hypno, P powerlifter), o target, \
     # wall, ^ spikes, * ice, ~ slime,\n% spring, C crate, t0 tunnel, b0 button, B0 raised brick, \
@@ -16,12 +16,6 @@ impl Level {
     /// The table as it stands, in the marks of a [sketch](Self::from_sketch), with numbered lines.
     pub fn text(&self, at: &Position) -> String {
         self.grid.picture(|cell| self.word(&at.state, cell))
-    }
-
-    /// Where `moves` lead from the start, as far as the rules allow them.
-    pub(super) fn after(&self, moves: &[Flick]) -> Position {
-        let play = |at: Position, &flick| self.play(&at, flick).map_or(at, |turn| turn.position);
-        moves.iter().fold(self.start(), play)
     }
 }
 

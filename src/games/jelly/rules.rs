@@ -134,6 +134,12 @@ impl Level {
         beats.map(|&beat| beat.travel()).fold(cell, |c, (x, y)| Cell::new(c.x + x, c.y + y))
     }
 
+    /// Where `moves` lead from the start, as far as the rules allow them.
+    pub(super) fn after(&self, moves: &[Flick]) -> Position {
+        let play = |at: Position, &flick| self.play(&at, flick).map_or(at, |turn| turn.position);
+        moves.iter().fold(self.start(), play)
+    }
+
     pub(super) fn covered(&self, at: &Position) -> u8 {
         (at.state.monsters & self[List::Targets]).count() as u8
     }

@@ -95,16 +95,25 @@ impl<B: Bits> Seen<B> {
         self.offered += 1;
     }
 
-    /// Adds each position on offer that isn't there already.
-    pub(super) fn admit(&mut self, parent: usize) {
+    /// The number of a position, which is added if it is new.
+    pub(super) fn number(&mut self, state: &State<B>, parent: usize) -> usize {
+        self.offer(state);
+        let slot = self.admit(parent);
+        self.slots[slot] as u32 as usize - 1
+    }
+
+    /// Adds each position on offer that isn't there already, and gives the slot of the last.
+    pub(super) fn admit(&mut self, parent: usize) -> usize {
         self.make_room();
         let offers = &self.offers[..std::mem::take(&mut self.offered)];
         // The index is too large for the cache. Asking for every slot first lets the misses overlap.
         std::hint::black_box(
             offers.iter().fold(0, |all, &(hash, _)| all | self.slots[self.home(hash)]),
         );
+        let mut at = 0;
         for (hash, key) in offers {
-            let (key, mut at) = (&key[..self.stride], self.home(*hash));
+            let key = &key[..self.stride];
+            at = self.home(*hash);
             let holds_it = |slot: u64| {
                 (slot ^ hash) >> 32 == 0 && self.key(slot as u32 as usize - 1).iter().eq(key)
             };
@@ -117,6 +126,7 @@ impl<B: Bits> Seen<B> {
                 self.slots[at] = hash >> 32 << 32 | self.len() as u64;
             }
         }
+        at
     }
 
     fn key(&self, nth: usize) -> &[u64] {

@@ -9,6 +9,7 @@ use super::flick::{ASLEEP, Beat, Floor, Landing, Recorder, State};
 use super::level::{Level, List, union};
 use super::rules::{Flick, Position};
 use super::seen::Seen;
+use crate::job::Fuel;
 use crate::puzzle::{Answer, Grid, Purpose, Puzzle, Search};
 use crate::{Direction, Status};
 
@@ -21,8 +22,11 @@ const MOST_WORK: u64 = 1_600_000_000;
 const HINT_WORK: u64 = 560 * SLICE;
 pub(super) const SLICE: u64 = 64_000;
 /// A unit of work is one beat of a flick in one word of cells. These cost more, for each word too.
-const WORK_TO_UNPACK: u64 = 8;
-const WORK_TO_OFFER: u64 = 6;
+pub(super) const WORK_TO_UNPACK: u64 = 8;
+pub(super) const WORK_TO_OFFER: u64 = 6;
+/// What it costs to set up a search, and to play one flick by the rules that the window uses.
+pub(super) const WORK_TO_BEGIN: u64 = 300;
+pub(super) const WORK_TO_PLAY: u64 = 200;
 
 /// How far a search may go, and what it settles for.
 #[derive(Clone, Copy)]
@@ -64,8 +68,15 @@ impl Limits {
 
 /// A search that can say how much it has had to look at.
 pub(super) trait Counted: Search<Flick> {
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     fn positions(&self) -> usize;
+    fn work(&self) -> u64;
+}
+
+/// How a search ended, and what it took.
+pub(super) struct Found {
+    pub(super) answer: Answer<Flick>,
+    pub(super) positions: usize,
+    pub(super) work: u64,
 }
 
 impl Level {
@@ -76,6 +87,20 @@ impl Level {
             ..=64 => Box::new(Solver::<u64>::new(self, from, limits)),
             65..=128 if usize::BITS >= 64 => Box::new(Solver::<u128>::new(self, from, limits)),
             _ => Box::new(Solver::<Cells>::new(self, from, limits)),
+        }
+    }
+
+    /// A search from the start as part of a job, which pays only for the work that is done.
+    pub(super) async fn seek(&self, limits: Limits, fuel: &Fuel) -> Found {
+        fuel.spend(WORK_TO_BEGIN).await;
+        let mut search = self.searcher(&self.start(), limits);
+        loop {
+            let before = search.work();
+            let answer = search.advance(fuel.left().await);
+            fuel.burn(search.work() - before);
+            if let Some(answer) = answer {
+                return Found { answer, positions: search.positions(), work: search.work() };
+            }
         }
     }
 
@@ -226,7 +251,7 @@ impl<B: Bits> Solver<B> {
 }
 
 #[derive(Clone, Copy)]
-enum Tried<B> {
+pub(super) enum Tried<B> {
     All,
     /// Every flick that wins and covers these cells, and as few others as can be.
     LikelyWins(B),
@@ -243,7 +268,7 @@ impl<B> Recorder<B> for Meter {
 }
 
 /// Gives `each` the moves from `state` that aren't fatal, and says how much work that was.
-fn each_flick<B: Bits>(
+pub(super) fn each_flick<B: Bits>(
     floor: &Floor<B>,
     state: &State<B>,
     tried: Tried<B>,
@@ -307,5 +332,9 @@ impl<B: Bits> Search<Flick> for Solver<B> {
 impl<B: Bits> Counted for Solver<B> {
     fn positions(&self) -> usize {
         self.seen.len()
+    }
+
+    fn work(&self) -> u64 {
+        self.work
     }
 }

@@ -4,13 +4,14 @@ use super::bits::{Bits, Cells};
 use super::feats::Deed;
 use super::flick::Beat;
 use super::level::{Level, List};
+use super::nudge::Lead;
 use super::palette::{GOLD, crown_award};
 use super::rules::{Flick, Position};
 use super::tally::{CHAPTER, Tally};
 use crate::Status;
-use crate::kit::strings::{listed, sentence, sentences};
+use crate::kit::strings::{Phrase, listed, sentence, sentences};
 use crate::kit::{Device, tr};
-use crate::puzzle::{Award, Cell, Played, PuzzleLevel, PuzzleState, Verdict, Words, place};
+use crate::puzzle::{Award, Cell, Nudge, Played, PuzzleLevel, PuzzleState, Verdict, Words, place};
 use crate::save::Progress;
 
 pub(super) fn chapter_name(nth: usize) -> String {
@@ -116,6 +117,23 @@ impl Words for Level {
     fn describe_hint(_: &PuzzleState<Self>, flick: Flick) -> String {
         let way = ["jelly.up", "jelly.right", "jelly.down", "jelly.left"][flick.way as usize];
         tr!("jelly.hint", place = place(flick.cell), way = tr!(way))
+    }
+
+    /// Its marks are a group for each of the blobs that meet, or else one for the piece to use.
+    fn nudge(puzzle: &PuzzleState<Self>, win: &[Flick]) -> Option<Nudge> {
+        let PuzzleState { level, position, .. } = *puzzle;
+        let (words, sets) = match Lead::of(level, position, win)? {
+            Lead::Meet { blobs, flicks } => {
+                (Phrase::new(move || tr!("jelly.nudge.meet", n = flicks)), blobs)
+            }
+            Lead::Use { words, cells } => (Phrase::new(move || tr!(words)), vec![cells]),
+        };
+        let marked = sets.iter().map(|&set| match sets.len() {
+            1 => level.places(tr!("jelly.nudge.mark"), set),
+            _ => Self::describe_cell(puzzle, level.first_cell(set)),
+        });
+        let spoken = sentences([words.words()].into_iter().chain(marked));
+        Some(Nudge { words, spoken, marks: sets.iter().map(|&set| level.cells(set)).collect() })
     }
 
     fn instruction(_: &PuzzleState<Self>, _: Flick, _: Device) -> String {

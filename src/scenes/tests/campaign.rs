@@ -33,12 +33,12 @@ fn one_player_wins_every_level_from_an_empty_save_and_finds_it_all_recorded() {
     }
 }
 
-/// From the title screen, wins each level of a game's campaign through the real scenes, with `win`
+/// From the title screen, wins each level of a game's path through the real scenes, with `win`
 /// playing the level at an index. Checks the layout all the way.
 pub(crate) fn win_campaign(id: &str, robot: &mut Robot, mut win: impl FnMut(&mut Robot, usize)) {
     let game = games::find(id).unwrap();
     robot.run(&format!("click:{} settle key:Enter settle", game.words("name").replace(' ', "_")));
-    for index in 0..game.campaign_length() {
+    for index in game.path() {
         assert_eq!(
             [robot.data("scene"), robot.data("level")],
             ["play".into(), (index + 1).to_string()]
@@ -55,7 +55,9 @@ pub(crate) fn win_campaign(id: &str, robot: &mut Robot, mut win: impl FnMut(&mut
     }
     if !game.is_real_time {
         let is_last = GAMES.last().is_some_and(|last| last.id == id);
-        assert!(robot.shows(if is_last { "All five games won" } else { "Every level won" }));
+        let is_all = game.path().count() == game.campaign_length();
+        let title = if is_all { "Every level won" } else { "The whole path won" };
+        assert!(robot.shows(if is_last { "All five games won" } else { title }));
         assert_laid_out_everywhere(robot);
         assert_eq!(robot.run("key:Escape settle").data("scene"), "select");
     }

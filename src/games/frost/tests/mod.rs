@@ -1,12 +1,18 @@
 mod daily;
 mod gates;
+mod grades;
+mod nudge;
+mod path;
 pub(crate) mod play;
 mod properties;
 mod reader;
 mod rules;
+mod study;
 
 use super::level::{Level, Thing};
+use super::nearest::Shortlist;
 use crate::Status;
+use crate::job::Job;
 use crate::level::Export;
 use crate::puzzle::{self, Cell, Grid, Puzzle, Replayed};
 
@@ -16,6 +22,10 @@ fn pane(seeds: usize, drawing: &str) -> Level {
 }
 
 impl Level {
+    fn shortlist(&self) -> Shortlist {
+        Job::new(async |fuel| Shortlist::of(self, u64::MAX, &fuel).await).finish()
+    }
+
     fn end(&self, moves: &str) -> Replayed<Self> {
         puzzle::replay(self, &moves.split_whitespace().collect::<Vec<_>>()).unwrap()
     }

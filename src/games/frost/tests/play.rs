@@ -1,6 +1,7 @@
 use glam::vec2;
 
 use super::super::daily::{CAMPAIGN, DAILIES};
+use super::super::path::is_optional;
 use super::*;
 use crate::kit::sound::common;
 use crate::kit::{Mesher, Robot};
@@ -13,11 +14,16 @@ fn playing(level: &Level) -> Robot {
     robot
 }
 
-/// The campaign, and then a daily on each of ninety days.
+/// The path, the optional levels, and then a daily on each of ninety days.
 pub(crate) fn win_everything(robot: &mut Robot) {
     win_campaign("frost", robot, |robot, index| {
         robot.run(&winning_taps(index));
     });
+    for index in (0..CAMPAIGN).filter(|&index| is_optional(index)) {
+        assert_laid_out(robot.run(&format!("open:frost/{} settle", index + 1)));
+        assert_laid_out(robot.run(&winning_taps(index)).run("wait:0.5"));
+    }
+    robot.run("open:frost settle");
     for _ in 0..DAILIES {
         robot.system.today += 1;
         let number: usize = robot.run("wait:0.1 tap:Today's settle").data("level").parse().unwrap();
@@ -87,7 +93,7 @@ fn a_screen_reader_hears_what_the_forecast_shows() {
 #[test]
 fn a_refused_seed_and_a_hint_each_show_their_reason() {
     assert!(player("open:frost/1 settle click:@2,2 wait:0.3").shows("can't go on a star"));
-    assert!(player("open:frost/11 settle key:h wait:0.1").shows("chokes 1 ember"));
+    assert!(player("open:frost/11 settle key:h wait:0.5 key:h wait:0.1").shows("chokes 1 ember"));
 }
 
 #[test]

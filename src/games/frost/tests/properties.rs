@@ -9,7 +9,7 @@ use crate::puzzle::{Answer, Purpose, PuzzleLevel, Search, Symmetry};
 use crate::testing::{assert_mutant_is_handled, assert_survives_export, seeded};
 
 /// A level of that size, and a placement of its seeds.
-fn random_level(cols: i32, rows: i32, seed: u64) -> (Level, Vec<Cell>) {
+pub(super) fn random_level(cols: i32, rows: i32, seed: u64) -> (Level, Vec<Cell>) {
     let mut rng = Rng::with_seed(seed);
     let mut level = Level::bare(Grid::new(cols, rows), rng.u32(1..=3) as usize);
     let mut cells: Vec<_> = level.grid.cells().collect();
@@ -43,7 +43,7 @@ fn grow_slowly(level: &Level, seeds: &[Cell]) -> (Vec<Vec<Cell>>, bool) {
     (steps, level.all(Thing::Star).into_iter().all(|star| frozen[grid.index(star)]))
 }
 
-fn every_placement(dots: &[Cell], seeds: usize) -> Vec<Vec<Cell>> {
+pub(super) fn every_placement(dots: &[Cell], seeds: usize) -> Vec<Vec<Cell>> {
     let Some(fewer) = seeds.checked_sub(1) else { return vec![Vec::new()] };
     let ending_at = |last: usize| {
         every_placement(&dots[..last], fewer)

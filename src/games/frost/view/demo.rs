@@ -4,9 +4,11 @@ use super::aids::Forecast;
 use super::crystal::Detail;
 use super::growth::Growth;
 use super::picture::{Moment, Picture};
+use super::reasons::{Threads, draw_clue_over, draw_clue_under};
 use super::scenery::{RIM, draw_night, draw_pane};
 use super::still::still;
 use crate::Status;
+use crate::games::frost::clue::Clue;
 use crate::games::frost::level::Level;
 use crate::games::frost::palette::ICE;
 use crate::kit::{Canvas, Layer, Rect, ease};
@@ -47,6 +49,25 @@ pub(crate) fn forecast(canvas: &mut Canvas, rect: Rect) {
     still(canvas, rect, &level, &[(seed, 1.0)], |canvas| {
         forecast.draw_branches(canvas);
         forecast.draw_marks(canvas, &level);
+    });
+}
+
+pub(crate) fn alone(canvas: &mut Canvas, rect: Rect) {
+    let level = Level::sketch(1, "..... | .*... | .....");
+    let marks = Clue::of(&level, &[], &[Cell::new(3, 1)]).map(Clue::into_marks).unwrap_or_default();
+    still(canvas, rect, &level, &[], |canvas| {
+        draw_clue_under(canvas, &marks, 9.0);
+        draw_clue_over(canvas, &marks, 9.0);
+    });
+}
+
+pub(crate) fn nearest(canvas: &mut Canvas, rect: Rect) {
+    let level = Level::sketch(2, "*...* | ..*.. | *...*");
+    let seeds = [Cell::new(0, 1), Cell::new(4, 1)];
+    let threads = Threads::new(&level, &seeds);
+    still(canvas, rect, &level, &seeds.map(|seed| (seed, 1.0)), |canvas| {
+        threads.draw_lines(canvas);
+        threads.draw_badges(canvas);
     });
 }
 

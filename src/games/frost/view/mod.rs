@@ -5,6 +5,7 @@ mod crystal;
 pub(super) mod demo;
 mod growth;
 mod picture;
+mod reasons;
 mod scenery;
 mod show;
 pub(super) mod still;
@@ -18,6 +19,7 @@ pub(super) use crystal::draw_snowflake;
 use crystal::{Detail, draw_prize};
 use growth::Fate;
 use picture::Picture;
+use reasons::Reasons;
 use scenery::{RIM, draw_pane};
 pub(super) use scenery::{draw_dawn, draw_night};
 use show::Show;
@@ -56,6 +58,7 @@ pub(super) struct PaneView {
     seeds: Vec<(Cell, f32)>,
     attempts: Attempts,
     forecast: Forecast,
+    reasons: Reasons,
     /// How far the timeline has come in, from 0 to 1.
     timeline_shown: f32,
     is_scrubbing: bool,
@@ -125,15 +128,22 @@ impl PaneView {
         let detail = Detail::of(level.grid, canvas.bounds());
         let picture = Picture { level, growth, moment: *moment, detail, seeds: &self.seeds };
         let is_aiming = self.aim(puzzle).is_some() && puzzle.hint.is_none();
+        let has_forecast = self.reasons.leaves_room(puzzle, self.aim(puzzle));
         if is_aiming {
             draw_guides(canvas, level, &self.cursor);
         }
-        self.forecast.draw_branches(canvas);
+        if has_forecast {
+            self.forecast.draw_branches(canvas);
+        }
         if puzzle.status == Status::Playing {
             self.attempts.draw(canvas, &puzzle.position.seeds);
         }
+        self.reasons.draw_under(canvas, puzzle);
         picture.draw(canvas, &|cell| self.pose(level, cell, is_calm));
-        self.forecast.draw_marks(canvas, level);
+        if has_forecast {
+            self.forecast.draw_marks(canvas, level);
+        }
+        self.reasons.draw_over(canvas, puzzle);
         if is_aiming {
             canvas.icon(flake, self.cursor.at, 0.56, ICE.alpha(0.8 * self.cursor.shown));
         }
@@ -150,6 +160,7 @@ impl View for PaneView {
             seeds: puzzle.position.seeds.iter().map(|&seed| (seed, 1.0)).collect(),
             attempts: Attempts::default(),
             forecast: Forecast::new(puzzle.level, Vec::new()),
+            reasons: Reasons::new(puzzle),
             is_hurrying: false,
             tapped: None,
             timeline_shown: 0.0,
@@ -242,7 +253,8 @@ impl View for PaneView {
         self.age += dt;
         ease::age(&mut self.refused, dt, SHAKE);
         let foreseen = planted.iter().copied().chain(puzzle.hint.or(self.aim(puzzle)));
-        let foreseen = foreseen.filter(|_| puzzle.status == Status::Playing).collect();
+        let foreseen: Vec<_> = foreseen.filter(|_| puzzle.status == Status::Playing).collect();
+        self.reasons.update(puzzle, &foreseen, dt);
         self.forecast.update(puzzle.level, foreseen, dt);
         make_room(&mut self.timeline_shown, self.show.can_be_stepped(), frame);
 

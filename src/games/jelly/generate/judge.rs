@@ -3,13 +3,11 @@
 use super::draft::Draft;
 use crate::games::jelly::bits::{Bits, Cells};
 use crate::games::jelly::curriculum::Place;
-use crate::games::jelly::element::Element;
-use crate::games::jelly::feats::Deed;
-use crate::games::jelly::flick::Beat;
 use crate::games::jelly::gates::{changes_par, idle_edits};
 use crate::games::jelly::level::{Level, List, union};
 use crate::games::jelly::rules::Flick;
 use crate::games::jelly::solve::{Aim, Limits};
+use crate::games::jelly::story::Story;
 use crate::puzzle::Puzzle;
 
 /// A level with more positions than this short of its par is a maze, not a puzzle.
@@ -25,58 +23,12 @@ pub(super) struct Verdict {
     pub(super) lacks_nothing: bool,
 }
 
-/// What a solution does, from start to end.
-#[derive(Default)]
-pub(super) struct Story {
-    /// Every cell whose thing had a part in it.
-    involved: Cells,
-    /// How often each element was seen at work.
-    uses: [i32; 8],
-    /// Flicks of another blob than the one before.
-    switches: i32,
-    long_slides: i32,
-    final_blob: Cells,
-    pub(super) has_feat: bool,
-}
-
-impl Story {
-    pub(super) fn of(level: &Level, moves: &[Flick], place: Place) -> Self {
-        let mut story = Self { has_feat: place.feat().is_none(), ..Self::default() };
-        let (mut before, mut last_moved) = (level.start(), Cells::default());
-        for &flick in moves {
-            let Ok(turn) = level.play(&before, flick) else { break };
-            let deed = Deed { level, before: &before, walks: &turn.events, after: &turn.position };
-            story.has_feat |= place.feat().is_some_and(|feat| deed.is(feat));
-            story.switches += i32::from(!level.holds(last_moved, flick.cell));
-            story.long_slides += i32::from(turn.events.iter().any(|walk| walk.steps() >= 2));
-            story.uses[Element::Sleepers as usize] += deed.woken() as i32;
-            let walkers = turn.events.iter().filter(|walk| walk.steps() > 0).count();
-            story.uses[Element::Hypno as usize] += i32::from(walkers > 1);
-            deed.beats().for_each(|beat| story.note(level, beat));
-            last_moved =
-                level.blob_at(&turn.position.state, level.follow(&turn.events, flick.cell));
-            before = turn.position;
-        }
-        story.final_blob = before.state.monsters;
-        story
-    }
-
-    fn note(&mut self, level: &Level, beat: Beat<Cells>) {
-        let (element, cells) = match beat {
-            Beat::Step { pushed, .. } => (Element::Crates, pushed),
-            Beat::Bounce(springs) => (Element::Springs, springs),
-            Beat::Press { button, .. } => (Element::Buttons, level.only(button)),
-            Beat::Jump { from, to } => (Element::Tunnels, level.only(from) | level.only(to)),
-            Beat::Stick(slime) => (Element::Slime, slime),
-            Beat::Block { solid, shattered } => {
-                self.involved = self.involved | solid;
-                (Element::Ice, shattered)
-            }
-            _ => return,
-        };
-        self.involved = self.involved | cells;
-        self.uses[element as usize] += i32::from(!cells.is_empty());
-    }
+/// Whether `moves` do the feat that `place` asks for, if it asks for one.
+pub(super) fn has_feat(level: &Level, moves: &[Flick], place: Place) -> bool {
+    let Some(feat) = place.feat() else { return true };
+    let mut is_done = false;
+    level.each_deed(&level.start(), moves, &mut |_, deed| is_done |= deed.is(feat));
+    is_done
 }
 
 /// None if the draft can't be won, or is sure to score under `at_least`.
@@ -96,10 +48,9 @@ pub(super) fn judge(draft: &Draft, place: Place, at_least: i32) -> Option<Verdic
         return None;
     }
 
-    let story = Story::of(&level, &moves, place);
+    let story = Story::of(&level, &moves);
     let uses = || elements.iter().map(|&element| story.uses[element as usize]);
-    let things = union(&[level[List::Ice], level[List::Springs], level[List::Crates]])
-        | (level.mouths() | union(&level.buttons));
+    let things = level.things();
     let charm = 8 * uses().map(|uses| uses.min(3)).sum::<i32>()
         + 5 * story.switches.min(4)
         + 4 * story.long_slides
@@ -109,10 +60,11 @@ pub(super) fn judge(draft: &Draft, place: Place, at_least: i32) -> Option<Verdic
         - 8 * (union(&level.bricks) & !story.involved).count() as i32
         - 4 * draft.wall_runs() as i32
         - 3 * lone_walls(&level)
-        - 2 * walled_off(&level)
+        - 2 * level.walled_off() as i32
         // Stars look best out in the open.
         + 6 * (story.final_blob & !things & !level[List::Monsters]).count().min(3) as i32;
-    lacks += 2 * usize::from(!story.has_feat) + uses().filter(|&uses| uses == 0).count();
+    lacks += 2 * usize::from(!has_feat(&level, &moves, place))
+        + uses().filter(|&uses| uses == 0).count();
 
     // The gates cost a search each, so they come last, and only while they can matter.
     let score = |lacks: usize| charm - LACK * lacks as i32;
@@ -128,12 +80,6 @@ pub(super) fn judge(draft: &Draft, place: Place, at_least: i32) -> Option<Verdic
     }
     let score = score(lacks);
     (score >= at_least).then_some(Verdict { level, moves, score, lacks_nothing: lacks == 0 })
-}
-
-/// The number of cells that no monster could ever reach.
-fn walled_off(level: &Level) -> i32 {
-    let walls = level[List::Walls];
-    (level.grid.area() - (walls | level.reachable(walls)).count()) as i32
 }
 
 fn lone_walls(level: &Level) -> i32 {

@@ -11,7 +11,7 @@ use fastrand::Rng;
 
 use crate::puzzle::dice::below;
 use draft::Draft;
-use judge::{Story, Verdict, judge};
+use judge::{Verdict, has_feat, judge};
 
 use super::bits::{Bits, Cells};
 use super::curriculum::{Place, places};
@@ -124,5 +124,5 @@ fn with_targets(verdict: Verdict, place: Place, rng: &mut Rng) -> Option<Level> 
     cells.sort_unstable();
     level[List::Targets] = Cells::of(cells.iter().take(3).map(|&(.., index)| index));
     let answer = level.solver().finish();
-    Story::of(&level, answer.solution()?, place).has_feat.then_some(level)
+    has_feat(&level, answer.solution()?, place).then_some(level)
 }

@@ -1,8 +1,11 @@
 mod gates;
+mod grades;
+mod nudge;
 pub(crate) mod play;
 mod properties;
 mod reader;
 mod rules;
+mod study;
 mod things;
 
 use super::level::{Level, List};

@@ -1,3 +1,4 @@
+use super::super::ENTRY;
 use super::super::achievements::ACHIEVEMENTS;
 use super::super::sound;
 use super::super::tally::Tally;
@@ -150,6 +151,40 @@ fn following_hints_wins_even_after_a_wrong_flick() {
         }
         assert_eq!(robot.data("status"), "won", "level {number}");
     }
+}
+
+#[test]
+fn the_next_three_unwon_levels_are_open() {
+    let mut robot = player("");
+    let open = |robot: &Robot| -> Vec<_> {
+        let is_open =
+            |&index: &usize| (ENTRY.lock)(&ENTRY, index, robot.progress("jelly")).is_none();
+        (0..75).filter(is_open).map(|index| index + 1).collect()
+    };
+    assert_eq!(open(&robot), [1, 2, 3]);
+    robot.win_unseen("jelly", 1..5);
+    assert_eq!(open(&robot), [1, 2, 3, 4, 5, 6, 7]);
+    let lock = (ENTRY.lock)(&ENTRY, 8, robot.progress("jelly"));
+    assert_eq!(lock.unwrap(), "Locked: win 2 more earlier levels to open it");
+    robot.win_unseen("jelly", 39..40);
+    assert_eq!(open(&robot)[7..], [41]);
+}
+
+#[test]
+fn three_flicks_after_a_table_is_lost_the_player_is_warned_unless_that_is_turned_off() {
+    // The sleeper is walled in.
+    let level = table("# # # # # | # M . . # | # . . . # | # . . . # | # # # # # | Z # o o o");
+    for hides_lost in [false, true] {
+        let mut robot = player("");
+        robot.stage.save.edit_settings(|settings| settings.hides_lost = hides_lost);
+        robot.drop_file(&level.write().line());
+        let warnings = ["Right", "Down", "Left"].map(|key| {
+            robot.run(&format!("key:{key} settle wait:0.3")).speech.contains("can't be won")
+        });
+        assert_eq!(warnings, [false, false, !hides_lost]);
+    }
+    let robot = player("open:jelly/1 settle key:Up settle key:Down settle key:Up settle wait:0.3");
+    assert!(robot.data("moves") == "3" && !robot.speech.contains("can't be won"));
 }
 
 #[test]

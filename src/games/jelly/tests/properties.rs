@@ -12,7 +12,7 @@ use crate::testing::{assert_mutant_is_handled, assert_survives_export, seeded};
 
 /// A level that the reader would accept. Its things lie in a pen of five by five in the last corner,
 /// so that a search stays small while it uses the highest bits of each width of set.
-fn random_level(seed: u64) -> Level {
+pub(super) fn random_level(seed: u64) -> Level {
     let mut rng = Rng::with_seed(seed);
     let mut pick = |count: usize| rng.u32(0..count as u32) as usize;
     loop {

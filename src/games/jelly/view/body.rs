@@ -30,6 +30,8 @@ pub(super) enum Mood {
     Winded,
     Delighted,
     Scared,
+    /// The level can no longer be won.
+    Worried,
 }
 
 /// A blob as it looks at one instant, in units of one cell.
@@ -150,6 +152,14 @@ impl Body {
         let (outline, color) = (Outline::trace(&self.cells, SKIN), self.colors()[0]);
         outline.draw(canvas, 0.05, by, color.alpha(0.22).into());
         outline.draw(canvas, 0.05, by, color.darker(0.25).stroke(0.04));
+    }
+
+    /// A line that stands clear of its skin.
+    pub(super) fn draw_outline(&self, canvas: &mut Canvas, color: Color, strength: f32) {
+        let outline = Outline::trace(&self.cells, Fit { reach: 0.55, radius: 0.45, waist: 0.0 });
+        for (width, color) in [(0.13, SHADE), (0.075, color)] {
+            outline.draw(canvas, 0.0, Vec2::ZERO, color.alpha(strength).stroke(width));
+        }
     }
 
     /// A line round it, for the blob that is chosen.

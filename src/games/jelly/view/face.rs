@@ -12,6 +12,7 @@ use crate::puzzle::{Cell, spot};
 const EYE: f32 = 0.205;
 const PEN: f32 = 0.05;
 const TONGUE: Color = Color::hex(0xFF8E9E);
+const SWEAT: Color = Color::hex(0xBDF0FF);
 const BLINK_SECONDS: f32 = 0.16;
 
 pub(super) fn draw_monster(canvas: &mut Canvas, body: &Body) {
@@ -48,7 +49,22 @@ fn draw_face(canvas: &mut Canvas, body: &Body, time: f32) {
     canvas.with(layer, |canvas| draw_mouth(canvas, body, width, time));
     if body.mood == Mood::Asleep {
         draw_snores(canvas, spot(body.cells[0]), time);
+    } else if body.mood == Mood::Worried {
+        draw_sweat(canvas, warp(spot(body.cells[0])), (time * 0.5 + ease::scatter(seed)).fract());
     }
+}
+
+/// A drop that runs down its temple as `share` runs to 1.
+fn draw_sweat(canvas: &mut Canvas, from: Vec2, share: f32) {
+    let share = if canvas.is_calm() { 0.5 } else { share };
+    let at = from + vec2(0.35, -0.3 + 0.24 * ease::smooth(share));
+    let size = 0.7 + 0.3 * ease::span(share, 0.0, 0.3);
+    canvas.with(Layer::at(at).turn(PI / 4.0).scale(size), |canvas| {
+        for (side, color) in [(0.23, SHADE), (0.18, SWEAT)] {
+            let round = side / 2.0;
+            canvas.rect_corners(Rect::square(Vec2::ZERO, side), [0.01, round, round, round], color);
+        }
+    });
 }
 
 /// A powerlifter balances it on its head.
@@ -97,7 +113,12 @@ fn draw_eye(canvas: &mut Canvas, body: &Body, gaze: Vec2, blink: f32, time: f32)
             });
         }
     }
-    if body.kinds[LIFTER] {
+    if body.mood == Mood::Worried {
+        let width = if body.kinds[LIFTER] { 0.1 } else { PEN };
+        for side in [-1.0, 1.0] {
+            canvas.line(vec2(0.06 * side, -0.3), vec2(0.23 * side, -0.2), width, SHADE);
+        }
+    } else if body.kinds[LIFTER] {
         // One heavy brow, which frowns in the middle.
         let lift = if matches!(body.mood, Mood::Scared | Mood::Delighted) { 0.08 } else { 0.0 };
         for side in [-1.0, 1.0] {
@@ -144,6 +165,7 @@ fn draw_mouth(canvas: &mut Canvas, body: &Body, half: f32, time: f32) {
             canvas.rect_corners(fang, [0.0, 0.0, 0.03, 0.03], Color::WHITE);
             curve(canvas, &|x| 0.08 - 0.065 * x * x);
         }
+        Mood::Worried => curve(canvas, &|x| 0.06 + 0.075 * x * x),
         Mood::Eager => grin(canvas, half, 0.12),
         Mood::Delighted => grin(canvas, half + 0.05, 0.18),
         Mood::Sliding => canvas.ellipse(vec2(0.0, 0.07), vec2(half * 0.6, 0.075), SHADE),

@@ -5,6 +5,7 @@ pub(super) mod demo;
 mod effects;
 mod face;
 mod hand;
+mod nudge;
 mod outline;
 mod picture;
 pub(super) mod pips;
@@ -58,6 +59,8 @@ pub(super) struct TableView {
     marked: f32,
     /// Seconds since the level was seen to be won.
     won: f32,
+    /// Seconds for which a nudge has been on show.
+    nudged: f32,
 }
 
 fn board(puzzle: &PuzzleState<Level>) -> Board {
@@ -82,6 +85,10 @@ impl TableView {
             Status::Lost if is_awake => return body.mood = Mood::Scared,
             _ => body.watches = body.watches.or(hover),
         }
+        if is_awake && puzzle.is_doomed {
+            body.mood = Mood::Worried;
+        }
+        puzzle.nudge.into_iter().for_each(|nudge| nudge::pose(body, &nudge.marks));
         let is_in_hand = is_awake && moves_with(puzzle, body, self.hand.cell);
         if let Some((flick, age)) = self.refused.filter(|(f, _)| body.cells.contains(&f.cell)) {
             body.way = flick.way.vector();
@@ -94,19 +101,19 @@ impl TableView {
             body.squash = -0.2 * lean;
         }
         if let Some(pull) = self.hand.pull().filter(|_| is_in_hand) {
-            body.mood = if self.is_doomed(puzzle) { Mood::Scared } else { Mood::Eager };
+            body.mood = if self.is_fatal(puzzle) { Mood::Scared } else { Mood::Eager };
             body.watches = Some(body.pivot + pull * 8.0);
         }
     }
 
     /// Whether letting go would be fatal.
-    fn is_doomed(&self, puzzle: &PuzzleState<Level>) -> bool {
+    fn is_fatal(&self, puzzle: &PuzzleState<Level>) -> bool {
         let end = self.hand.aim().and_then(|flick| puzzle.level.play(puzzle.position, flick).ok());
         end.is_some_and(|turn| turn.position.status == Status::Lost)
     }
 
     fn draw_cues(&self, puzzle: &PuzzleState<Level>, picture: &Picture, canvas: &mut Canvas) {
-        let color = if self.is_doomed(puzzle) { room::HAZARD } else { GOLD };
+        let color = if self.is_fatal(puzzle) { room::HAZARD } else { GOLD };
         let aim = self.hand.aim().or(puzzle.hint);
         let hinted = puzzle.hint.and_then(|flick| puzzle.level.play(puzzle.position, flick).ok());
         for body in picture.bodies.iter().filter(|body| body.mood != Mood::Asleep) {
@@ -126,6 +133,7 @@ impl TableView {
                 _ => {}
             }
         }
+        puzzle.nudge.into_iter().for_each(|nudge| nudge::draw(canvas, &nudge.marks, self.nudged));
         puzzle.hint.into_iter().for_each(|flick| draw_hint(canvas, spot(flick.cell), GOLD));
         // The very first flick is shown to whoever has to drag it.
         let is_first = puzzle.context.is_tutorial() && puzzle.moves == 0 && aim.is_none();
@@ -146,6 +154,8 @@ fn moves_with(puzzle: &PuzzleState<Level>, body: &Body, cell: Cell) -> bool {
 
 impl View for TableView {
     type Level = Level;
+
+    const WARNS_WHEN_LOST: bool = true;
 
     fn new(puzzle: &PuzzleState<Level>) -> Self {
         let state = puzzle.position.state;
@@ -231,6 +241,7 @@ impl View for TableView {
             self.hand.cell = flick.cell;
         }
         self.hint = puzzle.hint;
+        self.nudged = puzzle.nudge.map_or(0.0, |_| self.nudged + dt);
         self.effects.update(dt);
         self.arrived.1 += dt;
         self.won =
