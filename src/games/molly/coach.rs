@@ -109,12 +109,13 @@ impl Coach {
 
     /// `aimed` is the mote that a press would act on.
     pub(super) fn update(&mut self, world: &World, aimed: usize, dt: f32) {
-        let task = world.task();
-        self.site = world.site(task);
+        let duty = world.duty();
+        let task = duty.task;
+        self.site = world.site(duty.errand);
         self.until_plan -= dt;
         if self.until_plan <= 0.0 {
             self.until_plan = PLAN_SECONDS;
-            self.route.plan(world, task);
+            self.route.plan(world, duty.errand);
         }
         self.route.follow(world.molly().at);
         let cannot_swim = self.swum < SWUM && world.room.hook == Some(Hook::Wake);
@@ -131,7 +132,10 @@ impl Coach {
         let is_new = |verb| world.room.teaches.contains(&verb) && !self.found[verb as usize];
         let is_lesson = cannot_swim || self.advice.verb().is_some_and(is_new);
         self.untaught = if is_lesson { self.untaught + dt } else { 0.0 };
-        self.stalled = if self.has_progressed(world) { 0.0 } else { self.stalled + dt };
+        // A room with a solution is for thinking in, and its hint is the ghost.
+        let may_dwell = !world.room.solution.is_empty();
+        self.stalled =
+            if self.has_progressed(world) || may_dwell { 0.0 } else { self.stalled + dt };
     }
 
     /// In a whirlpool the best mote is ever another, and a prompt that hopped couldn't be followed.

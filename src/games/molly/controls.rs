@@ -1,4 +1,4 @@
-//! Keys and mouse, a pad and fingers, each filling the one input struct.
+//! Keys, a mouse, a pad and fingers, each filling the one input struct.
 
 use std::collections::VecDeque;
 
@@ -10,6 +10,7 @@ use super::sim::room::Verb;
 use super::sim::shape::Segment;
 use super::sim::tuning::*;
 use super::sim::{Input, Kind, MOLLY, World};
+use super::stepper::Stepper;
 use crate::kit::{Action, Control, Device, Frame, Key, PadButton, Phase, Pointer};
 
 /// Each way to swim, and what means it.
@@ -22,11 +23,14 @@ const WAYS: [(Vec2, [Control; 3]); 4] = [
 
 /// Each verb that is pressed, and what means it. The mouse's buttons come as pointers instead.
 const VERBS: [(Verb, &[Control]); 4] = [
-    (Verb::Give, &[Control::Pad(PadButton::RightTrigger)]),
+    (Verb::Give, &[letter('x'), Control::Pad(PadButton::RightTrigger)]),
     (Verb::Take, &[letter('c'), Control::Pad(PadButton::LeftTrigger)]),
     (Verb::Heat, &[letter('q'), Control::Pad(PadButton::LeftShoulder)]),
     (Verb::Light, &[letter('e'), Control::Pad(PadButton::RightShoulder)]),
 ];
+
+/// The key that steps the aim.
+const STEP_AIM: Control = letter('z');
 
 const fn letter(letter: char) -> Control {
     Control::Key(Key::Letter(letter))
@@ -35,7 +39,9 @@ const fn letter(letter: char) -> Control {
 /// What steers the reticle.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Aim {
+    /// The mote that the keys have stepped to. A mouse takes over as soon as it moves.
     #[default]
+    Keys,
     Mouse,
     /// Its offset from Molly.
     Pad(Vec2),
@@ -57,6 +63,7 @@ pub(super) struct Controls {
     /// Presses wait here for a step, each with the place that it was aimed at by the mouse.
     presses: VecDeque<(Verb, Option<Vec2>)>,
     pub(super) fingers: Fingers,
+    stepper: Stepper,
 }
 
 impl Controls {
@@ -69,11 +76,15 @@ impl Controls {
             (Device::Pad, Aim::Pad(_)) => self.aim,
             (Device::Pad, _) => Aim::Pad(Vec2::X * SWING),
             (Device::Touch, _) => Aim::Touch,
-            _ => Aim::Mouse,
+            (Device::Mouse, _) | (_, Aim::Mouse) => Aim::Mouse,
+            _ => Aim::Keys,
         };
         // Only the pad could undo its own hold, and it may have been unplugged.
         self.is_latched &= matches!(self.aim, Aim::Pad(_));
         for &action in frame.actions() {
+            if matches!(action, Action::Point(Pointer { finger: None, .. })) {
+                self.aim = Aim::Mouse;
+            }
             match action {
                 Action::Point(pointer @ Pointer { finger: Some(_), .. }) => {
                     let verb = self.fingers.touch(pointer, screen, world, camera);
@@ -94,7 +105,14 @@ impl Controls {
             let meant = VERBS.iter().find(|(_, by)| by.contains(&control));
             self.presses.extend(meant.map(|&(verb, _)| (verb, None)));
             self.is_latched ^= control == Control::Pad(PadButton::A);
+            if control == STEP_AIM {
+                self.aim = Aim::Keys;
+                self.stepper.step(world);
+            } else if meant.is_some() || control == Control::Key(Key::Space) {
+                self.stepper.begin_round();
+            }
         }
+        self.stepper.follow(world);
         let held = WAYS.iter().filter(|(_, by)| by.iter().any(|&control| frame.is_held(control)));
         let thumb = self.fingers.stick();
         let swim = held.map(|&(way, _)| way).sum::<Vec2>() + frame.sticks()[0] + thumb;
@@ -119,9 +137,14 @@ impl Controls {
         near.map_or(pointer, |at| at + (pointer - at).clamp_length_max(0.8 * AIM_RADIUS))
     }
 
+    pub(super) fn aims_by_keys(&self) -> bool {
+        self.aim == Aim::Keys
+    }
+
     /// Where the reticle is, in the room.
     pub(super) fn reticle(&self, world: &World) -> Option<Vec2> {
         match self.aim {
+            Aim::Keys => self.stepper.reticle(world),
             Aim::Mouse => self.pointer.map(|pointer| self.forgive(pointer, world)),
             Aim::Pad(offset) => Some(world.molly().at + offset),
             // A drag begins on the mote itself, however wide of it the finger is by now.

@@ -23,10 +23,13 @@ pub(crate) static ENTRY: Entry = Entry {
         Lesson { words: "molly.piece.soapy", picture: |c, r| demo::steep(c, r, Air::Soapy) },
         Lesson { words: "molly.piece.heat", picture: demo::heat },
         Lesson { words: "molly.piece.light", picture: demo::light },
+        Lesson { words: "molly.piece.flower", picture: demo::flower },
     ],
     tune: |_| Some(sound::TUNE),
     detail: |index, standing| standing.score(index).map(|_| tr!("molly.done")).unwrap_or_default(),
+    // Act one has an ending of its own, which act two doesn't take away.
+    is_optional: |index| index >= select::ACT_ONE,
     is_real_time: true,
-    keys: "qec",
+    keys: "qeczx",
     ..Entry::new::<Play>("molly", &[STRINGS])
 };

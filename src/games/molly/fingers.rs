@@ -1,32 +1,13 @@
 //! A touch screen: which finger swims, which drags, and what they have chosen.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::camera::Camera;
+use super::layout::{BUTTON, buttons, stick_home};
 use super::sim::room::Verb;
 use super::sim::tuning::*;
 use super::sim::{MOLLY, World};
 use crate::kit::{Phase, Pointer, Rect, ease};
-
-/// The radius of a verb's button.
-pub(super) const BUTTON: f32 = 30.0;
-
-/// Where the buttons of the verbs that she has are.
-pub(super) fn buttons(screen: Rect, world: &World) -> impl Iterator<Item = (Verb, Vec2)> {
-    let places = [
-        (Verb::Give, vec2(46.0, 84.0)),
-        (Verb::Take, vec2(114.0, 46.0)),
-        (Verb::Heat, vec2(114.0, 122.0)),
-        (Verb::Light, vec2(46.0, 160.0)),
-    ];
-    let had = places.into_iter().filter(|&(verb, _)| world.allows(verb));
-    had.map(move |(verb, inset)| (verb, screen.max() - inset))
-}
-
-/// Where the stick rests until a thumb lands.
-pub(super) fn stick_home(screen: Rect) -> Vec2 {
-    vec2(78.0, screen.bottom() - 84.0)
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Finger {

@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::sim::room::*;
 use super::sim::shape::{Segment, Tube};
+use super::sim::solution::{Mentions, Step};
 use super::sim::tuning::{EXIT_RADIUS, MOLLY_RADIUS, MOTE_RADIUS};
 use crate::level::{
     self, Export, Field, Fields, Flaw, Header, LevelError, LevelFile, Problem, Record,
@@ -13,17 +14,31 @@ const LARGEST: i32 = 4000;
 const MOST_MOTES: usize = 100;
 /// Of each other kind of thing, and of a tube's knots.
 const MOST: usize = 16;
+const MOST_STEPS: usize = 40;
 
-const WATERS: [(&str, Water); 6] = [
+const WATERS: [(&str, Water); 9] = [
     ("indigo", Water::Indigo),
     ("teal", Water::Teal),
     ("azure", Water::Azure),
     ("plum", Water::Plum),
     ("moss", Water::Moss),
     ("ember", Water::Ember),
+    ("ice", Water::Ice),
+    ("amber", Water::Amber),
+    ("wine", Water::Wine),
 ];
-const HOOKS: [(&str, Hook); 3] =
-    [("wake", Hook::Wake), ("vault", Hook::Vault), ("reveal", Hook::Reveal)];
+const GROWTHS: [(&str, Growth); 4] = [
+    ("fronds", Growth::Fronds),
+    ("crystals", Growth::Crystals),
+    ("coral", Growth::Coral),
+    ("villi", Growth::Villi),
+];
+const HOOKS: [(&str, Hook); 4] = [
+    ("wake", Hook::Wake),
+    ("vault", Hook::Vault),
+    ("reveal", Hook::Reveal),
+    ("heart", Hook::Heart),
+];
 const AIRS: [(&str, Air); 2] = [("sour", Air::Sour), ("soapy", Air::Soapy)];
 const TAGS: [(&str, Tag); 6] = [
     ("key", Tag::Key),
@@ -135,8 +150,9 @@ fn mote_number(field: &Field, motes: &[Placing]) -> Result<usize, Problem> {
 }
 
 fn door(field: &Field, motes: &[Placing]) -> Result<Door, Problem> {
-    let fields = field
-        .object(&["span", "opens", "mote", "count", "at", "radius", "wants", "charge", "shown"])?;
+    let fields = field.object(&[
+        "span", "opens", "mote", "count", "at", "radius", "wants", "charge", "keeps", "shown",
+    ])?;
     let count = fields.optional("count", |count| count.integer(1..=8))?.unwrap_or(1);
     let causes = ["charge", "clump", "raft", "snap", "cup", "lock"].map(|name| (name, name));
     let cause = match fields.required("opens", |opens| opens.keyword(&causes))? {
@@ -151,16 +167,38 @@ fn door(field: &Field, motes: &[Placing]) -> Result<Door, Problem> {
             wants: fields.required("wants", |wants| wants.keyword(&WANTS))?,
             charge: fields.optional("charge", |charge| charge.integer(-1..=1))?,
             count,
+            keeps: fields.optional("keeps", Field::flag)?.unwrap_or(true),
         }),
     };
     if matches!(cause, Cause::Cup(Cup { wants: None, count: 2.., .. })) {
         return Err(field.problem("there is only one Molly, so its \"count\" must be 1"));
+    }
+    if matches!(cause, Cause::Cup(Cup { keeps: false, count: 2.., .. })) {
+        return Err(field.problem("it keeps nothing, so its \"count\" must be 1"));
     }
     Ok(Door {
         span: fields.required("span", segment)?,
         cause,
         is_shown_only: flag(&fields, "shown")?,
     })
+}
+
+/// A step or a condition, which may speak only of the motes and doors that there are.
+fn words<T: Mentions>(field: &Field, motes: &[Placing], doors: &[Door]) -> Result<T, Problem> {
+    let words: T = field.parsed()?;
+    match words.mentions() {
+        [n, _] if n > motes.len() + 1 => Err(field.problem(format!("there is no mote {}", n - 2))),
+        [_, n] if n > doors.len() => Err(field.problem(format!("there is no door {}", n - 1))),
+        _ => Ok(words),
+    }
+}
+
+fn solution(field: &Field, motes: &[Placing], doors: &[Door]) -> Result<Vec<Step>, Problem> {
+    let steps: Vec<Step> = field.list_of(0..=MOST_STEPS, |step| words(step, motes, doors))?;
+    if steps.last().is_some_and(|last| last.until.is_none()) {
+        return Err(field.problem("its last step needs an \"until\""));
+    }
+    Ok(steps)
 }
 
 fn pair(point: Vec2) -> [i32; 2] {
@@ -213,7 +251,8 @@ fn write_door(door: &Door) -> Record {
             .with("radius", &(cup.radius as i32))
             .with("wants", cup.wants.map_or("molly", |tag| TAGS[tag as usize].0))
             .maybe("charge", &cup.charge)
-            .maybe("count", &Some(cup.count).filter(|&count| count > 1)),
+            .maybe("count", &Some(cup.count).filter(|&count| count > 1))
+            .maybe("keeps", &(!cup.keeps).then_some(false)),
     };
     record.maybe("shown", &door.is_shown_only.then_some(true))
 }
@@ -223,6 +262,7 @@ impl LevelFile for Room {
     const FIELDS: &[&str] = &[
         "id", "name", "water", "hook", "verbs", "teaches", "needs", "start", "exit", "hollows",
         "rocks", "currents", "zones", "membranes", "grilles", "doors", "ferry", "motes", "bonds", "tip",
+        "growth", "pulse", "solution", "spoiled",
     ];
 
     const PACK: &str = include_str!("../../../levels/molly.json");
@@ -230,9 +270,14 @@ impl LevelFile for Room {
     fn read(fields: &Fields) -> Result<Self, Problem> {
         let motes = some(fields, "motes", MOST_MOTES, mote)?;
         let bond = |field: &Field| two_ends(field, |end| mote_number(end, &motes));
+        let doors = some(fields, "doors", MOST, |field| door(field, &motes))?;
+        let growth = fields.optional("growth", |growth| growth.keyword(&GROWTHS))?;
+        let solution = fields.optional("solution", |steps| solution(steps, &motes, &doors))?;
         Ok(Self {
             header: Header::read(fields, "name")?,
             water: fields.optional("water", |water| water.keyword(&WATERS))?.unwrap_or(Water::Teal),
+            growth: growth.unwrap_or(Growth::Fronds),
+            pulse: fields.optional("pulse", |pulse| pulse.integer(0..=NEAREST_PULSE))?.unwrap_or(0),
             hook: fields.optional("hook", |hook| hook.keyword(&HOOKS))?,
             verbs: fields.optional("verbs", verbs)?.unwrap_or(each(&Verb::NAMES, |name| name.1)),
             teaches: fields.optional("teaches", verbs)?.unwrap_or_default(),
@@ -245,9 +290,11 @@ impl LevelFile for Room {
             zones: some(fields, "zones", MOST, zone)?,
             membranes: some(fields, "membranes", MOST, segment)?,
             grilles: some(fields, "grilles", MOST, segment)?,
-            doors: some(fields, "doors", MOST, |field| door(field, &motes))?,
             ferry: fields.optional("ferry", segment)?,
             bonds: some(fields, "bonds", MOST_MOTES, bond)?,
+            solution: solution.unwrap_or_default(),
+            spoiled: some(fields, "spoiled", MOST, |field| words(field, &motes, &doors))?,
+            doors,
             motes,
             charted: Charted::default(),
         })
@@ -301,9 +348,12 @@ impl Export for Room {
             let record = Record::new().with("path", &knots(&current.tube));
             record.maybe("torrent", &current.is_torrent.then_some(true))
         };
+        let growth = Some(self.growth).filter(|&growth| growth != Growth::Fronds);
         self.header
             .begin("name")
             .with("water", WATERS[self.water as usize].0)
+            .maybe("growth", &growth.map(|growth| GROWTHS[growth as usize].0.to_owned()))
+            .maybe("pulse", &Some(self.pulse).filter(|&pulse| pulse > 0))
             .maybe("hook", &self.hook.map(|hook| HOOKS[hook as usize].0.to_owned()))
             .with("verbs", &names(&self.verbs))
             .unless_empty("teaches", &names(&self.teaches))
@@ -320,6 +370,8 @@ impl Export for Room {
             .maybe("ferry", &self.ferry.as_ref().map(ends))
             .unless_empty("motes", &each(&self.motes, write_mote))
             .unless_empty("bonds", &self.bonds)
+            .unless_empty("solution", &each(&self.solution, |step| step.text.clone()))
+            .unless_empty("spoiled", &each(&self.spoiled, |condition| condition.text.clone()))
             .maybe("tip", &self.header.tip)
     }
 }

@@ -16,6 +16,8 @@ mod entry;
 mod fingers;
 #[cfg(not(target_arch = "wasm32"))]
 mod gates;
+mod ghost;
+mod layout;
 mod level;
 mod palette;
 mod play;
@@ -23,6 +25,7 @@ mod restart;
 mod select;
 mod sim;
 mod sound;
+mod stepper;
 #[cfg(test)]
 pub(crate) mod tests;
 mod view;

@@ -8,6 +8,9 @@ pub(super) const CYAN: Color = Color::hex(0x2DB8FF);
 /// Doors, and all that opens them.
 pub(super) const GOLD: Color = Color::hex(0xFFC96B);
 pub(super) const FLAME: Color = Color::hex(0xFF8A3C);
+/// The hint's ghost, and the huge thing that pulses.
+pub(super) const GHOST: Color = Color::hex(0xC9FFF0);
+pub(super) const BLOOD: Color = Color::hex(0xD8386E);
 pub(super) const SOUR: Color = Color::hex(0xC4E02A);
 pub(super) const SOAPY: Color = Color::hex(0x8A70FF);
 

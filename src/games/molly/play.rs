@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::coach::Coach;
 use super::controls::Controls;
+use super::ghost::Ghost;
 use super::restart::Restart;
 use super::sim::chart::Chart;
 use super::sim::player::Player;
@@ -12,10 +13,13 @@ use super::sim::survey::Survey;
 use super::sim::tuning::Knob;
 use super::sim::{Clock, Input, Kind, World};
 use super::sound;
-use super::view::{View, hud, prompts, reveal};
+use super::view::{View, ghost, hud, prompts, reveal};
 use crate::Status;
 use crate::games::Playable;
-use crate::kit::{Action, Canvas, Frame, Game, Icon, Readout, Vec2, icons, strings, tr};
+use crate::kit::{
+    Action, Canvas, Control, Device, Frame, Game, Icon, PadButton, Readout, Vec2, icons, strings,
+    tr,
+};
 use crate::puzzle::LevelContext;
 use crate::save::{LevelResult, Progress};
 
@@ -38,6 +42,9 @@ pub struct Play {
     player: Option<Player>,
     view: View,
     coach: Coach,
+    ghost: Ghost,
+    /// She has asked for the ghost.
+    is_hinted: bool,
     restart: Restart,
     /// The seconds since she reached the exit.
     out: Option<f32>,
@@ -77,6 +84,8 @@ impl Play {
             controls: Controls::default(),
             view: View::new(&world),
             coach: Coach::new(&world),
+            ghost: Ghost::default(),
+            is_hinted: false,
             restart: Restart::default(),
             survey,
             world,
@@ -87,9 +96,10 @@ impl Play {
     }
 
     fn restart(&mut self) {
-        let knobs = self.world.knobs;
+        let (knobs, is_hinted) = (self.world.knobs, self.is_hinted);
         *self = Self::begin(&self.world.room, self.context.clone());
         self.world.knobs = knobs;
+        self.is_hinted = is_hinted;
         self.view.waking = 0.0;
     }
 
@@ -116,7 +126,15 @@ impl Play {
             let swim = (self.world.room.exit - self.world.molly().at) / 40.0;
             input = Input::swimming(swim);
         }
+        let was_sound = self.world.spoiled().is_none();
         self.world.step(&input);
+        if was_sound && self.world.spoiled().is_some() {
+            frame.play(sound::SPOILED);
+            frame.say(tr!("molly.say.spoiled"));
+        }
+        if self.player.is_none() {
+            self.ghost.step(&self.world);
+        }
         self.view.reticle = input.aim;
         self.coach.notice(&self.world, &input);
         for &event in &self.world.events {
@@ -138,15 +156,15 @@ impl Play {
 
     fn record(&self, frame: &mut Frame) {
         if let Some(id) = &self.context.key {
-            frame.save.edit_progress(self.context.game, |progress| {
-                progress.record(id, LevelResult::new(0, false))
-            });
+            let mut result = LevelResult::new(0, false);
+            result.unaided = !self.is_hinted;
+            frame.save.edit_progress(self.context.game, |progress| progress.record(id, result));
         }
     }
 
     /// The seconds since the view began to pull back.
     fn revealing(&self) -> Option<f32> {
-        self.out.filter(|_| self.world.room.hook == Some(Hook::Reveal))
+        self.out.filter(|_| matches!(self.world.room.hook, Some(Hook::Reveal | Hook::Heart)))
     }
 
     fn leads_on(&self) -> bool {
@@ -160,12 +178,12 @@ impl Play {
         self.out = Some(out);
         let passes = |moment: f32| before < moment && moment <= out;
         if self.revealing().is_some() {
-            if reveal::beats().any(passes) {
+            if reveal::beats(&self.world.room).any(passes) {
                 frame.play(sound::HEARTBEAT);
                 frame.rumble(0.6);
             }
             if passes(reveal::CARD) {
-                frame.say(strings::sentences([tr!("molly.end"), tr!("molly.end.words")]));
+                frame.say(strings::sentences(reveal::words(&self.world.room)));
             }
         } else if self.leads_on() {
             self.goes_on |= out > LEAVING;
@@ -176,15 +194,31 @@ impl Play {
 
     fn draw_room(&self, canvas: &mut Canvas) {
         self.view.draw(canvas, &self.world);
+        if let Some(act) = &self.ghost.act {
+            ghost::draw(canvas, act, &self.view, &self.world);
+        }
         if self.player.is_none() {
             prompts::draw(canvas, &self.coach, &self.view, &self.world);
-            hud::draw_touch(canvas, &self.controls.fingers, &self.world);
+            hud::draw_touch(canvas, &self.controls.fingers, &self.view, &self.world);
+            if !self.world.room.solution.is_empty() && canvas.device() != Device::Touch {
+                hud::draw_badges(canvas, &self.world);
+            }
+            if let Some(why) = self.world.spoiled().filter(|_| self.out.is_none()) {
+                hud::draw_spoiled(canvas, &self.view, why);
+            }
+            hud::draw_hint(canvas);
         }
         hud::draw_pause(canvas);
         if self.out.is_some() && self.leads_on() {
             hud::offer_exit(canvas, &self.view, &self.world, &self.context.onward().1);
         }
     }
+}
+
+/// A pad's usual Hint is Give here, so Y asks instead.
+fn asks_for_hint(frame: &Frame) -> bool {
+    (frame.has(Action::Hint) && frame.device() != Device::Pad)
+        || frame.presses().contains(&Control::Pad(PadButton::Y))
 }
 
 impl Playable for Play {
@@ -204,8 +238,15 @@ impl Game for Play {
             self.chart_some(frame);
             return Status::Playing;
         }
-        if self.restart.is_due(frame) {
+        if self.restart.is_due(frame, self.world.spoiled().is_some()) {
             self.restart();
+        }
+        if asks_for_hint(frame) && self.player.is_none() {
+            self.ghost.call(&self.world);
+            if self.ghost.act.is_some() {
+                self.is_hinted = true;
+                frame.play(sound::GHOST);
+            }
         }
         if self.revealing() < Some(reveal::CARD + LINGERING) {
             frame.stay_awake();
@@ -216,13 +257,14 @@ impl Game for Play {
         }
         if self.player.is_none() && self.out.is_none() {
             self.view.reticle = self.controls.reticle(&self.world);
+            self.view.aims_by_keys = self.controls.aims_by_keys();
             self.coach.update(&self.world, self.world.target(self.view.reticle), frame.dt());
         }
         self.view.update(&self.world, self.clock.blend(), frame);
         self.goes_on |= frame.has(Action::Next);
         self.go_on(frame);
         #[cfg(test)]
-        super::tests::glimpse(&self.world);
+        super::tests::glimpse(&self.world, self.view.reticle);
         if self.out.is_some() { Status::Won } else { Status::Playing }
     }
 

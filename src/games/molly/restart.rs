@@ -12,8 +12,12 @@ pub(super) struct Restart {
 }
 
 impl Restart {
-    /// Takes in a frame, and says whether the room is to begin again.
-    pub(super) fn is_due(&mut self, frame: &Frame) -> bool {
+    /// Takes in a frame, and says whether the room is to begin again. A room that
+    /// `is_spoiled` has nothing to lose, so one press is enough.
+    pub(super) fn is_due(&mut self, frame: &Frame, is_spoiled: bool) -> bool {
+        if is_spoiled && frame.has(Action::Restart) {
+            return true;
+        }
         if frame.has(Action::LetGo) {
             self.hold = None;
         }

@@ -1,6 +1,7 @@
-//! The title card with the controls, and under it the rooms, as a string of droplets.
+//! The title card with the controls, and under it each act's rooms, as a string of droplets.
 
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use glam::{Vec2, vec2};
 
@@ -15,7 +16,7 @@ use crate::games::{Entry, LevelMap, Tile};
 use crate::kit::{Canvas, Device, Layer, Rect, Text, ease, icons, tr};
 use crate::level::LevelFile;
 
-/// The lines of the controls table, in order, but for Restart. Swimming and aiming have no verb.
+/// The lines of the controls table, in order, but for Restart and Hint. Swimming and aiming have no verb.
 const VERBS: [Option<Verb>; 7] = [
     None,
     None,
@@ -29,32 +30,54 @@ const VERBS: [Option<Verb>; 7] = [
 /// The height of the controls, in one column.
 const TABLE: f32 = 224.0;
 
+/// The rooms of act one.
+pub(super) const ACT_ONE: usize = 10;
+/// The height of an act's name.
+const HEADING: f32 = 30.0;
+
 pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, map: &LevelMap) -> f32 {
-    let rooms = Room::campaign();
+    let acts = [("molly.act.one", 0..ACT_ONE), ("molly.act.two", ACT_ONE..Room::campaign().len())];
     let (is_narrow, is_low) = (viewport.w < 600.0, viewport.h < 400.0);
-    let across = if is_low && !is_narrow { rooms.len() } else { 5 };
-    let rows = rooms.len().div_ceil(across);
+    let mut rest = viewport.strip(10.0, 1120.0);
+    let most_across = ((rest.w / 60.0) as usize).max(1);
+    let rows = |rooms: &Range<usize>| rooms.len().div_ceil(most_across);
+    let all_rows = (rows(&acts[0].1) + rows(&acts[1].1)) as f32;
     let card_height = match (is_narrow, is_low) {
-        (true, _) => (0.66 * viewport.h).max(TABLE),
+        (true, _) => (0.5 * viewport.h).max(TABLE),
         (false, true) => 150.0,
         (false, false) => 250.0,
     };
-    let pitch = ((viewport.h - card_height - 16.0) / rows as f32).clamp(72.0, 170.0);
-    let height = card_height + 16.0 + pitch * rows as f32;
+    let fixed = card_height + 24.0 + 2.0 * HEADING;
+    let pitch = ((viewport.h - fixed) / all_rows).clamp(72.0, 170.0);
+    let height = fixed + pitch * all_rows;
+    rest.h = height;
     water::draw_still(canvas, Rect { h: height.max(viewport.h), ..viewport });
 
-    let mut rest = viewport.strip(10.0, 1120.0);
     rest.cut_top(10.0);
     draw_card(canvas, rest.cut_top(card_height), map.game, is_narrow || is_low);
+    rest.cut_top(8.0);
+    for (name, rooms) in acts {
+        let heading = rest.cut_top(HEADING).inset_xy(12.0, 0.0);
+        let ink = if map.is_open(rooms.start) { THEME.ink } else { THEME.soft_ink };
+        canvas.text(Text::new(&tr!(name), heading).size(17.0).color(ink).left());
+        let rows = rows(&rooms);
+        draw_act(canvas, rest.cut_top(pitch * rows as f32), rooms, rows, map);
+    }
+    height
+}
+
+fn draw_act(canvas: &mut Canvas, rect: Rect, rooms: Range<usize>, rows: usize, map: &LevelMap) {
+    let across = rooms.len().div_ceil(rows.max(1));
+    let (first, pitch) = (rooms.start, rect.h / rows as f32);
     let place = |index: usize| {
-        let (row, column) = (index / across, index % across);
+        let (row, column) = ((index - first) / across, (index - first) % across);
         let column = if row % 2 == 0 { column } else { across - 1 - column };
         let sway = if index.is_multiple_of(2) { 0.05 } else { -0.05 };
-        let x = rest.x + rest.w * (column as f32 + 0.5) / across as f32;
-        vec2(x, rest.y + pitch * (row as f32 + 0.52 + sway))
+        let x = rect.x + rect.w * (column as f32 + 0.5) / across as f32;
+        vec2(x, rect.y + pitch * (row as f32 + 0.5 + sway))
     };
-    let radius = (pitch * 0.34).min(rest.w / across as f32 * 0.38).max(22.0);
-    for index in 1..rooms.len() {
+    let radius = (pitch * 0.34).min(rect.w / across as f32 * 0.38).max(22.0);
+    for index in rooms.clone().skip(1) {
         let (from, to) = (place(index - 1), place(index));
         let (length, is_lit) = (from.distance(to), map.score(index - 1).is_some());
         let (dot, color) = if is_lit { (2.2, GOLD) } else { (1.4, THEME.soft_ink.alpha(0.4)) };
@@ -66,12 +89,12 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, map: &LevelMap) -> f32 {
             }
         }
     }
-    for (index, room) in rooms.iter().enumerate() {
+    for index in rooms {
+        let room = &Room::campaign()[index];
         let tile = map.tile(canvas, index, Rect::square(place(index), 2.0 * radius + 4.0));
         let layer = Layer::at(place(index)).scale(tile.look.scale().powi(2));
         canvas.with(layer, |canvas| draw_room(canvas, room, index, radius, &tile));
     }
-    height
 }
 
 fn draw_card(canvas: &mut Canvas, mut card: Rect, game: &Entry, is_tight: bool) {
@@ -144,6 +167,7 @@ fn draw_room(canvas: &mut Canvas, room: &Room, index: usize, radius: f32, tile: 
         canvas.circle(Vec2::splat(0.72 * radius), 10.0, GOLD);
         canvas.icon(icons::check, Vec2::splat(0.72 * radius), 12.0, THEME.ground);
     }
+    tile.draw_hint_mark(canvas, vec2(-0.72, 0.72) * radius);
     canvas.focus_ring(Rect::square(Vec2::ZERO, 2.0 * radius), radius, tile.look);
     if tile.is_next {
         let out = Vec2::from_angle(0.7 * time - 1.0);

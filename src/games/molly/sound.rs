@@ -120,6 +120,9 @@ const DOOR: Cue = Cue::new("molly-door", |_| {
 });
 const EXIT: Cue = Cue::new("molly-exit", |_| chime(&[5, 8, 10, 13], 0.06, 0.07));
 
+pub(super) const GHOST: Cue = Cue::new("molly-ghost", |_| chime(&[12, 10, 13], 0.12, 0.04));
+pub(super) const SPOILED: Cue = Cue::new("molly-spoiled", |_| chime(&[3, 1, -2], 0.16, 0.08));
+
 /// The huge thing, far off.
 pub(super) const HEARTBEAT: Cue = Cue::new("molly-heartbeat", |_| {
     let mut score = Score::once(0.3);
@@ -159,7 +162,7 @@ pub(super) fn answer(kind: Kind, world: &World, mote: usize) -> Option<Cue> {
 pub(super) fn effects() -> impl Iterator<Item = Cue> {
     let blips =
         [GIVE, GIVE.variant(1), TAKE, TAKE.variant(1), DUD, POP, THUD, GRAB, RELEASE, SWING];
-    let rest = [SIGNAL, DOOR, EXIT, PASS, CATCH, HEAT, TURN, HEARTBEAT];
+    let rest = [SIGNAL, DOOR, EXIT, PASS, CATCH, HEAT, TURN, HEARTBEAT, GHOST, SPOILED];
     blips.into_iter().chain((0..SNAPS).map(snap)).chain(rest)
 }
 

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::room::{Cause, Cup, Tag};
+use super::room::{Cause, Cup, Hook, Tag};
 use super::tuning::*;
 use super::{Kind, MOLLY, Mote, World};
 
@@ -69,8 +69,9 @@ impl World {
             self.latches[index] = latch;
         }
         let (molly, exit) = (self.molly().at, self.room.exit);
-        if !self.is_finished && molly.distance(exit) < EXIT_RADIUS && self.is_in_sight(molly, exit)
-        {
+        let is_out = molly.distance(exit) < EXIT_RADIUS && self.is_in_sight(molly, exit);
+        let is_last = self.room.hook == Some(Hook::Heart) && !self.latches.is_empty();
+        if !self.is_finished && (is_out || (is_last && self.next_door().is_none())) {
             self.is_finished = true;
             self.emit(Kind::Exit, MOLLY);
         }
@@ -108,7 +109,9 @@ impl World {
         let Some(tag) = cup.wants else { return cup.takes(self.molly()) };
         let caught = self.tagged(tag).find(|(_, mote)| mote.is_loose() && cup.takes(mote));
         let Some((mote, _)) = caught else { return false };
-        self.seat(mote, cup.seat(nth));
+        if cup.keeps {
+            self.seat(mote, cup.seat(nth));
+        }
         self.emit(Kind::Catch, mote);
         true
     }

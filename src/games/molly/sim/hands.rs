@@ -29,7 +29,7 @@ pub(crate) struct Wrestle {
     pub(crate) effort: f32,
     pub(crate) is_pushing: bool,
     /// The reticle has been off the first mote, so to be on it now is the player's own doing.
-    is_armed: bool,
+    pub(super) is_armed: bool,
     bucks: [Vec2; 2],
 }
 

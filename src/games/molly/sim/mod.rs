@@ -1,6 +1,7 @@
 //! The simulation: a fixed step, fed by one input struct, that emits events and draws nothing.
 
 pub(crate) mod chart;
+mod duty;
 mod forces;
 mod goals;
 mod hands;
@@ -9,6 +10,7 @@ pub(crate) mod room;
 pub(crate) mod route;
 pub(crate) mod shape;
 mod solids;
+pub(crate) mod solution;
 pub(crate) mod survey;
 pub(crate) mod task;
 pub(crate) mod tuning;

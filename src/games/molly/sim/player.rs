@@ -7,6 +7,7 @@ use glam::Vec2;
 
 use super::chart::PITCH;
 use super::route::{Route, WORKING_DISTANCE};
+use super::shape::Segment;
 use super::task::Task;
 use super::tuning::*;
 use super::{Input, MOLLY, World, any_way};
@@ -21,6 +22,11 @@ const LEAD_SECONDS: f32 = 0.14;
 /// It steers for the place this many along its route, and looks for obstacles this many along.
 const STEERING: usize = 5;
 const SCOUTING: usize = 8;
+/// It swims straight for a solution's place from this near, and eases off within this distance.
+const HOMING: f32 = 160.0;
+const EASING: f32 = 64.0;
+/// After this many plans in a row have found no way, it plans this many times less often.
+const DISCOURAGED: u32 = 5;
 
 /// Finishes a room, 200 ms late and 8 px off.
 pub(crate) struct Player {
@@ -32,6 +38,8 @@ pub(crate) struct Player {
     pub(crate) route: Route,
     /// Where the route was planned to.
     goal: Vec2,
+    /// The plans in a row that have found no way.
+    failures: u32,
     error: Vec2,
     rng: Rng,
 }
@@ -46,6 +54,7 @@ impl Player {
             waiting: PATIENCE,
             route: Route::new(usize::MAX),
             goal: Vec2::MAX,
+            failures: 0,
             error: any_way(&mut rng) * AIM_ERROR,
             rng,
         }
@@ -64,10 +73,12 @@ impl Player {
 
     fn decide(&mut self, world: &World) -> Input {
         self.waiting = self.waiting.saturating_sub(1);
-        let task = world.task();
-        let mut input = Input { swim: self.steer(world, task), ..Input::default() };
-        let obstacle = self.route.ahead(SCOUTING).and_then(|ahead| world.obstacle(ahead));
-        let task = obstacle.unwrap_or(task);
+        let duty = world.duty();
+        let homing = duty.step.and_then(|_| self.home_in(world, duty.errand));
+        let swim = homing.unwrap_or_else(|| self.steer(world, duty.errand));
+        let mut input = Input { swim, ..Input::default() };
+        let ahead = self.route.ahead(SCOUTING).filter(|_| homing.is_none());
+        let task = ahead.and_then(|ahead| world.obstacle(ahead)).unwrap_or(duty.task);
         let lead = |n: usize| world.motes[n].at + world.motes[n].velocity * LEAD_SECONDS;
         let held = world.hands.held;
         match task {
@@ -83,7 +94,11 @@ impl Player {
             Task::Join(a, b) => {
                 let is_right = |mote| mote == a || mote == b;
                 let (aim, is_going_well) = match (world.hands.wrestle, held) {
-                    (Some(w), Some(second)) => (w.anchor, is_right(w.first) && is_right(second)),
+                    (Some(w), Some(second)) => {
+                        // A reticle that began on the first mote must draw back before it can push.
+                        let back = if w.is_armed { 0.0 } else { SWING };
+                        (w.anchor - w.axis * back, is_right(w.first) && is_right(second))
+                    }
                     (_, Some(first)) => (lead(a + b - first.clamp(a, b)), is_right(first)),
                     _ => (lead(a), world.can_reach(a)),
                 };
@@ -109,13 +124,29 @@ impl Player {
         is_going_well
     }
 
+    /// A route is too coarse and too stale to keep her beside a moving mote.
+    fn home_in(&mut self, world: &World, errand: Task) -> Option<Vec2> {
+        let Task::Swim(post) = errand else { return None };
+        let molly = world.molly();
+        let line = Segment(molly.at, post);
+        let is_clear = molly.at.distance(post) < HOMING
+            && world.is_in_sight(molly.at, post)
+            && !world.room.grilles.iter().any(|grille| grille.crosses(line));
+        is_clear.then(|| {
+            self.goal = Vec2::MAX;
+            ((post - molly.at - molly.velocity * LEAD_SECONDS) / EASING).clamp_length_max(1.0)
+        })
+    }
+
     fn steer(&mut self, world: &World, task: Task) -> Vec2 {
         let goal = world.site(task);
         let molly = world.molly();
-        let is_due = self.steps.is_multiple_of(LOOK_STEPS * PLAN_LOOKS);
+        let rarity = if self.failures > DISCOURAGED { DISCOURAGED } else { 1 };
+        let is_due = self.steps.is_multiple_of(LOOK_STEPS * PLAN_LOOKS * rarity);
         if is_due || self.goal.distance(goal) > WORKING_DISTANCE {
             self.route.plan(world, task);
             self.goal = goal;
+            self.failures = if self.route.ahead(1).is_some() { 0 } else { self.failures + 1 };
         }
         let soon = molly.at + molly.velocity * LEAD_SECONDS;
         self.route.follow(molly.at);

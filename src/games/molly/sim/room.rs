@@ -6,6 +6,7 @@ use glam::Vec2;
 
 use super::chart::Chart;
 use super::shape::{Segment, Tube};
+use super::solution::{Condition, Step};
 use super::survey::Survey;
 use crate::level::Header;
 
@@ -110,6 +111,8 @@ pub(crate) struct Cup {
     pub(crate) wants: Option<Tag>,
     pub(crate) charge: Option<i8>,
     pub(crate) count: u8,
+    /// Otherwise a visit is enough, and the mote goes on.
+    pub(crate) keeps: bool,
 }
 
 /// What opens a door. It is also all the plan that the scripted player needs.
@@ -154,6 +157,8 @@ pub(crate) enum Hook {
     Vault,
     /// Leaving it pulls the view back, to the end card.
     Reveal,
+    /// Its last door's cause finishes it, and the view pulls back to the last card.
+    Heart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -164,13 +169,31 @@ pub(crate) enum Water {
     Plum,
     Moss,
     Ember,
+    Ice,
+    Amber,
+    Wine,
 }
+
+/// What grows on the walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Growth {
+    Fronds,
+    Crystals,
+    Coral,
+    Villi,
+}
+
+/// The [`Room::pulse`] of a room that is right beside the huge thing.
+pub(crate) const NEAREST_PULSE: u8 = 12;
 
 /// One room of Molly Cool.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Room {
     pub(crate) header: Header,
     pub(crate) water: Water,
+    pub(crate) growth: Growth,
+    /// How near the huge thing is. At 0 it can't be seen or heard.
+    pub(crate) pulse: u8,
     pub(crate) hook: Option<Hook>,
     /// The verbs that she has here.
     pub(crate) verbs: Vec<Verb>,
@@ -190,6 +213,9 @@ pub struct Room {
     pub(crate) ferry: Option<Segment>,
     pub(crate) motes: Vec<Placing>,
     pub(crate) bonds: Vec<[usize; 2]>,
+    pub(crate) solution: Vec<Step>,
+    /// Once any of these is so, it can't be finished.
+    pub(crate) spoiled: Vec<Condition>,
     pub(crate) charted: Charted,
 }
 

@@ -79,14 +79,16 @@ impl World {
     }
 
     /// The press that takes a mote toward `charge`, unless it is there.
-    fn recharge(&self, mote: usize, charge: i8) -> Option<Task> {
+    pub(super) fn recharge(&self, mote: usize, charge: i8) -> Option<Task> {
         let lack = charge - self.motes[mote].charge;
         (lack != 0).then_some(Task::Press(if lack > 0 { Verb::Give } else { Verb::Take }, mote))
     }
 
     /// Makes opposites of two motes, keeping what charge the first has.
     fn oppose(&self, a: usize, b: usize) -> Option<Task> {
+        let is_light_alone = self.allows(Verb::Light) && !self.allows(Verb::Take);
         match (self.motes[a].charge, self.motes[b].charge) {
+            (1, 1) | (-1, -1) if is_light_alone => Some(Task::Press(Verb::Light, b)),
             (0, 1) => self.recharge(a, -1),
             (0, _) => self.recharge(a, 1),
             (charge, _) => self.recharge(b, -charge),
@@ -123,10 +125,12 @@ impl World {
         self.join(second - 1, second)
     }
 
-    fn join(&self, a: usize, b: usize) -> Option<Task> {
+    pub(super) fn join(&self, a: usize, b: usize) -> Option<Task> {
         // Any other opposite that clings to one would be taken in place of its fellow.
         let meddler = [a, b].into_iter().find_map(|half| {
-            let meddles = |n: usize| n != a && n != b && self.motes[n].charge != 0;
+            let meddles = |n: usize| {
+                n != a && n != b && self.motes[n].charge != 0 && self.motes[n].is_loose()
+            };
             self.mote_near(self.motes[half].at, 2.0 * AIM_RADIUS, meddles)
         });
         let calm = meddler.filter(|_| self.hands.held.is_none()).and_then(|n| self.recharge(n, 0));

@@ -1,6 +1,6 @@
 //! Which finger swims, and which chooses or drags.
 
-use super::super::fingers::stick_home;
+use super::super::layout::stick_home;
 use super::devices::beside;
 use super::*;
 use crate::kit::{Rect, Robot};

@@ -30,11 +30,14 @@ fn a_room_that_cannot_be_finished_fails() {
 }
 
 #[test]
-fn a_room_that_random_input_can_spoil_fails() {
+fn a_room_that_random_input_can_spoil_fails_unless_it_shows_it() {
     // A torrent behind her washes her into a corner with no way back.
     let room = r#""currents": [{"path": [[420, 0, 60], [420, 900, 60]], "torrent": true}]"#;
-    let faults = faults(&Room::from_json(&pool_file(room)).unwrap(), 0..20, BUDGET).finish();
-    assert_eq!(gate_names(&faults), ["recover"]);
+    let failed = |more: &str| {
+        gate_names(&faults(&Room::from_json(&pool_file(more)).unwrap(), 0..20, BUDGET).finish())
+    };
+    assert_eq!(failed(room), ["recover"]);
+    assert_eq!(failed(&format!(r#"{room}, "spoiled": ["molly x<420"]"#)), [""; 0]);
 }
 
 #[test]
@@ -44,7 +47,7 @@ fn a_room_that_can_be_done_without_a_verb_that_it_claims_fails() {
 }
 
 #[test]
-#[ignore = "a minute or more; `check molly` tries 20 seeds"]
+#[ignore = "five minutes or more; `check molly` tries 20 seeds"]
 fn the_gates_hold_under_other_seeds() {
     let rooms = Room::campaign().iter();
     let faults: Vec<_> =

@@ -1,15 +1,18 @@
+mod act_two;
 mod devices;
 mod feel;
 mod fingers;
 mod gates;
+mod hands;
 mod largest;
 pub(crate) mod play;
 mod prompts;
 mod reader;
 mod rules;
+mod solutions;
 mod sounds;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use glam::{Vec2, vec2};
 
@@ -20,10 +23,12 @@ use super::{Input, Room, World};
 
 thread_local! {
     static GLIMPSE: RefCell<Option<World>> = const { RefCell::new(None) };
+    static RETICLE: Cell<Option<Vec2>> = const { Cell::new(None) };
 }
 
 /// The play scene shows its world here after each frame, as the screen would show it to a person.
-pub(super) fn glimpse(world: &World) {
+pub(super) fn glimpse(world: &World, reticle: Option<Vec2>) {
+    RETICLE.set(reticle);
     GLIMPSE.set(Some(world.clone()));
 }
 

@@ -1,4 +1,4 @@
-use super::super::sim::player::Player;
+use super::super::select::ACT_ONE;
 use super::*;
 use crate::games::LevelId;
 use crate::kit::{Request, Robot};
@@ -27,38 +27,39 @@ pub(super) fn by_hand(input: Input, before: Input, to_screen: Vec2) -> Vec<Event
     events
 }
 
-/// Plays the open room to its exit by keys and mouse, at 1280×720, with no text drawn on the way.
+/// Plays the open room to its exit by keys and mouse.
 pub(crate) fn finish_room(robot: &mut Robot) {
-    let (mut player, mut before) = (Player::new(1), Input::default());
-    while robot.data("status") == "playing" {
-        assert!(robot.stage.recording().texts.is_empty(), "{}", robot.address());
-        let world = on_screen();
-        assert!(world.seconds() < 120.0, "{}", robot.address());
-        let [first, second] = [(); 2].map(|()| player.input(&world));
-        let input = Input { press: first.press.or(second.press), ..second };
-        robot.send(&by_hand(input, before, robot.find("@molly").unwrap() - world.molly().at));
-        before = input;
-    }
-    robot.send(&by_hand(Input::default(), before, Vec2::ZERO));
+    hands::finish(robot, hands::Way::Mouse).unwrap();
 }
 
 pub(crate) fn win_everything(robot: &mut Robot) {
     robot.system.pixels = vec2(1280.0, 720.0);
     robot.send(&[]);
-    win_campaign("molly", robot, |robot, _| {
+    win_campaign("molly", robot, |robot, index| {
         finish_room(robot);
         robot.run("wait:1.2 settle");
+        if index + 1 == ACT_ONE {
+            read_card(robot, "One droplet");
+            robot.run("key:Enter settle");
+        }
     });
-    while !robot.shows("One droplet") {
+    read_card(robot, "One heartbeat");
+}
+
+/// Waits for the card at the end of an act, and leaves it for the level select.
+fn read_card(robot: &mut Robot, title: &str) {
+    while !robot.shows(title) {
         assert!(robot.stage.recording().texts.is_empty());
         assert!(on_screen().seconds() < 200.0);
         robot.run("wait:0.02");
     }
+    let before = robot.system;
     for (size, japanese) in [(vec2(360.0, 640.0), false), (vec2(640.0, 360.0), true)] {
         robot.system.pixels = size;
         robot.system.japanese = japanese;
         assert_laid_out(robot.run("wait:1"));
     }
+    robot.system = before;
     assert_eq!(robot.run("key:Enter settle").data("scene"), "select");
 }
 

@@ -1,5 +1,6 @@
 //! Nobody is left stuck.
 
+use super::super::select::ACT_ONE;
 use super::super::sim::player::Player;
 use super::play::by_hand;
 use super::*;
@@ -76,7 +77,7 @@ fn longest_wait(robot: &mut Robot, steps: &str) -> f32 {
 #[test]
 fn at_every_door_a_prompt_comes_within_ten_seconds_however_she_idles_or_fidgets() {
     let mut late = Vec::new();
-    for (number, room) in (1..).zip(Room::campaign()) {
+    for (number, room) in (1..=ACT_ONE).zip(Room::campaign()) {
         let doors = (0..room.doors.len()).filter(|&door| !room.doors[door].is_shown_only);
         for door in doors {
             // She gets stuck at every stage of the way there.

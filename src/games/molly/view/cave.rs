@@ -1,18 +1,17 @@
-//! A room's walls: their outline, traced from the chart, and the fronds that grow on it.
+//! A room's walls: their outline, traced from the chart, and what grows on it.
 
 use std::sync::Arc;
 
 use glam::Vec2;
 
+use super::growth::Sprout;
 use super::tissue::Tissue;
 use super::water::Tint;
 use crate::games::molly::palette::THEME;
 use crate::games::molly::sim::chart::Chart;
-use crate::games::molly::sim::shape::{Segment, wave, way};
+use crate::games::molly::sim::room::Growth;
+use crate::games::molly::sim::shape::Segment;
 use crate::kit::{Canvas, Rect, ease};
-
-/// Fronds lean away from Molly within this distance.
-const SHYNESS: f32 = 80.0;
 
 pub(super) struct Cave {
     /// Every edge of the water.
@@ -24,8 +23,8 @@ pub(super) struct Cave {
     /// For each shore, the island that it is a pond in, if any.
     ponds: Vec<Option<usize>>,
     tissue: Tissue,
-    /// Each one's root, and the way to its tip.
-    fronds: Vec<(Vec2, Vec2)>,
+    growth: Growth,
+    sprouts: Vec<Sprout>,
 }
 
 struct Ring {
@@ -58,16 +57,17 @@ impl Ring {
 }
 
 impl Cave {
-    pub(super) fn new(chart: &Arc<Chart>) -> Self {
+    pub(super) fn new(chart: &Arc<Chart>, growth: Growth) -> Self {
         let rings = trace(chart);
-        let frond = |(n, &root): (usize, &Vec2)| {
+        let sprout = |(n, &root): (usize, &Vec2)| {
             let (inward, lushness) =
                 (chart.wall(root).1.normalize_or_zero(), ease::noise(4, n as f32 / 5.0));
             let is_roomy = chart.clearance(root + inward * 110.0) > 85.0;
             let tall = if is_roomy { 110.0 * (lushness - 0.25).max(0.0) } else { 0.0 };
-            (root, inward * (9.0 + (7.0 + tall) * (0.4 + 0.6 * ease::scatter(n))))
+            let reach = inward * (9.0 + (7.0 + tall) * (0.4 + 0.6 * ease::scatter(n)));
+            Sprout { root, reach, seed: n }
         };
-        let fronds = rings.iter().flatten().enumerate().map(frond).collect();
+        let sprouts = rings.iter().flatten().enumerate().map(sprout).collect();
         let tissue = Tissue::new(chart, &rings.concat());
         let outlines = rings.iter().map(|ring| thinned(ring)).filter(|ring| ring.len() > 2);
         let (shores, islands): (Vec<_>, Vec<_>) =
@@ -78,7 +78,7 @@ impl Cave {
         };
         let ponds = shores.iter().map(island_of).collect();
         let edges = rings.into_iter().map(Ring::new).collect();
-        Self { edges, shores, islands, ponds, tissue, fronds }
+        Self { edges, shores, islands, ponds, tissue, growth, sprouts }
     }
 
     /// Fills the `outline` of an `island`, or of the mainland, but for the water in it.
@@ -95,25 +95,8 @@ impl Cave {
         for ring in self.shores.iter().filter(is_rendering) {
             canvas.polygon(&ring.points, tint.light.alpha(0.085).glowing().stroke(36.0).blur(44.0));
         }
-        for (n, &(root, reach)) in self.fronds.iter().enumerate().filter(|f| seen.contains(f.1.0)) {
-            let is_tall = reach.length_squared() > 20.0 * 20.0;
-            let phase = time * if is_tall { 0.22 } else { 0.7 } - 0.09 * n as f32;
-            let shy =
-                way(molly, root + reach) * (1.0 - molly.distance(root + reach) / SHYNESS).max(0.0);
-            let point = |share: f32| {
-                let sway = reach.perp() * 0.3 * wave(phase - 0.45 * share) + shy * 26.0;
-                root + reach * share + sway * share * share
-            };
-            if is_tall {
-                let stalk = [0.0, 0.2, 0.4, 0.6, 0.8, 1.0].map(point);
-                let color = tint.flesh.mix(tint.light, 0.35);
-                canvas.path(&stalk, 2.6, color.alpha(0.7).along(root, stalk[5], color.alpha(0.25)));
-                let light = tint.light.alpha(0.3 + 0.2 * wave(phase * 2.0));
-                canvas.glow(stalk[5], 9.0, light.glowing());
-                canvas.circle(stalk[5], 1.6, tint.light.alpha(0.8));
-            } else {
-                canvas.line(root, point(1.0), 1.4, tint.light.alpha(0.3));
-            }
+        for sprout in self.sprouts.iter().filter(|sprout| seen.contains(sprout.root)) {
+            sprout.draw(canvas, self.growth, tint, time, molly);
         }
         let corners = self.shores.iter().flat_map(|ring| [ring.bounds.min(), ring.bounds.max()]);
         let all = Rect::holding(corners.chain([seen.min(), seen.max()]));

@@ -7,12 +7,14 @@ use glam::{Vec2, vec2};
 use super::answer::{draw_heat, draw_light, draw_seam, draw_snap, ripple};
 use super::barriers::{Touch, draw_membrane};
 use super::cave::Cave;
+use super::doors::draw_flower;
 use super::flow::{draw_steeping, draw_zone};
 use super::hands::{draw_arm, draw_strain};
-use super::mote::{Look, Pose, draw_bond};
+use super::mote::{Look, Pose, draw_bond, draw_key};
 use super::signs::{icon, icon_color};
 use super::water::{self, Tint};
-use crate::games::molly::palette::{CYAN, PINK};
+use crate::games::molly::palette::{CYAN, GOLD, PINK};
+use crate::games::molly::sim::Latch;
 use crate::games::molly::sim::room::{Air, Extent, Room, Verb, Water, Zone};
 use crate::games::molly::sim::shape::{Segment, wave, way};
 use crate::games::molly::sim::tuning::*;
@@ -73,8 +75,9 @@ pub(crate) fn charge(canvas: &mut Canvas, rect: Rect) {
 pub(crate) fn card(canvas: &mut Canvas, rect: Rect) {
     const POOL: &str =
         r#"{"start": [300, 300], "exit": [300, 400], "hollows": [[[300, 300, 172]]]}"#;
-    static CAVE: LazyLock<Option<Cave>> =
-        LazyLock::new(|| Room::from_json(POOL).ok().map(|room| Cave::new(&room.chart())));
+    static CAVE: LazyLock<Option<Cave>> = LazyLock::new(|| {
+        Room::from_json(POOL).ok().map(|room| Cave::new(&room.chart(), room.growth))
+    });
     water::draw_still(canvas, rect);
     if canvas.is_rendering()
         && let Some(cave) = &*CAVE
@@ -165,6 +168,24 @@ pub(crate) fn light(canvas: &mut Canvas, rect: Rect) {
         }
         draw_mote(canvas, turning(1.0, -1.0, 1.2, time), Vec2::ZERO, time);
         draw_badge(canvas, Verb::Light);
+    });
+}
+
+/// A key comes to the flower that shows its ghost.
+pub(crate) fn flower(canvas: &mut Canvas, rect: Rect) {
+    const CAUGHT: f32 = 2.0;
+    stage(canvas, rect, [4.0, 0.9], &|canvas, time| {
+        let heart = vec2(26.0, 0.0);
+        let latch = Latch { since: (time > CAUGHT).then_some(time - CAUGHT), ..Latch::default() };
+        draw_flower(canvas, heart, 46.0, &latch, time);
+        ripple(canvas, heart, 90.0, (time - CAUGHT) / 0.8, GOLD);
+        let key = vec2(-70.0, -12.0).lerp(heart, ease::smooth(ease::span(time, 0.7, CAUGHT)));
+        for (at, shown) in [(heart, 0.4), (key, 1.0)] {
+            canvas.with(Layer::faded(shown), |canvas| {
+                draw_key(canvas, at, 0.0);
+                Look::new(1, 0).draw(canvas, at, MOTE_RADIUS, 0.0);
+            });
+        }
     });
 }
 

@@ -110,7 +110,7 @@ fn draw_nerve(canvas: &mut Canvas, line: Segment, latch: &Latch, time: f32) {
 }
 
 /// A flower of light. Each has the ghost of what it wants at its heart.
-fn draw_flower(canvas: &mut Canvas, at: Vec2, radius: f32, latch: &Latch, time: f32) {
+pub(super) fn draw_flower(canvas: &mut Canvas, at: Vec2, radius: f32, latch: &Latch, time: f32) {
     let met = ease::out(latch.since.unwrap_or(0.0) / OPENING_SECONDS);
 
     canvas.glow(at, 2.2 * radius, GOLD.alpha(0.14 + 0.2 * met).glowing());

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2};
 
 use super::View;
+use super::signs::draw_chevron;
 use crate::games::molly::palette::{SOAPY, SOUR};
 use crate::games::molly::sim::World;
 use crate::games::molly::sim::room::{Air, Current, Extent, Zone};
@@ -14,16 +15,27 @@ use crate::kit::{Canvas, Color, Rect, ease};
 
 /// The most wisps that one current shows. A zone may have five times as many bubbles.
 const MOST: usize = 220;
+/// The distance between two arrows on a current.
+const ARROWS: f32 = 64.0;
 
 pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World, seen: Rect) {
     let light = view.tint(world).light;
     world.room.zones.iter().for_each(|zone| draw_zone(canvas, zone, seen, view.time));
     for current in &world.room.currents {
-        draw_current(canvas, current, seen, light, view.time);
+        // Where there is something to work out, it must be plain which way the water runs.
+        let has_arrows = !world.room.solution.is_empty();
+        draw_current(canvas, current, seen, light, view.time, has_arrows);
     }
 }
 
-fn draw_current(canvas: &mut Canvas, current: &Current, seen: Rect, light: Color, time: f32) {
+fn draw_current(
+    canvas: &mut Canvas,
+    current: &Current,
+    seen: Rect,
+    light: Color,
+    time: f32,
+    has_arrows: bool,
+) {
     let spine = &current.tube.spine;
     let mut marks = vec![0.0];
     for pair in spine.windows(2) {
@@ -50,6 +62,13 @@ fn draw_current(canvas: &mut Canvas, current: &Current, seen: Rect, light: Color
         let at = middle(70.0 * n as f32);
         let haze = light.alpha(if current.is_torrent { 0.11 } else { 0.025 });
         canvas.glow(at.truncate(), 1.3 * at.z, haze.glowing());
+    }
+    for n in (0..=((length / ARROWS) as usize).min(MOST)).filter(|_| has_arrows) {
+        let along = ARROWS * n as f32 + (0.8 * speed * time) % ARROWS;
+        let tip = middle(along).truncate();
+        let back = way(tip, middle(along - 12.0).truncate()) * 8.0;
+        let shown = ease::span(along.min(length - along), 0.0, 16.0);
+        draw_chevron(canvas, tip, back, light.alpha(0.45 * shown));
     }
     for seed in 0..((length * 2.0 * radius / crowd) as usize).min(MOST) {
         let pace = speed * (0.7 + 0.6 * ease::scatter(seed + 77));
@@ -94,9 +113,12 @@ pub(super) fn draw_zone(canvas: &mut Canvas, zone: &Zone, seen: Rect, time: f32)
         Extent::Circle(radius) => (Rect::square(zone.at, 2.0 * radius), radius),
         Extent::Rectangle(size) => (Rect::around(zone.at, size), 12.0),
     };
-    canvas.rect(rect, round, color.alpha(0.1 + 0.015 * wave(0.3 * time)).glowing().blur(36.0));
+    // A small one is thicker, or it would be missed.
+    let thickness = if rect.size().max_element() < 250.0 { 2.6 } else { 1.0 };
+    let haze = 0.1 * thickness + 0.015 * wave(0.3 * time);
+    canvas.rect(rect, round, color.alpha(haze).glowing().blur(36.0));
     canvas.rect(rect, round, color.alpha(0.4).glowing().stroke(3.0).blur(7.0));
-    for seed in 0..((rect.w * rect.h / 2600.0) as usize).min(5 * MOST) {
+    for seed in 0..((thickness * rect.w * rect.h / 2600.0) as usize).min(5 * MOST) {
         let lives = time * 0.3 + ease::scatter(seed + 40);
         let (age, start) = (lives.fract(), ease::scatter_point(seed + 1000 * lives as usize));
         let at = rect.at(start.x, start.y)

@@ -6,7 +6,10 @@ mod cave;
 pub(super) mod demo;
 mod doors;
 mod flow;
+pub(super) mod ghost;
+mod growth;
 mod hands;
+mod heart;
 pub(super) mod hud;
 pub(super) mod mote;
 pub(super) mod prompts;
@@ -25,12 +28,12 @@ use sparks::Sparks;
 use water::Tint;
 
 use super::camera::Camera;
-use super::palette::{GOLD, GREY, SOAPY, SOUR, THEME};
+use super::palette::{BLOOD, GOLD, GREY, SOAPY, SOUR, THEME};
 use super::sim::room::{Air, Hook, Tag};
 use super::sim::tuning::*;
 use super::sim::{Event, MOLLY, Mote, World};
 use super::sound;
-use crate::kit::{Canvas, Device, Frame, Rect, ease};
+use crate::kit::{Canvas, Device, Frame, Layer, Rect, ease};
 
 /// The seconds that the first room takes to fade in.
 const WAKING: f32 = 2.4;
@@ -48,6 +51,7 @@ struct Body {
 pub(super) struct View {
     pub(super) camera: Camera,
     pub(super) reticle: Option<Vec2>,
+    pub(super) aims_by_keys: bool,
     cave: Cave,
     bodies: Vec<Body>,
     sparks: Sparks,
@@ -58,6 +62,10 @@ pub(super) struct View {
     pub(super) waking: f32,
     /// Each eases from 0 to 1: she is neutral, in sour air, in soapy air.
     moods: [f32; 3],
+    /// It eases from 0 to 1 when the room is spoiled.
+    wilted: f32,
+    /// How flushed the walls are by the huge thing's beat.
+    flush: f32,
     /// The way that she faces, and the dial's angle in turns, both eased.
     heading: Vec2,
     dial: f32,
@@ -76,13 +84,16 @@ impl View {
         Self {
             camera: Camera::new(world),
             reticle: None,
-            cave: Cave::new(&world.chart),
+            aims_by_keys: false,
+            cave: Cave::new(&world.chart, world.room.growth),
             bodies: world.motes.iter().enumerate().map(body).collect(),
             sparks: Sparks::default(),
             echoes: Vec::new(),
             time: 0.0,
             waking: if world.room.hook == Some(Hook::Wake) { WAKING } else { 0.0 },
             moods: [0.0; 3],
+            wilted: 0.0,
+            flush: 0.0,
             heading: Vec2::X,
             dial: 0.0,
             rumble: 0.0,
@@ -114,6 +125,9 @@ impl View {
         for ((mood, is_on), half_life) in self.moods.iter_mut().zip(moods).zip([0.1, 0.3, 0.3]) {
             *mood = ease::mix(*mood, f32::from(is_on), ease::chase(dt, half_life));
         }
+        let is_spoiled = world.spoiled().is_some();
+        self.wilted = ease::mix(self.wilted, f32::from(is_spoiled), ease::chase(dt, 0.2));
+        self.feel_pulse(world, frame);
         let turned = self.heading + molly.velocity * (dt * 0.06);
         self.heading = turned.try_normalize().unwrap_or(self.heading);
         self.dial = ease::mix(self.dial, world.lock.dial.into(), ease::chase(dt, 0.05));
@@ -125,6 +139,19 @@ impl View {
         frame.hold(sound::QUIET, quiet);
         frame.hold(sound::SOUR, sour);
         frame.hold(sound::SOAPY, soapy);
+    }
+
+    fn feel_pulse(&mut self, world: &World, frame: &mut Frame) {
+        let (near, age) = (heart::nearness(&world.room), self.time % heart::PERIOD);
+        self.flush = if frame.is_calm() { 0.0 } else { near * heart::throb(age) };
+        if near > 0.0 && age < frame.dt() && !world.is_finished {
+            frame.play_at(sound::HEARTBEAT, 0.4 * near);
+        }
+    }
+
+    /// How much larger than life Molly is drawn, so that her face can be seen on a small screen.
+    fn stature(&self, screen: Rect) -> f32 {
+        (0.7 / self.camera.scale(screen)).clamp(1.0, 1.35)
     }
 
     /// The hum, the rumble and the trembling of a wrestle.
@@ -147,12 +174,13 @@ impl View {
     }
 
     fn tint(&self, world: &World) -> Tint {
-        Tint::of(world.room.water).drained(0.62 * self.moods[0])
+        let tint = Tint::of(world.room.water);
+        let tint = Tint { flesh: tint.flesh.mix(BLOOD, 0.22 * self.flush), ..tint };
+        tint.drained((0.62 * self.moods[0]).max(self.wilted))
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, world: &World) {
         let screen = canvas.bounds();
-        let window = Camera::window(screen);
         for (index, body) in self.bodies.iter().enumerate() {
             let at = self.camera.to_screen(screen, body.at);
             match index {
@@ -160,20 +188,20 @@ impl View {
                 _ => canvas.landmark(index - 1, at),
             }
         }
+        canvas.landmark("start", self.camera.to_screen(screen, world.room.start));
         canvas.landmark("exit", self.camera.to_screen(screen, world.room.exit));
         if !canvas.is_rendering() {
             return;
         }
-        canvas.clipped(window, |canvas| {
-            let seen = self.camera.seen().inset(-60.0);
+        canvas.clipped(screen, |canvas| {
+            let seen = self.camera.seen(screen).inset(-60.0);
             let layer = self.camera.layer(screen, self.time, canvas.is_calm());
             canvas.with(layer, |canvas| self.draw_room(canvas, world, seen));
-            self.draw_washes(canvas, window);
+            self.draw_washes(canvas, screen);
             if self.waking > 0.0 {
                 canvas.with(layer, |canvas| self.draw_waking(canvas, seen));
             }
         });
-        Camera::draw_fringes(canvas);
     }
 
     /// All that lies within `seen`, in the room's own units.
@@ -187,6 +215,7 @@ impl View {
         doors::draw_leaves(canvas, self, world);
         self.draw_tethers(canvas, world, tint);
         self.cave.draw(canvas, seen, tint, self.time, self.bodies[MOLLY].at);
+        heart::draw_beyond(canvas, &world.room, self.time);
         doors::draw(canvas, self, world);
         hands::draw_arms(canvas, self, world);
         // Light goes behind the motes, so that no flash ever hides what has just happened.
@@ -243,8 +272,10 @@ impl View {
             pace: (world.molly().velocity.length() / 250.0).min(1.0),
             strain: world.hands.effort(),
         };
-        Camera::level(canvas, her.at, &|canvas| {
-            her.look.draw_molly(canvas, her.at, pose, self.time)
+        canvas.with(Layer::zoom(her.at, self.stature(canvas.bounds())), |canvas| {
+            Camera::level(canvas, her.at, &|canvas| {
+                her.look.draw_molly(canvas, her.at, pose, self.time)
+            })
         });
     }
 
@@ -255,7 +286,9 @@ impl View {
             canvas.rect(window, 0.0, wash.alpha(0.075 * (sour + soapy)));
         }
         let rim = window.size().min_element() * 0.5;
-        let shade = THEME.ground.alpha(0.5 + 0.3 * quiet);
+        // A room that is seen whole has things that matter in its corners.
+        let depth = if self.camera.holds_whole() { 0.4 } else { 1.0 };
+        let shade = THEME.ground.alpha(depth * (0.5 + 0.3 * quiet));
         canvas.rect(window.inset(-0.55 * rim), 1.3 * rim, shade.stroke(1.3 * rim).blur(rim));
     }
 

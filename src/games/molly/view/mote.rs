@@ -131,19 +131,22 @@ impl Look {
             };
             let tail: [Vec2; 10] = std::array::from_fn(point);
             let paint = color.lighter(0.35).along(tail[0], tail[9], color.alpha(0.15));
-            canvas.path(&tail, 3.0 - strand.abs(), paint);
+            canvas.path(&tail, 4.2 - 1.4 * strand.abs(), paint);
         }
         let angle = heading.to_angle();
         let squash = Layer::at(at).turn(angle).stretch(1.0 + vec2(0.14, -0.1) * pace).turn(-angle);
-        canvas.with(squash, |canvas| self.draw_body(canvas, Vec2::ZERO, MOLLY_RADIUS + 1.0, time));
-        canvas.circle(at, MOLLY_RADIUS - 1.0, GREY.darker(0.2).alpha(1.0 - self.charge.abs()));
-        canvas.circle(at, MOLLY_RADIUS, Color::WHITE.stroke(2.2));
+        // Her charge is a mane round a white face, which no mote has.
+        canvas.with(squash, |canvas| {
+            self.draw_body(canvas, Vec2::ZERO, MOLLY_RADIUS + 3.0, time);
+            let face = Color::WHITE.down_to(color.lighter(0.72));
+            canvas.circle(Vec2::ZERO, MOLLY_RADIUS - 0.5, face);
+        });
         let blink = ease::hump(ease::span((time + 1.3) % 3.7, 0.0, 0.16));
         let open = (1.0 - blink) * (1.0 - 0.6 * strain) * ease::mix(0.7, 1.0, self.charge.abs());
         for side in [-1.0, 1.0] {
-            let eye = at + vec2(5.2 * side, -1.5) + gaze * 2.6;
-            canvas.ellipse(eye, vec2(4.2, 0.6 + 4.6 * open), Color::WHITE);
-            canvas.ellipse(eye + gaze * 1.5, vec2(2.4, 0.4 + 2.7 * open), THEME.ground);
+            let eye = at + vec2(5.2 * side, -1.0) + gaze * 3.0;
+            canvas.ellipse(eye, vec2(3.1, 0.6 + 4.2 * open), THEME.ground);
+            canvas.circle(eye + vec2(-0.9, -1.7) * open, 1.1 * open, Color::WHITE);
         }
     }
 }
@@ -162,8 +165,17 @@ pub(super) fn draw_tag(canvas: &mut Canvas, at: Vec2, mote: &Mote, seed: usize, 
         }
         Some(Tag::Plug) if is_rooted => canvas.circle(at, 14.0, GOLD.alpha(0.6).stroke(1.5)),
         Some(Tag::Clot) if is_rooted => canvas.circle(at, 12.5, FLAME.alpha(0.8).stroke(2.0)),
-        _ if mote.is_fixed => canvas.rect(Rect::square(at, 30.0), 7.0, GREY.alpha(0.6).stroke(2.0)),
+        _ if mote.is_fixed => draw_mount(canvas, at),
         _ => {}
+    }
+}
+
+/// The bolted plate that holds a fixed mote.
+fn draw_mount(canvas: &mut Canvas, at: Vec2) {
+    canvas.rect(Rect::square(at, 40.0), 9.0, THEME.ground.alpha(0.55));
+    canvas.rect(Rect::square(at, 40.0), 9.0, GREY.alpha(0.7).stroke(2.5));
+    for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
+        canvas.circle(at + 13.0 * corner, 2.0, GREY.alpha(0.7));
     }
 }
 

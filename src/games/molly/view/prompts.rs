@@ -2,12 +2,12 @@
 
 use glam::{Vec2, vec2};
 
+use super::View;
 use super::answer::ripple;
 use super::mote::{Look, Pose};
-use super::signs::{RIGHT_STICK, draw_button, draw_chevron, icon, icon_color};
-use super::{Camera, View};
+use super::signs::{RIGHT_STICK, draw_button, draw_chevron, draw_key_cap, icon, icon_color};
 use crate::games::molly::coach::{Advice, Coach};
-use crate::games::molly::fingers::{BUTTON, buttons, stick_home};
+use crate::games::molly::layout::{BUTTON, buttons, stick_home};
 use crate::games::molly::palette::{GOLD, THEME};
 use crate::games::molly::sim::room::Verb;
 use crate::games::molly::sim::shape::{wave, way};
@@ -76,7 +76,7 @@ impl Prompt<'_> {
             canvas.circle(thumb, 21.0, self.ghost.stroke(2.4));
         } else {
             let (_, layer) = self.bubble(her + out * 100.0);
-            canvas.with(layer, |canvas| draw_bubble(canvas, None, None, self.pulse));
+            canvas.with(layer, |canvas| draw_bubble(canvas, None, None, None, self.pulse));
             canvas.landmark("prompt", her);
         }
     }
@@ -105,8 +105,15 @@ impl Prompt<'_> {
             canvas.circle(from.lerp(at, self.gone), 8.0 * self.scale, self.ghost.stroke(2.4));
         }
         let herself = (mote == MOLLY).then_some(self.view.bodies[MOLLY].look);
+        let key = match verb {
+            _ if !self.view.aims_by_keys => None,
+            _ if !is_aimed => Some('z'),
+            Verb::Give => Some('x'),
+            Verb::Take => Some('c'),
+            _ => None,
+        };
         canvas.with(layer, |canvas| {
-            let button = draw_bubble(canvas, Some(verb), herself, self.pulse);
+            let button = draw_bubble(canvas, Some(verb), key, herself, self.pulse);
             if !is_aimed && canvas.device() == Device::Pad {
                 canvas.circle(button + RIGHT_STICK, 4.5 + 2.0 * self.pulse, THEME.ink);
             }
@@ -121,7 +128,12 @@ impl Prompt<'_> {
         canvas.icon(icon(Verb::Grab), hand, 32.0 * self.scale, self.ghost);
         if canvas.device() != Device::Touch {
             let (_, layer) = self.bubble(at);
-            canvas.with(layer, |canvas| draw_bubble(canvas, Some(Verb::Grab), None, self.pulse));
+            // With a mote in hand, the aim's key takes it to an opposite and then pushes.
+            let is_aimed = self.world.target(self.view.reticle) == mote;
+            let must_step = !is_aimed || self.world.hands.held.is_some();
+            let key = (self.view.aims_by_keys && must_step).then_some('z');
+            canvas
+                .with(layer, |canvas| draw_bubble(canvas, Some(Verb::Grab), key, None, self.pulse));
         }
         canvas.landmark("prompt", at);
     }
@@ -161,7 +173,7 @@ impl Prompt<'_> {
     fn bubble(&self, subject: Vec2) -> (Vec2, Layer) {
         let her = self.place(MOLLY);
         let side = if subject.y < her.y - 30.0 * self.scale { 76.0 } else { -76.0 };
-        let window = Camera::window(self.screen).inset(90.0 * self.scale);
+        let window = self.screen.inset(90.0 * self.scale);
         let at = (her + Vec2::Y * side * self.scale).max(window.min()).min(window.max());
         (at, Layer::at(at).scale(self.scale * (1.0 + 0.04 * self.pulse)))
     }
@@ -175,7 +187,7 @@ fn pointing_hand(canvas: &mut Canvas, color: Color) {
 
 /// A golden arrow at the edge of the view, toward a `goal` that lies beyond it.
 fn draw_pointer(canvas: &mut Canvas, goal: Vec2, time: f32) {
-    let window = Camera::window(canvas.bounds());
+    let window = canvas.bounds();
     let mut inner = window.inset(20.0);
     // It keeps below the pause button.
     inner.cut_top(TARGET);
@@ -190,14 +202,24 @@ fn draw_pointer(canvas: &mut Canvas, goal: Vec2, time: f32) {
     draw_chevron(canvas, tip, out * -10.0, GOLD.alpha(shown));
 }
 
-/// A button, what it does, and her own face if it is to be done to `herself`. Gives the button's place.
-fn draw_bubble(canvas: &mut Canvas, verb: Option<Verb>, herself: Option<Look>, pulse: f32) -> Vec2 {
+/// A verb's button or else a `key`, what it does, and her own face if it is to be done to `herself`.
+/// Gives the button's place.
+fn draw_bubble(
+    canvas: &mut Canvas,
+    verb: Option<Verb>,
+    key: Option<char>,
+    herself: Option<Look>,
+    pulse: f32,
+) -> Vec2 {
     let signs = f32::from(verb.is_some()) + f32::from(herself.is_some());
     let bubble = Rect::around(Vec2::ZERO, vec2(92.0 + 36.0 * signs, 62.0));
     canvas.rect(bubble, 20.0, THEME.ground.alpha(0.86));
     canvas.rect(bubble, 20.0, THEME.ink.alpha(0.3).stroke(1.2));
     let place = |x: f32| Vec2::X * (bubble.x + x);
-    canvas.with(Layer::at(place(46.0)), |canvas| draw_button(canvas, verb, pulse));
+    canvas.with(Layer::at(place(46.0)), |canvas| match key {
+        Some(letter) => draw_key_cap(canvas, letter, THEME.ink.alpha(0.8 + 0.2 * pulse)),
+        None => draw_button(canvas, verb, pulse),
+    });
     if let Some(verb) = verb {
         canvas.icon(icon(verb), place(101.0), 26.0, icon_color(verb));
     }

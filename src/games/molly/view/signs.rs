@@ -68,6 +68,37 @@ fn letter_e(canvas: &mut Canvas, color: Color) {
     }
 }
 
+/// A key with one of the letters Z, X, C or R on it. It is a picture, since play has no text.
+pub(super) fn draw_key_cap(canvas: &mut Canvas, letter: char, color: Color) {
+    canvas.rect(Rect::square(Vec2::ZERO, 34.0), 7.0, color);
+    let strokes: &[(f32, f32)] = match letter {
+        'z' => &[(-6.0, -8.0), (6.0, -8.0), (-6.0, 8.0), (6.0, 8.0)],
+        'x' => &[(-6.0, -8.0), (6.0, 8.0), (0.0, 0.0), (6.0, -8.0), (-6.0, 8.0)],
+        'c' => &[(6.0, -6.0), (0.0, -8.5), (-6.0, -4.0), (-6.0, 4.0), (0.0, 8.5), (6.0, 6.0)],
+        _ => &[
+            (-5.0, 8.0),
+            (-5.0, -8.0),
+            (3.0, -8.0),
+            (6.0, -4.0),
+            (3.0, 0.0),
+            (-4.0, 0.0),
+            (6.0, 8.0),
+        ],
+    };
+    for ends in strokes.windows(2) {
+        canvas.line(ends[0].into(), ends[1].into(), 3.0, THEME.ground);
+    }
+}
+
+/// Where Select is in the picture of a pad.
+pub(super) const SELECT: Vec2 = vec2(-5.0, 3.0);
+
+/// The outline of a pad, about 64 by 30.
+pub(super) fn draw_pad(canvas: &mut Canvas) {
+    let line = THEME.ink.alpha(0.85).stroke(1.8);
+    canvas.rect_corners(Rect::new(-32.0, -5.0, 64.0, 29.0), [10.0, 10.0, 14.0, 14.0], line);
+}
+
 /// The device in use, about 70 by 46, with the part that does `verb` lit. With no verb it is swimming.
 pub(crate) fn draw_button(canvas: &mut Canvas, verb: Option<Verb>, pulse: f32) {
     let lit =
@@ -84,7 +115,7 @@ pub(crate) fn draw_button(canvas: &mut Canvas, verb: Option<Verb>, pulse: f32) {
                 canvas.rect(trigger, 4.0, part(verb == Some(by_trigger)));
                 canvas.rect(shoulder, 2.5, part(verb == Some(by_shoulder)));
             }
-            canvas.rect_corners(Rect::new(-32.0, -5.0, 64.0, 29.0), [10.0, 10.0, 14.0, 14.0], line);
+            draw_pad(canvas);
             canvas.circle(vec2(-18.0, 9.0), 6.5, part(verb.is_none()));
             canvas.circle(RIGHT_STICK, 4.5, dim);
             for (x, y) in [(18.0, 3.0), (12.0, 9.0), (24.0, 9.0), (18.0, 15.5)] {

@@ -24,6 +24,9 @@ impl Tint {
             Water::Plum => [0x2A1647, 0xC08CF5, 0x74348E],
             Water::Moss => [0x0E2E2A, 0x86DB9A, 0x2F6E48],
             Water::Ember => [0x2A1830, 0xF0A088, 0x8A3E4C],
+            Water::Ice => [0x14293C, 0xB8E4F5, 0x3F6A88],
+            Water::Amber => [0x2B1F1A, 0xF0B080, 0x8A5530],
+            Water::Wine => [0x24102A, 0xE89AB4, 0x7C2848],
         }
         .map(Color::hex);
         Self { water, light, flesh }

@@ -1,5 +1,8 @@
 //! `check` and `replay`: rooms proved by playing them.
 
+mod stuck;
+mod walls;
+
 use std::ops::Range;
 
 use fastrand::Rng;
@@ -58,6 +61,17 @@ impl Budget {
         }
         Ok(world.is_finished)
     }
+
+    /// Lets the scripted player try, until she is out or the room shows that it is spoiled.
+    async fn attempt(&mut self, world: &mut World, seed: u64) -> Result<(), GaveUp> {
+        let end = world.seconds() + SCRIPTED;
+        let mut player = scripted(seed);
+        while !world.is_finished && world.seconds() < end && world.spoiled().is_none() {
+            self.1.left().await;
+            self.step(world, &mut player)?;
+        }
+        Ok(())
+    }
 }
 
 fn scripted(seed: u64) -> impl FnMut(&World) -> (Input, u64) {
@@ -102,6 +116,8 @@ fn charging(world: &World) -> (Input, u64) {
 enum Gate<'a> {
     Finish,
     Recover,
+    /// It holds the same room with no solution.
+    Idea(&'a Room),
     Needs(&'a [Verb]),
 }
 
@@ -110,6 +126,7 @@ impl Gate<'_> {
         match self {
             Self::Finish => Fault::new("finish", detail),
             Self::Recover => Fault::new("recover", detail),
+            Self::Idea(_) => Fault::new("idea", detail),
             Self::Needs(_) => Fault::new("needs", detail),
         }
     }
@@ -122,19 +139,30 @@ impl Gate<'_> {
         budget: &mut Budget,
     ) -> Result<Option<String>, GaveUp> {
         let mut world = World::new(room, seed);
-        let flaw = match self {
-            Self::Finish => "the scripted player doesn't finish",
+        let finishes =
+            |who: &str, lack: &str| format!("{who} finishes without {lack} with seed {seed}");
+        let after = match self {
+            Self::Finish => "",
             Self::Recover => {
                 budget.play(&mut world, MEDDLING, &mut flailing(seed)).await?;
-                "the scripted player doesn't finish after random input"
+                " after random input"
+            }
+            Self::Idea(unsolved) => {
+                let who = escapee(&World::new(unsolved, seed), seed, budget).await?;
+                return Ok(who.map(|who| finishes(who, "the solution")));
             }
             Self::Needs(verbs) => {
                 let who = escapee(&world.without(verbs), seed, budget).await?;
-                return Ok(who.map(|who| format!("{who} finishes without {}", either(verbs))));
+                return Ok(who.map(|who| finishes(who, &either(verbs))));
             }
         };
-        let is_out = budget.play(&mut world, SCRIPTED, &mut scripted(seed)).await?;
-        Ok((!is_out).then(|| flaw.to_owned()))
+        budget.attempt(&mut world, seed).await?;
+        // One press puts a spoiled room back to its start, from which `finish` has proved it.
+        let is_righted = matches!(self, Self::Recover) && world.spoiled().is_some();
+        Ok((!world.is_finished && !is_righted).then(|| {
+            let stuck = stuck::explain(&world);
+            format!("the scripted player doesn't finish{after} with seed {seed}, {stuck}")
+        }))
     }
 
     fn unproved(self, held: u64, seeds: u64) -> Fault {
@@ -171,19 +199,21 @@ async fn escapee(
     Ok(None)
 }
 
-/// The three gates, under each of `seeds`, within a `budget` of work.
+/// The gates, under each of `seeds`, within a `budget` of work.
 pub(super) fn faults(room: &Room, seeds: Range<u64>, budget: u64) -> Job<'_, Vec<Fault>> {
-    let needs = room.needs.iter().map(|verbs| Gate::Needs(verbs));
-    let gates: Vec<_> = [Gate::Finish, Gate::Recover].into_iter().chain(needs).collect();
-    let mut faults = vec![None; gates.len()];
     Job::new(async move |fuel| {
+        let unsolved = Room { solution: Vec::new(), ..room.clone() };
+        let mut gates = vec![Gate::Finish, Gate::Recover];
+        gates.extend((!room.solution.is_empty()).then_some(Gate::Idea(&unsolved)));
+        gates.extend(room.needs.iter().map(|verbs| Gate::Needs(verbs)));
+        let mut faults = vec![None; gates.len()];
         let mut budget = Budget(budget, fuel);
         // The gates take turns, so that a costly one can't keep another's fault from being found.
         for seed in seeds.clone() {
             for (gate, fault) in gates.iter().zip(&mut faults).filter(|(_, fault)| fault.is_none())
             {
                 *fault = match gate.flaw(room, seed, &mut budget).await {
-                    Ok(flaw) => flaw.map(|flaw| gate.fault(format!("{flaw} with seed {seed}"))),
+                    Ok(flaw) => flaw.map(|flaw| gate.fault(flaw)),
                     Err(GaveUp) => Some(gate.unproved(seed - seeds.start, seeds.end - seeds.start)),
                 };
             }
@@ -236,13 +266,19 @@ impl Provable for Room {
         let is_verb = |kind: &str| Verb::NAMES.iter().any(|&(name, _)| name == kind);
         let moves = log.iter().filter(|(_, kind)| is_verb(kind)).count();
         let json = Record::new().with("status", status).with("moves", &moves);
+        let stuck = (!world.is_finished).then(|| stuck::explain(&world));
+        let why = stuck.as_ref().map_or(String::new(), |stuck| format!(", {stuck}"));
         Ok(Outcome {
-            text: format!("{lines}{status} after {seconds:.2} s"),
-            json: json.with("seconds", &seconds).with("events", &events),
+            text: format!("{lines}{status} after {seconds:.2} s{why}"),
+            json: json.with("seconds", &seconds).with("events", &events).maybe("stuck", &stuck),
         })
     }
 
     fn check_alone(&self) -> Vec<Fault> {
         faults(self, SEEDS, BUDGET).finish()
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        walls::warnings(self)
     }
 }
