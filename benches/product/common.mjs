@@ -1,9 +1,20 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 
 export { setTimeout as sleep } from "node:timers/promises";
 
 /** The busiest of each game's last levels. */
 export const BUSIEST = { bloom: 18, jelly: 75, molly: 9, frost: 199, beams: 60 };
+
+export const GAME = "target/release/knock-on";
+export const PUZZLES = ["bloom", "jelly", "frost", "beams"];
+export const GRADES = ["easy", "medium", "hard"];
+
+/** The address of a draft of the level with the longest code among a game's worst. */
+export function largestDraft(game) {
+  const links = execFileSync(GAME, ["link", game, `tests/cases/${game}-worst.json`], { encoding: "utf8" }).split("\n");
+  return links.toSorted((a, b) => b.length - a.length)[0].replace("/play/", "/edit/");
+}
 
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 

@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { PAGE, launchChromium } from "../../tests/page/browser.mjs";
-import { BUSIEST, memoryBelow, percentile, processorTime, report, sleep } from "./common.mjs";
+import { BUSIEST, GRADES, PUZZLES, largestDraft, memoryBelow, percentile, processorTime, report, sleep } from "./common.mjs";
 
 function writeBarePage() {
   const { packages } = JSON.parse(execFileSync("cargo", ["metadata", "--locked", "--filter-platform", "wasm32-unknown-unknown", "--format-version", "1"], { maxBuffer: 1 << 26 }));
@@ -70,21 +70,52 @@ async function firstFrame() {
 /** Small, so that drawing in software leaves a core for the code that is being timed. */
 const SMALL = { width: 640, height: 360 };
 
+/** Presses some keys, 0.8 s apart, and reports how long the frames took meanwhile. */
+async function timeFrames(what, address, keys) {
+  const times = await withPage(`${PAGE}#${address}`, async (page) => {
+    await page.waitForSelector("#status[data-scene=play], #status[data-scene=edit]", { state: "attached" });
+    await sleep(1000);
+    await browser.startTracing(page, { categories: ["devtools.timeline"] });
+    for (const key of keys.split(" ")) {
+      await page.keyboard.press(key);
+      await sleep(800);
+    }
+    // The thread's own time, which leaves out waiting while the software renderer has the cores.
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    return traceEvents.filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur).map(({ tdur }) => tdur / 1000);
+  }, SMALL);
+  report(`page: ${what}, 99% of ${times.length} frames (median ${percentile(times, 0.5).toFixed(1)} ms)`, percentile(times, 0.99), " ms", 4);
+  report(`page: ${what}, worst frame`, percentile(times, 1), " ms", 16);
+}
+
 async function frames() {
   for (const [game, level] of Object.entries(BUSIEST)) {
-    const times = await withPage(`${PAGE}#${game}/${level}`, async (page) => {
-      await sleep(1000);
-      await browser.startTracing(page, { categories: ["devtools.timeline"] });
-      for (const key of "h ArrowRight Enter ArrowDown Enter h ArrowLeft Enter ArrowUp Enter ArrowDown Enter h u u".split(" ")) {
-        await page.keyboard.press(key);
-        await sleep(800);
+    await timeFrames(`${game} ${level}`, `${game}/${level}`, "h ArrowRight Enter ArrowDown Enter h ArrowLeft Enter ArrowUp Enter ArrowDown Enter h u u");
+  }
+}
+
+async function framesWithWork() {
+  for (const game of PUZZLES) {
+    await timeFrames(`${game}'s largest draft`, largestDraft(game), "2 ArrowRight Enter ArrowDown u y u");
+    await timeFrames(`${game}'s hard Endless`, `${game}/endless/hard`, "ArrowRight ArrowLeft u ArrowDown u");
+  }
+}
+
+/** From a change of address until the puzzle is on the screen. */
+async function firstPuzzle() {
+  for (const game of PUZZLES) {
+    await withPage(`${PAGE}#${game}`, async (page) => {
+      for (const grade of GRADES) {
+        const times = [];
+        for (let round = 0; round < 7; round++) {
+          const began = performance.now();
+          await page.evaluate((address) => location.replace(`#${address}`), `${game}/endless/${grade}`);
+          await page.waitForFunction(() => location.hash.includes("/play/"), null, { polling: 20, timeout: 0 });
+          times.push((performance.now() - began) / 1000);
+        }
+        report(`page: first ${grade} puzzle of ${game}, median (slowest ${percentile(times, 1).toFixed(1)} s)`, percentile(times, 0.5), " s", 3);
       }
-      // The thread's own time, which leaves out waiting while the software renderer has the cores.
-      const { traceEvents } = JSON.parse(await browser.stopTracing());
-      return traceEvents.filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur).map(({ tdur }) => tdur / 1000);
     }, SMALL);
-    report(`page: ${game} ${level}, 99% of ${times.length} frames (median ${percentile(times, 0.5).toFixed(1)} ms)`, percentile(times, 0.99), " ms", 4);
-    report(`page: ${game} ${level}, worst frame`, percentile(times, 1), " ms", 16);
   }
 }
 
@@ -175,7 +206,7 @@ async function pressToSound() {
 
 try {
   const only = process.argv.slice(2);
-  for (const measure of [size, firstFrame, frames, rest, memory, changesOfLevel, changesOfTune, pressToSound]) {
+  for (const measure of [size, firstFrame, frames, framesWithWork, firstPuzzle, rest, memory, changesOfLevel, changesOfTune, pressToSound]) {
     if (only.length === 0 || only.includes(measure.name)) await measure();
   }
 } finally {

@@ -4,9 +4,9 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { fstatSync, mkdtempSync, openSync, readFileSync, readSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { BUSIEST, percentile, processorTime, report, sleep } from "./common.mjs";
+import { BUSIEST, GAME, percentile, processorTime, report, sleep } from "./common.mjs";
 
-const [GAME, BARE] = ["target/release/knock-on", "target/release/examples/bare"];
+const BARE = "target/release/examples/bare";
 const [WIDTH, HEIGHT] = [1280, 720];
 const home = mkdtempSync(`${tmpdir()}/knock-on-`);
 const started = [];

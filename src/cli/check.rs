@@ -58,18 +58,15 @@ impl Command for Arguments {
             }
         });
         for (index, faults) in target.chosen.clone().zip(&faults) {
-<<<<<<< ours
             let is_advised = !target.is_shipped && self.grade.is_none();
             let advice = if is_advised {
                 Progress::during(1, |_| target.levels[index].advice())
             } else {
                 Vec::new()
             };
-=======
             for warning in target.levels[index].warnings() {
                 complain("warning", &format!("{}: {warning}", target.label(index)));
             }
->>>>>>> theirs
             let faults: Vec<_> = faults.iter().map(ToString::to_string).collect();
             let ok = faults.is_empty();
             print_line(&match (self.json, ok) {

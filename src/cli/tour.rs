@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use super::camera::{Camera, Size};
-use crate::games::GAMES;
+use crate::games::{GAMES, date};
 use crate::kit::{Request, Robot, window};
 use crate::level::Record;
 use crate::platform::{self, Event, FileRole, Memory, Storage, SystemState};
@@ -41,8 +41,15 @@ pub(super) struct Arguments {
     /// Begin with the first N levels of each game won
     #[arg(long, value_name = "N", default_value_t = 0)]
     won: usize,
+    /// Take this to be today
+    #[arg(long, default_value = "2027-01-04", value_parser = read_date)]
+    date: i32,
     #[arg(value_name = "STEP", required = true)]
     steps: Vec<String>,
+}
+
+fn read_date(text: &str) -> Result<i32, &'static str> {
+    date::from_iso(text).ok_or("a date is written as 2027-01-31")
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
@@ -65,10 +72,10 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
             }
         });
     }
-    let (ratio, japanese) = (arguments.ratio as f32, arguments.japanese);
+    let (ratio, japanese, today) = (arguments.ratio as f32, arguments.japanese, arguments.date);
     let mut robot = Robot::new(
         stage,
-        SystemState { pixels: pixels.as_vec2(), ratio, japanese, ..SystemState::default() },
+        SystemState { pixels: pixels.as_vec2(), ratio, japanese, today, ..SystemState::default() },
     );
     let takes_pictures =
         arguments.steps.iter().any(|step| step.starts_with("shot:") || step.starts_with("film:"));

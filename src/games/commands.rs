@@ -47,13 +47,13 @@ pub(crate) trait Provable: Export {
     /// The gates that it fails as an author's level, which has no place in a campaign.
     fn check_alone(&self) -> Vec<Fault>;
 
-<<<<<<< ours
     /// What the workshop would tell its author, none of which fails it.
     fn advice(&self) -> Vec<String> {
-=======
+        Vec::new()
+    }
+
     /// What looks wrong with it, but fails no gate.
     fn warnings(&self) -> Vec<String> {
->>>>>>> theirs
         Vec::new()
     }
 

@@ -36,7 +36,7 @@ impl Flaw {
 
     /// As the workshop says it: by its string in the group `mend`, where a file's refusal won't do.
     pub(crate) fn words(&self) -> String {
-        let own = self.key.replace("flaw.", "mend.");
+        let own = self.key.replacen("flaw", "mend", 1);
         let keys = [format!("{own}.{}", self.field), own];
         let key = keys.iter().find(|key| strings::exists(key));
         strings::sentence(&self.fill(strings::language(), key.map_or(self.key, String::as_str)))

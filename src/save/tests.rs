@@ -185,9 +185,10 @@ fn random_document(rng: &mut Rng) -> SaveData {
             2 => save.edit_settings(|settings| settings.music.percent = number),
             3 => save
                 .edit_progress(&game, |p| p.keep_attempt(&level, attempt(&[&number.to_string()]))),
-            6 => {
-                save.edit_progress(&game, |p| p.keep_file(&level, &"x".repeat(MAX_KEPT_BYTES / 2)))
-            }
+            6 => save.keep_level(&game, &level, &"x".repeat(MAX_KEPT_BYTES / 2), String::new()),
+            7 => save.keep_level(&game, &level, "code", number.to_string()),
+            8 if number == 0 => save.delete_draft(&level),
+            8 => _ = save.keep_draft(Some(&level), &number.to_string()),
             4 => save.edit_progress(&game, |p| p.dailies.extend([i32::from(number)])),
             5 => save.edit_progress(&game, |p| p.totals.extend([(level, number.into())])),
             _ => save
@@ -213,8 +214,11 @@ fn full_save() -> Value {
             progress.dailies_begun.extend([9, 10]);
             progress.achievements.extend(["one".into(), "two".into()]);
             progress.ending = Ending::Seen;
-            progress.keep_file("0123", "{}");
+            progress.dailies_late.extend([3, 4]);
         });
+        save.keep_level(game, "0123", "{}", String::new());
+        save.keep_level(game, "4567", "code", "endless/easy".into());
+        save.keep_draft(None, game);
     }
     serde_json::from_str(&save.data().text()).unwrap()
 }

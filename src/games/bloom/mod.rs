@@ -12,11 +12,8 @@
 //! # Ok::<(), knock_on::Refusal>(())
 //! ```
 
-<<<<<<< ours
-mod edit;
-=======
 mod aim;
->>>>>>> theirs
+mod edit;
 mod entry;
 #[cfg(not(target_arch = "wasm32"))]
 mod gates;

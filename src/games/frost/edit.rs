@@ -36,7 +36,7 @@ impl Editable for Level {
     };
 
     fn starter() -> Self {
-        Self::sketch(1, "..*.. | ..... | *...* | ...!. | ..*..")
+        Self::sketch(1, "..... | *...* | ..*.. | ..... | ..!..")
     }
 
     fn from_sheet(sheet: &Sheet, header: Header, claims: Claims<Cell>) -> Self {

@@ -63,13 +63,12 @@ const ORNAMENTS: [Pattern; 9] = [
 ];
 
 /// For each grade, a least and a most. The last star may bring its twin as well.
-const SIDES: [[i32; 2]; 3] = [[7, 8], [6, 8], [7, 9]];
+const SIDES: [[i32; 2]; 3] = [[7, 8], [7, 8], [7, 9]];
 const STARS: [[usize; 2]; 3] = [[5, 7], [5, 8], [7, 11]];
 /// For each grade, the most embers of each cast.
 const EMBERS: [[usize; 4]; 3] = [[0, 1, 1, 2], [1, 2, 2, 3], [3, 3, 4, 4]];
-/// For each grade, the pairs of lone stones. Without them one seed has so few answers that panes
-/// would repeat.
-const PEBBLES: [usize; 3] = [2, 0, 0];
+/// For each grade, the pairs of lone stones. Without them the simpler panes would repeat.
+const PEBBLES: [usize; 3] = [2, 1, 0];
 /// A star and an ember are settled within this many steps, so that a player can follow them.
 const LATEST_STAR: u16 = 6;
 const LATEST_EMBER: u16 = 4;

@@ -4,13 +4,8 @@ use super::daily::{self, CAMPAIGN, DAILIES, OPENS_AFTER};
 use super::level::Level;
 use super::palette::{THEME, flake};
 use super::view::{self, PaneView, demo};
-<<<<<<< ours
-use super::{select, sound};
-use crate::games::{Codec, Editor, Entry, Lesson, LevelMap};
-=======
 use super::{path, select, sound};
-use crate::games::{Entry, Lesson, LevelMap};
->>>>>>> theirs
+use crate::games::{Codec, Editor, Entry, Lesson, LevelMap};
 use crate::kit::strings::listed;
 use crate::kit::tr;
 use crate::puzzle::PuzzleGame;

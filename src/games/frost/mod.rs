@@ -17,11 +17,8 @@ mod bands;
 mod bits;
 mod clue;
 mod daily;
-<<<<<<< ours
 mod edit;
-=======
 mod endless;
->>>>>>> theirs
 mod entry;
 #[cfg(not(target_arch = "wasm32"))]
 mod gates;

@@ -1,11 +1,7 @@
 //! Frost Flowers in words, and what a win is worth.
 
-<<<<<<< ours
-use super::daily::CAMPAIGN;
-=======
 use super::clue::Clue;
-use super::daily::{self, CAMPAIGN, counts_for};
->>>>>>> theirs
+use super::daily::CAMPAIGN;
 use super::level::{Level, Thing};
 use super::palette::{ICE, flake, speck};
 use super::path::Lesson;

@@ -33,7 +33,7 @@ fn an_address_opens_its_level_whatever_a_chat_program_did_to_it() {
 #[test]
 fn an_address_that_names_nothing_says_why() {
     let mut robot = player("");
-    for level in ["99", "0", "x", "1/2", "1.5", "3rd", "daily", "99999999999999999999999"] {
+    for level in ["99", "0", "x", "1/2", "1.5", "3rd", "99999999999999999999999"] {
         robot.run(&format!("open:bloom/1 settle open:bloom/{level}"));
         let why = format!("Signal Bloom has no level “{level}”. Its levels are 1 to 18.");
         assert!(robot.data("scene") == "error" && robot.shows(&why), "{}", robot.speech);

@@ -121,6 +121,13 @@ fn press_every_button_twice(size: (f32, f32)) {
                         let hinted = arrive(&steps, size).run("key:h wait:3").stakes();
                         assert_eq!(robot.run("wait:3").stakes(), hinted, "{case}");
                     }
+                    // Nor may a puzzle that has to be made.
+                    Action::Press("daily" | "grade", _) => {
+                        let mut calm = arrive(&steps, size);
+                        calm.reach(action, 0.5);
+                        let made = calm.press_at(finger, at).run("settle").stakes();
+                        assert_eq!(robot.run("settle").stakes(), made, "{case}");
+                    }
                     _ => assert_eq!(twice, once, "{case}"),
                 }
             }

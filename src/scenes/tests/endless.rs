@@ -22,16 +22,17 @@ fn the_dailies_rise_from_easy_on_monday_to_hard_at_the_weekend() {
 #[test]
 fn a_streak_is_right_across_midnight_a_flight_and_reloads_in_every_puzzle() {
     for game in games::puzzles() {
-        let (memory, id, name) = (Memory::default(), game.id, game.words("name").replace(' ', "_"));
+        let (memory, id) = (Memory::default(), game.id);
         let mut robot = on("2027-01-04", &memory);
+        let name = game.words("name").replace(' ', "_");
         robot.run(&format!("settle click:Today settle click:{name} settle"));
         assert_eq!(robot.address(), format!("{id}/daily/2027-01-04"));
         // Begun before midnight, and won after it and a reload.
         robot.system.today += 1;
         let mut robot = robot.reloaded(&memory);
-        assert!(robot.win().shows("Streak: 1 day"), "{id}");
+        assert!(robot.solve().shows("Streak: 1 day"), "{id}");
         assert!(
-            robot.run(&format!("open:{id}/daily settle")).win().shows("Streak: 2 days"),
+            robot.run(&format!("open:{id}/daily settle")).solve().shows("Streak: 2 days"),
             "{id}"
         );
         robot.run("wait:1 click:Share settle");
@@ -53,7 +54,9 @@ fn a_streak_is_right_across_midnight_a_flight_and_reloads_in_every_puzzle() {
         // A flight west takes nothing away, and a day that was missed can be won but mends nothing.
         assert!(on("2027-01-04", &memory).run("open:today settle").shows("Streak: 2 days"));
         let mut later = on("2027-01-13", &memory);
-        later.run(&format!("open:today settle click:Day_Before settle click:{name} settle")).win();
+        later
+            .run(&format!("open:today settle click:Day_Before settle click:{name} settle"))
+            .solve();
         assert!(
             later.run("wait:1 click:Today settle").shows("12 Jan 2027")
                 && later.find("Share").is_ok(),
@@ -82,7 +85,7 @@ fn endless_opens_after_a_few_levels_keeps_its_board_counts_wins_and_has_the_next
         let mut robot = robot.run(&format!("open:{id}")).reloaded(&memory);
         robot.system.luck = 7;
         assert_eq!(robot.run("click:Endless settle click:Easy settle").address(), first);
-        robot.win().run("key:u settle key:y settle wait:9 click:Next");
+        robot.solve().run("key:u settle key:y settle wait:9 click:Next");
         // Crossin' Beams takes a moment to fall away.
         assert!((0..60).all(|_| robot.run("wait:0.02").data("scene") == "play"));
         let second = robot.address();
@@ -105,7 +108,7 @@ fn a_link_to_endless_gives_each_player_a_new_puzzle_and_loses_no_unfinished_one(
     robot.make_move(&step);
     assert_ne!(robot.run("open:jelly/endless/medium settle").address(), first);
     assert_eq!(
-        robot.win().run("open:jelly settle click:Endless settle click:Medium settle").address(),
+        robot.solve().run("open:jelly settle click:Endless settle click:Medium settle").address(),
         first
     );
     assert_eq!(robot.data("moves"), "1");

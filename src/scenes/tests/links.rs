@@ -278,7 +278,7 @@ fn a_link_opens_its_level_however_it_is_passed_on() {
     }
     robot.send(&[Event::Pasted("see you at 5/6".into())]);
     assert!(robot.address() == clean && robot.speech.contains("holds no link"));
-    robot.send(&[Event::Pasted(clean[..60].into())]);
+    robot.send(&[Event::Pasted(clean[..clean.len() - 3].into())]);
     assert!(robot.shows("cut short or altered"));
     assert_eq!(robot.run("key:Escape").address(), clean);
     robot.send(&[Event::Pasted("I like this: jelly/12".into())]);

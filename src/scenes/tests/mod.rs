@@ -143,7 +143,7 @@ impl Robot {
         findings.borrow().solution.clone()
     }
 
-    fn win(&mut self) -> &mut Self {
+    fn solve(&mut self) -> &mut Self {
         self.solution().iter().for_each(|step| _ = self.make_move(step));
         assert_eq!(self.run("settle").data("status"), "won", "{}", self.address());
         self

@@ -126,7 +126,7 @@ fn a_new_draft_can_be_won_and_winning_it_loses_nothing() {
         let mut friend = player(&format!("open:{link} settle"));
         assert!(friend.shows("雪 <b>{x}"));
         let (solution, before) = (friend.solution(), robot.draft());
-        friend.win();
+        friend.solve();
         robot.run("key:Escape settle key:e settle");
         solution.iter().for_each(|step| _ = robot.make_move(step));
         assert_eq!(robot.data("status"), "won");
@@ -198,7 +198,7 @@ fn one_press_puts_jellys_stars_under_the_final_blob() {
     assert!(robot.run("settle").shows("It needs 3 stars, and has 0"));
     robot.run("click:Stars settle key:p settle click:Share settle");
     let mut friend = player(&format!("open:{} settle", robot.shared()));
-    let score = friend.win().progress("jelly").results[0].clone();
+    let score = friend.solve().progress("jelly").results[0].clone();
     assert!(score.stars == 3 && score.crown);
 }
 
@@ -234,7 +234,7 @@ fn a_pad_alone_reaches_the_palette_the_size_and_play() {
     assert_eq!(robot.draft().cells[0], 1);
     robot.run("pad:RightShoulder pad:Right pad:A settle pad:Right pad:A");
     assert_eq!(robot.draft().cells[1], 2);
-    robot.run("pad:RightShoulder pad:Up pad:Right pad:Right pad:A");
+    robot.run("pad:RightShoulder pad:Up pad:Right pad:A");
     assert!(robot.shows("5 columns and 5 rows"), "{}", robot.speech);
     assert_eq!(robot.run("pad:B pad:X pad:X pad:Select").data("scene"), "play");
 }
@@ -301,7 +301,7 @@ fn leaves(event: &Event, robot: &Robot) -> bool {
 #[test]
 fn random_input_never_panics_a_kill_loses_no_edit_and_undo_returns_to_the_start() {
     let (mut rng, mut mesher, mut sent, mut undone) = (Rng::with_seed(2), Mesher::default(), 0, 0);
-    while sent < 100_000 {
+    'visits: while sent < 100_000 {
         let (game, memory) = (games::puzzles().nth(rng.usize(..4)).unwrap(), Memory::default());
         let (width, height) = *rng.choice(&SIZES).unwrap();
         let (mut robot, start) =
@@ -329,6 +329,10 @@ fn random_input_never_panics_a_kill_loses_no_edit_and_undo_returns_to_the_start(
             events.retain(|event| !leaves(event, &robot));
             sent += events.len();
             robot.send(&events);
+            // The keys can still reach Back.
+            if robot.stage.page().addresses.get(2) != Some(&address) {
+                continue 'visits;
+            }
             if rng.u8(..60) == 0 {
                 robot.stage.draw(&mut mesher);
                 let mut vertices = mesher.batches().iter().flat_map(|batch| &batch.vertices);
@@ -340,10 +344,6 @@ fn random_input_never_panics_a_kill_loses_no_edit_and_undo_returns_to_the_start(
         }
         robot.send(&[Event::Pad(Default::default()), Event::Focus(false)]);
         robot.run("wait:0.3").send(&[Event::BackTo(2)]);
-        // The keys can still reach Back.
-        if robot.address() != address {
-            continue;
-        }
         let words = |robot: &mut Robot| {
             robot.run("settle key:i").speech.split_once("column ").map(|both| both.1.to_owned())
         };

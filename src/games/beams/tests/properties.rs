@@ -46,13 +46,17 @@ fn random_level(rng: &mut Rng, cols: usize, rows: usize, extras: u32) -> Level {
     }
 }
 
-/// Tries every text that could be a move, from every position that they reach.
-fn can_be_won(level: &Level) -> bool {
+/// Tries every move from every position that they reach. Unless it `places`, a mirror is carried
+/// and turned in separate moves, which is several times quicker.
+fn can_be_won(level: &Level, places: bool) -> bool {
     let (mut seen, mut next) = (IndexSet::from([level.start()]), 0);
     while let Some(at) = seen.get_index(next).cloned() {
-        for from in at.entities.iter().map(|entity| entity.cell) {
-            let places = |to| Direction::ALL.map(|facing| Move::Place(from, to, facing));
-            let carries = level.floor.grid.cells().flat_map(places);
+        for from in at.emitters().chain(at.mirrors()).map(|entity| entity.cell) {
+            let facings = Direction::ALL.into_iter().filter(|_| places);
+            let carries = level.floor.free_tiles(&at).chain([from]).flat_map(|to| {
+                let placed = facings.clone().map(move |facing| Move::Place(from, to, facing));
+                placed.chain([Move::Carry(from, to)])
+            });
             for turn in carries.chain([Move::Press(from)]).flat_map(|step| level.play(&at, step)) {
                 if turn.position.status == Status::Won {
                     return true;
@@ -70,10 +74,11 @@ fn on_tiny_boards_the_solver_agrees_with_an_exhaustive_search_of_moves() {
     let mut rng = Rng::with_seed(1);
     // How many were impossible and solved, without a capacitor and with one.
     let mut counts = [[0; 2]; 2];
-    for _ in 0..1500 {
+    for nth in 0..1500 {
         let (cols, rows) = pick(&mut rng, &[(3, 2), (3, 3), (3, 3), (4, 3)]);
         let level = random_level(&mut rng, cols, rows, 5);
-        let (answer, is_winnable) = (level.answer(), can_be_won(&level));
+        let places = nth % 8 == 0 || level.start.capacitors().count() > 0;
+        let (answer, is_winnable) = (level.answer(), can_be_won(&level, places));
         let picture = level.picture(&level.start);
         assert_eq!(
             answer.keyword(),

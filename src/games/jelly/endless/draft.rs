@@ -13,7 +13,7 @@ use crate::puzzle::{Cell, Grade, Grid, Order, Symmetry};
 /// For each grade. None is over 64 cells, where the solver is fastest and counts work alike on
 /// every machine.
 const SIZES: [[(i32, i32); 3]; 3] =
-    [[(6, 6), (7, 6), (6, 7)], [(7, 6), (7, 7), (6, 7)], [(7, 7), (8, 7), (7, 8)]];
+    [[(7, 6), (7, 7), (6, 7)], [(7, 6), (7, 7), (6, 7)], [(7, 7), (8, 7), (7, 8)]];
 
 const FRAMES: [Pattern; 12] = [
     // Four corners.

@@ -31,8 +31,9 @@ const PATIENCE: usize = 150;
 const CLIMBS_FOR_A_CAST: usize = 20;
 /// And after this many drafts in all, most of which aren't even tables.
 const MOST_DRAFTS: usize = 20_000;
-/// The drafts that are tried once it lacks nothing.
-const POLISH: usize = 500;
+/// For each grade, the drafts that are tried once it lacks nothing. Easy tables are few, and with
+/// more polish they would come out alike.
+const POLISH: [usize; 3] = [100, 500, 500];
 /// What each thing that a table lacks counts for. Careless wins count for less than one.
 const LACK: usize = 10;
 const WORK_TO_DRAFT: u64 = 150;
@@ -110,7 +111,7 @@ impl Judge<'_> {
             let to_beat = if lacks == 0 { charm } else { i32::MIN };
             if let Some(verdict) = self.judge(draft, level, lacks, to_beat).await {
                 if verdict.lacks < lacks {
-                    tries_left = if verdict.lacks == 0 { POLISH } else { PATIENCE };
+                    tries_left = if verdict.lacks == 0 { POLISH[self.grade] } else { PATIENCE };
                 }
                 best = Some(verdict);
             }

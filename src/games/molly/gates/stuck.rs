@@ -51,9 +51,9 @@ fn reason(world: &World) -> String {
 fn awaited(world: &World) -> Option<String> {
     let coming = world.room.solution.iter().skip(world.steps_done());
     let until = coming.filter_map(|step| step.until.as_ref()).next()?;
-    let instead = match until.facts.iter().find(|&&fact| !world.is_so(fact))? {
-        &Fact::Mote(mote, _) => state(world, mote),
-        &Fact::Door(door, _) => {
+    let instead = match *until.facts.iter().find(|&&fact| !world.is_so(fact))? {
+        Fact::Mote(mote, _) => state(world, mote),
+        Fact::Door(door, _) => {
             let lamps = world.room.doors[door].cause.count();
             format!("doors[{door}] has {} of {lamps} lamps lit", world.latches[door].done)
         }

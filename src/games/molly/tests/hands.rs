@@ -111,7 +111,7 @@ impl Hands {
         self.pending.take_if(|_| button.is_some());
         let sticks = [input.swim, ((aim - reticle) / 20.0).clamp_length_max(1.0)];
         let buttons = button.map_or(0, PadButton::bit);
-        robot.send(&[Event::Pad(PadState { buttons, sticks, ..PadState::default() })]);
+        robot.send(&[Event::Pad(PadState { buttons, sticks })]);
     }
 
     fn keys(&mut self, robot: &mut Robot, world: &World, input: Input) {

@@ -35,14 +35,17 @@ pub(crate) fn finish_room(robot: &mut Robot) {
 pub(crate) fn win_everything(robot: &mut Robot) {
     robot.system.pixels = vec2(1280.0, 720.0);
     robot.send(&[]);
-    win_campaign("molly", robot, |robot, index| {
+    let finish = |robot: &mut Robot| {
         finish_room(robot);
         robot.run("wait:1.2 settle");
-        if index + 1 == ACT_ONE {
-            read_card(robot, "One droplet");
-            robot.run("key:Enter settle");
-        }
-    });
+    };
+    win_campaign("molly", robot, |robot, _| finish(robot));
+    read_card(robot, "One droplet");
+    robot.run("key:Enter settle");
+    for number in ACT_ONE + 1..=super::super::ENTRY.campaign_length() {
+        assert_eq!(robot.data("level"), number.to_string());
+        finish(robot);
+    }
     read_card(robot, "One heartbeat");
 }
 
