@@ -74,7 +74,7 @@ fn a_wrong_call_or_a_bad_file_exits_2_with_one_message() {
     assert_refused(run("solve bloom 19"), "bloom has levels 1 to 18");
     assert_refused(run("export bloom 0"), "no level 0");
     assert_refused(run("check bloom nowhere.json"), "nowhere.json: can't be read");
-    assert_refused(run("generate bloom --seed 1"), "no generator");
+    assert_refused(run("generate bloom --seed 1"), "give a --grade");
     assert_refused(run("tour key:Banana"), "no key called Banana");
     for command in ["replay", "solve", "check", "play"] {
         let result =
@@ -130,7 +130,7 @@ fn solve_searches_and_an_impossible_level_is_an_answer() {
 fn check_holds_an_authors_level_only_to_its_own_claims() {
     assert_eq!(run_on_mine(&json!({"moveBudget": 9}), "check bloom mine.json").0, 0);
     let (status, stdout, _) = run_on_mine(&json!({"par": 3}), "check bloom mine.json --json");
-    let expected = json!({"game": "bloom", "level": 1, "id": "bloom-01", "ok": false, "faults": ["par: par is 2, not 3"]});
+    let expected = json!({"game": "bloom", "level": 1, "id": "bloom-01", "ok": false, "faults": ["par: par is 2, not 3"], "advice": []});
     assert_eq!((status, lines(&stdout)), (1, vec![expected]));
 }
 

@@ -8,6 +8,8 @@ use super::About;
 use crate::Direction;
 use crate::platform::{Event, Key, KeyPress, PadButton, PadState, Phase, Pointer, Typing};
 
+/// A second tap within this many seconds is the rest of a double tap.
+pub(crate) const DOUBLE_TAP: f32 = 0.4;
 /// A held pad button repeats after this long, and then this often. Keys repeat as the system says.
 const REPEAT_DELAY: f32 = 0.38;
 const REPEAT_PERIOD: f32 = 0.11;

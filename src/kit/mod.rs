@@ -23,8 +23,8 @@ pub(crate) use draw::{Layer, text_width};
 pub(crate) use draw::{Mesher, advance as letter_advance};
 pub use frame::Frame;
 pub use glam::{Vec2, vec2};
-pub(crate) use input::Control;
 pub use input::{Action, Device};
+pub(crate) use input::{Control, DOUBLE_TAP};
 pub(crate) use particles::{Burst, Particles, Speck};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use robot::Robot;

@@ -27,6 +27,9 @@ pub(crate) use storage::{Memory, Storage};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use web::{Background, Host, link_to, open_window, storage, text_of};
 
+/// What a `Background` runs: it makes bytes of what a composer gives for a variant.
+type Render<S> = fn(fn(u8) -> S, u8) -> Vec<u8>;
+
 /// The name of the save's folder on the desktop, and of its key in a browser.
 pub(crate) const APP: &str = "knock-on";
 

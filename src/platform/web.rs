@@ -82,11 +82,7 @@ pub(crate) struct Background;
 
 impl Background {
     /// Runs `render(compose, variant)`. A function has the same number in both copies.
-    pub(crate) fn start<S>(
-        render: fn(fn(u8) -> S, u8) -> Vec<u8>,
-        compose: fn(u8) -> S,
-        variant: u8,
-    ) -> Self {
+    pub(crate) fn start<S>(render: super::Render<S>, compose: fn(u8) -> S, variant: u8) -> Self {
         page_start_worker(render as usize, compose as usize, variant);
         Self
     }
@@ -105,7 +101,7 @@ impl Background {
 #[unsafe(no_mangle)]
 #[expect(improper_ctypes_definitions, reason = "the page only passes the functions' numbers on")]
 extern "C" fn knock_on_render(
-    render: fn(fn(u8), u8) -> Vec<u8>,
+    render: super::Render<()>,
     compose: fn(u8),
     variant: u8,
 ) -> *const [usize; 2] {

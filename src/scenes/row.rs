@@ -39,14 +39,13 @@ impl Row<'_> {
             face(canvas, rect, radius, theme.button, look);
             canvas.rect(rect.inset(1.5), radius, fill);
             canvas.focus_ring(rect, radius, look);
-            let mut words = rect.inset(6.0);
-            let picture = words.cut_left(words.h * 1.15);
+            let (picture, mut words) = (picture_in(place), rect.inset(6.0));
             draw_picture(canvas, self.game, self.model, picture, fill, 1.0);
             if self.is_won {
                 canvas.circle(picture.at(0.94, 0.86), 11.0, theme.accent);
                 canvas.icon(icons::check, picture.at(0.94, 0.86), 13.0, theme.on_accent);
             }
-            words.cut_left(12.0);
+            words.cut_left(picture.w + 12.0);
             let title = Text::new(self.title, words.cut_top(26.0)).size(17.0);
             canvas.text(title.color(theme.on_button).left());
             canvas.text(
@@ -58,6 +57,12 @@ impl Row<'_> {
             );
         });
     }
+}
+
+/// Where the row at `place` has its picture.
+pub(super) fn picture_in(place: Rect) -> Rect {
+    let inside = place.inset(GAP / 2.0 + 6.0);
+    Rect { w: inside.h * 1.15, ..inside }
 }
 
 /// A level, or else a game's living picture, set into a card of the colour `fill`, and that far `shown`.

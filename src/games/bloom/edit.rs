@@ -105,10 +105,7 @@ impl Editable for Level {
     };
 
     fn starter() -> Self {
-        Self::sketch(
-            4,
-            "# | # 1/3 1/2* 2/3 0/2 | # 0/2 # # 3/4 | # 1/4 # # 0/1 | # 0/3 0/2 1/3* 1/2",
-        )
+        Self::sketch(4, "# | # # 0/2* 1/2 | # 0/2 2/4 3/4 2/4 | # 0/2* 0/2 3/4 2/3 | # # 2/3 1/2")
     }
 
     fn from_sheet(sheet: &Sheet, header: Header, claims: Claims<Cell>) -> Self {

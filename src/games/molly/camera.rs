@@ -21,6 +21,8 @@ const LARGEST_WHOLE: Vec2 = vec2(1400.0, 850.0);
 /// Such a room keeps this many units from the screen's edge, and is enlarged this much at most.
 const EDGE: f32 = 10.0;
 const CLOSEST: f32 = 1.2;
+/// A key's blade and a flower's petals reach this far over a wall, and a thumb's buttons keep off them.
+const OVERHANG: f32 = 38.0;
 /// The view leans toward a vault from this near, by up to this share of the way.
 const LINGER: (f32, f32) = (700.0, 0.5);
 
@@ -159,7 +161,8 @@ impl Camera {
             covers.iter().all(|&(at, radius)| {
                 let place = to_room(at, middle, scale);
                 let charted = place.clamp(min - 100.0, max + 100.0);
-                (charted.distance(place) - world.chart.clearance(charted)) * scale > radius
+                let margin = if radius < layout::BUTTON { 0.0 } else { OVERHANG };
+                (charted.distance(place) - world.chart.clearance(charted) - margin) * scale > radius
             })
         };
         let mut tries = (0..40 * 49).map(|n| {

@@ -159,7 +159,8 @@ impl Controls {
 
     /// The input for the next step.
     pub(super) fn input(&mut self, world: &World) -> Input {
-        let has_let_go = |kind| matches!(kind, Kind::Release | Kind::Snap | Kind::Miss);
+        let has_let_go =
+            |kind| matches!(kind, Kind::Release | Kind::Snap | Kind::Miss | Kind::Lack(_));
         if world.events.iter().any(|event| has_let_go(event.kind)) && world.hands.held.is_none() {
             self.is_latched = false;
         }

@@ -262,7 +262,7 @@ impl LevelFile for Room {
     const FIELDS: &[&str] = &[
         "id", "name", "water", "hook", "verbs", "teaches", "needs", "start", "exit", "hollows",
         "rocks", "currents", "zones", "membranes", "grilles", "doors", "ferry", "motes", "bonds", "tip",
-        "growth", "pulse", "solution", "spoiled",
+        "growth", "pulse", "solution", "spoiled", "tows",
     ];
 
     const PACK: &str = include_str!("../../../levels/molly.json");
@@ -292,6 +292,7 @@ impl LevelFile for Room {
             grilles: some(fields, "grilles", MOST, segment)?,
             ferry: fields.optional("ferry", segment)?,
             bonds: some(fields, "bonds", MOST_MOTES, bond)?,
+            tows: flag(fields, "tows")?,
             solution: solution.unwrap_or_default(),
             spoiled: some(fields, "spoiled", MOST, |field| words(field, &motes, &doors))?,
             doors,
@@ -372,6 +373,7 @@ impl Export for Room {
             .unless_empty("bonds", &self.bonds)
             .unless_empty("solution", &each(&self.solution, |step| step.text.clone()))
             .unless_empty("spoiled", &each(&self.spoiled, |condition| condition.text.clone()))
+            .maybe("tows", &self.tows.then_some(true))
             .maybe("tip", &self.header.tip)
     }
 }

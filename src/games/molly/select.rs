@@ -53,6 +53,9 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, map: &LevelMap) -> f32 {
     rest.h = height;
     water::draw_still(canvas, Rect { h: height.max(viewport.h), ..viewport });
 
+    let across = |rooms: &Range<usize>| rooms.len().div_ceil(rows(rooms).max(1));
+    let widest = across(&acts[0].1).max(across(&acts[1].1));
+    let radius = (pitch * 0.34).min(rest.w / widest as f32 * 0.4).max(22.0);
     rest.cut_top(10.0);
     draw_card(canvas, rest.cut_top(card_height), map.game, is_narrow || is_low);
     rest.cut_top(8.0);
@@ -61,30 +64,36 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Rect, map: &LevelMap) -> f32 {
         let ink = if map.is_open(rooms.start) { THEME.ink } else { THEME.soft_ink };
         canvas.text(Text::new(&tr!(name), heading).size(17.0).color(ink).left());
         let rows = rows(&rooms);
-        draw_act(canvas, rest.cut_top(pitch * rows as f32), rooms, rows, map);
+        draw_act(canvas, rest.cut_top(pitch * rows as f32), rooms, rows, radius, map);
     }
     height
 }
 
-fn draw_act(canvas: &mut Canvas, rect: Rect, rooms: Range<usize>, rows: usize, map: &LevelMap) {
+fn draw_act(
+    canvas: &mut Canvas,
+    rect: Rect,
+    rooms: Range<usize>,
+    rows: usize,
+    radius: f32,
+    map: &LevelMap,
+) {
     let across = rooms.len().div_ceil(rows.max(1));
     let (first, pitch) = (rooms.start, rect.h / rows as f32);
     let place = |index: usize| {
         let (row, column) = ((index - first) / across, (index - first) % across);
         let column = if row % 2 == 0 { column } else { across - 1 - column };
-        let sway = if index.is_multiple_of(2) { 0.05 } else { -0.05 };
+        let sway = (pitch / 2.0 - radius - 8.0).min(20.0) * [1.0, -1.0][index % 2];
         let x = rect.x + rect.w * (column as f32 + 0.5) / across as f32;
-        vec2(x, rect.y + pitch * (row as f32 + 0.5 + sway))
+        vec2(x, rect.y + pitch * (row as f32 + 0.5) + sway)
     };
-    let radius = (pitch * 0.34).min(rect.w / across as f32 * 0.38).max(22.0);
     for index in rooms.clone().skip(1) {
         let (from, to) = (place(index - 1), place(index));
         let (length, is_lit) = (from.distance(to), map.score(index - 1).is_some());
-        let (dot, color) = if is_lit { (2.2, GOLD) } else { (1.4, THEME.soft_ink.alpha(0.4)) };
-        for along in (0..(length / 9.0) as usize).map(|n| 9.0 * n as f32) {
+        let (dot, color) = if is_lit { (2.4, GOLD) } else { (2.0, THEME.soft_ink.alpha(0.85)) };
+        for along in (0..(length / 7.0) as usize).map(|n| 7.0 * n as f32) {
             let at =
                 from.lerp(to, along / length) + (to - from).perp() * 0.05 * wave(along / length);
-            if along.min(length - along) > radius + 3.0 {
+            if along.min(length - along) > radius + 1.0 {
                 canvas.circle(at, dot, color);
             }
         }

@@ -143,7 +143,7 @@ pub(super) fn answer(kind: Kind, world: &World, mote: usize) -> Option<Cue> {
         Kind::Did(Verb::Grab) | Kind::Board => GRAB,
         Kind::Did(Verb::Heat) => HEAT,
         Kind::Did(Verb::Light) => return None,
-        Kind::Miss | Kind::Dud => DUD,
+        Kind::Miss | Kind::Lack(_) | Kind::Dud => DUD,
         Kind::Release => RELEASE,
         Kind::Wrestle => SWING,
         Kind::Snap => snap(world.snaps),

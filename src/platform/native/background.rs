@@ -9,7 +9,7 @@ pub(crate) struct Background(Receiver<Vec<u8>>);
 impl Background {
     /// Runs `render(compose, variant)`.
     pub(crate) fn start<S: 'static>(
-        render: fn(fn(u8) -> S, u8) -> Vec<u8>,
+        render: crate::platform::Render<S>,
         compose: fn(u8) -> S,
         variant: u8,
     ) -> Self {

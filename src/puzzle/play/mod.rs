@@ -23,7 +23,7 @@ use super::{
 use crate::Status;
 use crate::kit::sound::common;
 use crate::kit::strings::{sentence, sentences, translate};
-use crate::kit::{Action, Canvas, Device, Frame, Game, Icon, Readout, Rect, ease, tr};
+use crate::kit::{Action, Canvas, DOUBLE_TAP, Device, Frame, Game, Icon, Readout, Rect, ease, tr};
 use crate::level::LevelFile;
 use crate::save::{Attempt, Progress};
 
@@ -44,6 +44,7 @@ struct Facts<P: Words> {
 impl<P: Words> Facts<P> {
     fn puzzle(&self) -> PuzzleState<'_, P> {
         let position = self.history.position();
+        let is_doomed = self.lookout.as_ref().is_some_and(|lookout| lookout.warns_of(position));
         PuzzleState {
             level: &self.level,
             position,
@@ -52,8 +53,8 @@ impl<P: Words> Facts<P> {
             moves: self.history.move_count(),
             hint: self.hints.step(),
             nudge: self.hints.nudge(),
-            is_doomed: self.lookout.as_ref().is_some_and(|lookout| lookout.warns_of(position)),
-            is_hopeless: self.hints.is_hopeless(),
+            is_doomed,
+            is_hopeless: is_doomed || self.hints.is_hopeless(),
             area: self.area,
             spare: None,
         }
@@ -72,6 +73,8 @@ pub(crate) struct PuzzleGame<V: View> {
     watcher: Option<Watcher<MoveOf<V>>>,
     /// Why the last move was refused, and how long ago.
     refusal: Option<(Refusal, f32)>,
+    /// The position in which Hint has just been pressed, by its depth, and how long ago.
+    asked: Option<(usize, f32)>,
     /// The panel after a win or a loss, and its age.
     verdict: Option<(Verdict, f32)>,
     /// How far the HUD has made room for the panel of a win, and of a loss, each from 0 to 1.
@@ -106,6 +109,7 @@ impl<V: View> PuzzleGame<V> {
             saved,
             watcher,
             refusal: None,
+            asked: None,
             verdict: None,
             room: [0.0; 2],
             toasts: Vec::new(),
@@ -133,8 +137,13 @@ impl<V: View> PuzzleGame<V> {
                 }
             }
             Action::Hint if self.facts.puzzle().status != Status::Won => {
+                // A double tap asks for the nudge alone, and not for the move as well.
+                let depth = self.facts.history.depth();
+                let is_again = self.asked.replace((depth, 0.0)).is_some_and(|last| last.0 == depth);
                 self.refusal = None;
-                self.facts.hints.ask();
+                if !is_again || frame.device().has_ring() {
+                    self.facts.hints.ask();
+                }
             }
             Action::Describe => {
                 let puzzle = self.facts.puzzle();
@@ -318,6 +327,7 @@ impl<V: View> PuzzleGame<V> {
         self.facts.hints.words().or_else(|| match puzzle.hint {
             _ if self.view.is_busy() => None,
             Some(step) => Some(sentence(&Words::instruction(&puzzle, step, self.device))),
+            None if puzzle.is_doomed => Some(tr!("hint.impossible")),
             None => Words::advice(&puzzle),
         })
     }
@@ -427,6 +437,7 @@ impl<V: View> Game for PuzzleGame<V> {
         make_room(&mut self.room[0], seen == Status::Won, frame);
         make_room(&mut self.room[1], seen == Status::Lost, frame);
         ease::age(&mut self.refusal, frame.dt(), REFUSAL_SECONDS);
+        ease::age(&mut self.asked, frame.dt(), DOUBLE_TAP);
         self.device = frame.device();
         seen
     }

@@ -118,8 +118,9 @@ fn press_every_button_twice(size: (f32, f32)) {
                     }
                     // The first hint may not have come by the second press.
                     Action::Hint => {
-                        let hinted = arrive(&steps, size).run("key:h wait:3").stakes();
-                        assert_eq!(robot.run("wait:3").stakes(), hinted, "{case}");
+                        let hint = |robot: &Robot| (robot.stakes(), robot.shows("Hint +"));
+                        let hinted = hint(arrive(&steps, size).run("key:h wait:3"));
+                        assert_eq!(hint(robot.run("wait:3")), hinted, "{case}");
                     }
                     // Nor may a puzzle that has to be made.
                     Action::Press("daily" | "grade", _) => {

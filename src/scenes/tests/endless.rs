@@ -30,9 +30,13 @@ fn a_streak_is_right_across_midnight_a_flight_and_reloads_in_every_puzzle() {
         // Begun before midnight, and won after it and a reload.
         robot.system.today += 1;
         let mut robot = robot.reloaded(&memory);
-        assert!(robot.solve().shows("Streak: 1 day"), "{id}");
+        assert!(robot.solve().run("wait:1").shows("Streak: 1 day"), "{id}");
         assert!(
-            robot.run(&format!("open:{id}/daily settle")).solve().shows("Streak: 2 days"),
+            robot
+                .run(&format!("open:{id}/daily settle"))
+                .solve()
+                .run("wait:1")
+                .shows("Streak: 2 days"),
             "{id}"
         );
         robot.run("wait:1 click:Share settle");

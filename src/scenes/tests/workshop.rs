@@ -120,7 +120,7 @@ fn a_new_draft_can_be_won_and_winning_it_loses_nothing() {
     for game in games::puzzles() {
         let mut robot = player(&format!("open:{}/edit settle", game.id));
         assert_eq!([robot.data("scene"), robot.data("proof")], ["edit", "winnable"], "{}", game.id);
-        assert!(robot.stage.save.data().drafts().is_empty());
+        assert!(robot.stage.save.data().drafts().is_empty() && !robot.shows("note"), "{}", game.id);
         robot.run("key:n type:雪_<b>{x} key:Enter settle key:p settle click:Share settle");
         let link = robot.shared();
         let mut friend = player(&format!("open:{link} settle"));
@@ -177,7 +177,7 @@ fn what_is_wrong_is_said_on_its_cell_and_stops_no_drawing() {
     assert_eq!(robot.run("click:@4,2 settle").data("proof"), "winnable");
     assert!(robot.run("key:5 click:@1,1 settle").shows("Proved impossible"));
     assert!(
-        robot.run("key:p settle click:Share settle").shows("Share It Unproved?")
+        robot.run("key:p settle click:Share settle").shows("Share It as It Is?")
             && robot.requests.is_empty()
     );
     assert!(robot.run("click:Share_Anyway settle").shared().starts_with("beams/play/1c"));
@@ -222,10 +222,38 @@ fn a_drag_is_one_step_and_a_second_finger_takes_it_back() {
     assert_eq!(robot.draft().cells[..5], [2; 5]);
     robot.point(Some(1), Phase::Down, robot.find("@2,2").unwrap());
     let start = robot.run("lift:@4,0").draft();
-    assert_eq!(start.cells[..5], [0, 0, 1, 0, 0]);
+    assert_eq!(start.cells[..5], [0; 5]);
     robot.point(Some(1), Phase::Up, robot.find("@2,2").unwrap());
     assert_eq!(robot.run("swipe:@0,1~@4,1 key:u").draft(), start);
     assert_eq!(robot.run("key:y").draft().cells[5..10], [2; 5]);
+}
+
+#[test]
+fn a_piece_is_moved_in_one_step_a_double_tap_leaves_one_and_clear_can_be_undone() {
+    let mut robot = player("open:frost/edit tap:@0,0 wait:0.15 tap:@0,0 wait:1");
+    let start = robot.draft();
+    assert_eq!(start.cells[..2], [1, 0]);
+    assert_eq!(robot.run("tap:Move swipe:@0,0~@3,0").draft().cells[..5], [0, 0, 0, 1, 0]);
+    assert_eq!(robot.run("key:u").draft(), start);
+    assert!(robot.run("key:b wait:1 tap:Clear").draft().cells.iter().all(|&piece| piece == 0));
+    assert_eq!(robot.run("key:u").draft(), start);
+}
+
+#[test]
+fn move_takes_a_piece_to_the_next_press_or_as_the_brush() {
+    let mut robot = player("open:frost/edit key:2 tap:@0,0 key:1 tap:Move tap:@0,0 wait:0.1");
+    // The second half of a double tap leaves it in the hand.
+    assert_eq!(robot.run("tap:@0,0 wait:1 tap:@2,0").draft().cells[..3], [0, 0, 2]);
+    robot.run("wait:1 tap:@2,0 wait:1 tap:@2,0 wait:1 tap:@1,0");
+    assert_eq!(robot.draft().cells[..3], [0, 2, 2]);
+    assert_eq!(robot.run("key:1 key:g key:Left key:Enter").draft().cells[..3], [2, 2, 2]);
+}
+
+#[test]
+fn the_focus_stays_on_its_piece_when_a_row_is_added_above() {
+    let mut robot = player("open:frost/edit tap:@1,2 key:b wait:1");
+    robot.run("tap:Add_at_the_top");
+    assert_eq!(robot.data("focus"), "1,3");
 }
 
 #[test]
@@ -348,7 +376,8 @@ fn random_input_never_panics_a_kill_loses_no_edit_and_undo_returns_to_the_start(
             robot.run("settle key:i").speech.split_once("column ").map(|both| both.1.to_owned())
         };
         assert_eq!(words(&mut robot.reloaded(&memory)), words(&mut robot));
-        while robot.run("key:i key:u").speech.starts_with(&crate::kit::tr!("board.undone")) {
+        robot.cues.clear();
+        while !robot.run("key:u").cues.contains(&crate::kit::sound::common::REFUSE) {
             undone += 1;
         }
         assert_eq!(robot.draft(), start);

@@ -153,15 +153,12 @@ impl Draft {
         std::mem::replace(&mut self.sheet, sheet)
     }
 
-    /// Takes up another window's edit, as a step that Undo takes back.
-    pub(super) fn follow_save(&mut self, frame: &mut Frame) {
+    /// Takes up another window's edit, as a step that Undo takes back. Says whether there was one.
+    pub(super) fn follow_save(&mut self, frame: &mut Frame) -> bool {
         let stored = self.id.as_ref().and_then(|id| frame.save.data().draft(id));
         let code = stored.filter(|&code| code != self.code).and_then(Code::read);
-        if let Some(sheet) =
-            code.filter(|code| code.game.id == self.game.id).and_then(|code| code.sheet())
-        {
-            self.step(&sheet, frame);
-        }
+        let sheet = code.filter(|code| code.game.id == self.game.id).and_then(|code| code.sheet());
+        sheet.is_some_and(|sheet| self.step(&sheet, frame))
     }
 
     /// Does a frame's share of the solving.

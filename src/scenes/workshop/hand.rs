@@ -6,7 +6,7 @@ use super::draft::Draft;
 use crate::Direction;
 use crate::kit::sound::common;
 use crate::kit::strings::listed;
-use crate::kit::{Frame, Phase, Pointer, tr};
+use crate::kit::{DOUBLE_TAP, Frame, Phase, Pointer, ease, icons, tr};
 use crate::level::{Piece, Sheet};
 use crate::puzzle::{Cell, Plot, Toolkit, place};
 
@@ -26,6 +26,8 @@ struct Stroke {
     at: Vec2,
     first: Cell,
     has_left_first: bool,
+    /// The board as the press found it.
+    before: Sheet,
 }
 
 pub(super) struct Hand {
@@ -37,12 +39,37 @@ pub(super) struct Hand {
     /// The mouse or a finger is over that cell.
     pub(super) is_pointing: bool,
     stroke: Option<Stroke>,
+    /// The author has chosen the tool, and not merely found it in the hand.
+    has_chosen: bool,
+    /// The cell that a tap has just painted, which a double tap must not clear again.
+    tapped: Option<(Cell, f32)>,
+    /// The cell that Move has pressed, and the board as it then was.
+    held: Option<(Cell, Sheet)>,
+}
+
+/// A moved piece changes places with what it lands on, so that nothing is lost.
+fn swap(sheet: &mut Sheet, from: Cell, to: Cell) {
+    sheet.cells.swap(sheet.grid.index(from), sheet.grid.index(to));
 }
 
 impl Hand {
     pub(super) fn new(toolkit: &'static Toolkit) -> Self {
         let (brushes, cell) = (toolkit.palette.to_vec(), Cell::default());
-        Self { toolkit, tool: Tool::Brush(0), brushes, cell, is_pointing: false, stroke: None }
+        Self {
+            toolkit,
+            tool: Tool::Brush(0),
+            brushes,
+            cell,
+            is_pointing: false,
+            stroke: None,
+            has_chosen: false,
+            tapped: None,
+            held: None,
+        }
+    }
+
+    pub(super) fn age(&mut self, dt: f32) {
+        ease::age(&mut self.tapped, dt, DOUBLE_TAP);
     }
 
     /// What the tool is for.
@@ -50,6 +77,7 @@ impl Hand {
         match self.tool {
             Tool::Brush(nth) => draft.game.words(&format!("brush.{nth}")),
             Tool::Erase => tr!("edit.erase.how"),
+            Tool::Pick if self.held(draft).is_some() => tr!("edit.pick.held"),
             Tool::Pick => tr!("edit.pick.how"),
             Tool::Change(nth) => tr!(&format!("{}.how", self.toolkit.changes[nth].label)),
         }
@@ -58,13 +86,32 @@ impl Hand {
     /// The brush that is in the hand already takes the game's first change, such as its next colour.
     pub(super) fn take(&mut self, tool: Tool) {
         if let (Tool::Brush(nth), Some(change), true) =
-            (tool, self.toolkit.changes.first(), tool == self.tool)
+            (tool, self.toolkit.changes.first(), tool == self.tool && self.has_chosen)
         {
             let changed = (self.toolkit.brush_of)((change.apply)(self.brushes[nth]));
             self.brushes[nth] =
                 changed.filter(|brush| brush.0 == nth).map_or(self.brushes[nth], |brush| brush.1);
         }
         self.tool = tool;
+        self.has_chosen = true;
+        self.held = None;
+    }
+
+    /// The piece that is waiting to be moved. Any other edit puts it down.
+    pub(super) fn held(&self, draft: &Draft) -> Option<Cell> {
+        self.held.as_ref().filter(|held| held.1 == draft.sheet).map(|held| held.0)
+    }
+
+    /// Takes up the brush that paints the focused cell's piece.
+    pub(super) fn take_brush_here(&mut self, draft: &Draft, frame: &mut Frame) {
+        let brush = (self.toolkit.brush_of)(draft.sheet[self.cell]);
+        self.tool = brush.map_or(Tool::Erase, |(nth, brush)| {
+            self.brushes[nth] = brush;
+            Tool::Brush(nth)
+        });
+        self.held = None;
+        frame.play_at(common::PRESS, 0.7);
+        frame.say(self.purpose(draft));
     }
 
     /// The focused cell in words.
@@ -89,6 +136,7 @@ impl Hand {
         self.let_go(draft);
         self.touch(tool, draft, frame);
         self.lift(tool, draft, frame);
+        self.tapped = None;
     }
 
     /// What a tool does to each cell that it passes over.
@@ -109,21 +157,36 @@ impl Hand {
         let (mut sheet, has_painted) = (draft.sheet.clone(), draft.end_step());
         let piece = &mut sheet[self.cell];
         match tool {
-            Tool::Brush(nth) if !has_painted => {
-                *piece = (self.toolkit.press_again)(*piece, self.brushes[nth])
+            Tool::Brush(_) if has_painted => self.tapped = Some((self.cell, 0.0)),
+            Tool::Brush(nth) => {
+                *piece = (self.toolkit.press_again)(*piece, self.brushes[nth]);
+                let is_gone = (self.toolkit.brush_of)(*piece).is_none_or(|brush| brush.0 != nth);
+                if is_gone && self.tapped.is_some_and(|(cell, _)| cell == self.cell) {
+                    return;
+                }
             }
             Tool::Change(nth) => *piece = (self.toolkit.changes[nth].apply)(*piece),
-            Tool::Pick => {
-                self.tool = (self.toolkit.brush_of)(*piece).map_or(Tool::Erase, |(nth, brush)| {
-                    self.brushes[nth] = brush;
-                    Tool::Brush(nth)
-                });
-            }
-            _ => {}
+            Tool::Pick => match self.held(draft) {
+                Some(_) if self.tapped.is_some_and(|(cell, _)| cell == self.cell) => return,
+                Some(from) if from == self.cell => return self.take_brush_here(draft, frame),
+                Some(from) => {
+                    swap(&mut sheet, from, self.cell);
+                    self.held = None;
+                }
+                None => {
+                    self.held = (*piece != 0).then(|| (self.cell, draft.sheet.clone()));
+                    self.tapped = Some((self.cell, 0.0));
+                    frame.say(self.purpose(draft));
+                }
+            },
+            Tool::Erase => {}
         }
         if !has_painted {
             let has_worked = draft.step(&sheet, frame) || tool == Tool::Pick;
             frame.play_at(if has_worked { common::PRESS } else { common::REFUSE }, 0.7);
+            if !has_worked && matches!(tool, Tool::Change(_)) {
+                frame.toast(icons::pencil, tr!("edit.no-change"));
+            }
         }
         frame.say(self.describe_cell(draft));
     }
@@ -142,15 +205,20 @@ impl Hand {
                 draft.end_step();
                 let tool = if pointer.secondary { Tool::Erase } else { self.tool };
                 self.cell = first;
+                let before = draft.sheet.clone();
+                self.stroke =
+                    Some(Stroke { tool, at: pointer.at, first, has_left_first: false, before });
                 self.touch(tool, draft, frame);
-                self.stroke = Some(Stroke { tool, at: pointer.at, first, has_left_first: false });
             }
             (Phase::Cancel, Some(_), _) => draft.cancel_step(frame),
             (phase, Some(mut stroke), _) => {
                 self.drag(&mut stroke, pointer.at, plot, draft, frame);
                 match phase {
                     Phase::Move => self.stroke = Some(stroke),
-                    _ if stroke.has_left_first => _ = draft.end_step(),
+                    _ if stroke.has_left_first => {
+                        self.held = None;
+                        draft.end_step();
+                    }
                     _ => self.lift(stroke.tool, draft, frame),
                 }
             }
@@ -177,6 +245,13 @@ impl Hand {
             }
         }
         stroke.at = to;
+        if stroke.tool == Tool::Pick && stroke.before[stroke.first] != 0 {
+            let mut sheet = stroke.before.clone();
+            swap(&mut sheet, stroke.first, self.cell);
+            if sheet != draft.sheet && draft.change(&sheet, frame) {
+                frame.play_at(common::FOCUS, 0.7);
+            }
+        }
     }
 
     /// Ends a stroke, and keeps what it has painted.

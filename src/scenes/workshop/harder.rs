@@ -9,7 +9,10 @@ use super::HARDENED;
 use super::draft::Draft;
 use crate::games::{Entry, Model};
 use crate::job::Job;
-use crate::kit::{About, Action, Canvas, Dialog, Frame, GAP, Rect, Scene, Text, Transition, tr};
+use crate::kit::strings::sentences;
+use crate::kit::{
+    About, Action, Canvas, Color, Dialog, Frame, GAP, Rect, Scene, Text, Transition, tr,
+};
 use crate::level::{Piece, Sheet};
 use crate::puzzle::{Cell, Grade, Rating, Toolkit, place};
 use crate::scenes::row::{self, Row};
@@ -111,7 +114,7 @@ impl Harder {
     fn state(&self) -> String {
         match (self.is_done(), self.offers.is_empty()) {
             (false, _) => tr!("harder.looking", n = self.tried, of = self.edits.len()),
-            (true, true) => tr!("harder.none"),
+            (true, true) => sentences([tr!("harder.none"), self.game.words("harder")]),
             (true, false) => tr!("harder.choose"),
         }
     }
@@ -144,7 +147,8 @@ impl Scene for Harder {
         let dialog = dialog(canvas.bounds());
         dialog.draw(canvas, &tr!("proof.harder"));
         dialog.scroll(canvas, |canvas, body| {
-            let line = body.cut_top(32.0).inset_xy(GAP, 0.0);
+            let line =
+                body.cut_top(if self.offers.is_empty() { 96.0 } else { 32.0 }).inset_xy(GAP, 0.0);
             canvas.text(
                 Text::new(&self.state(), line)
                     .size(15.0)
@@ -162,9 +166,14 @@ impl Scene for Harder {
                 let grade = rating.grade.map_or_else(|| tr!("grade.none"), Grade::words);
                 let is_same = self.to_beat.is_some_and(|now| now.grade == rating.grade);
                 let detail = &if is_same { tr!("harder.same-grade", grade = grade) } else { grade };
-                let (action, model) = (Action::Press("edit", *nth), Some(&**model));
-                Row { action, game: self.game, model, title, detail, is_won: false, extra: None }
-                    .draw(canvas, body.cut_top(row::HEIGHT));
+                let (action, game) = (Action::Press("edit", *nth), self.game);
+                let place = body.cut_top(row::HEIGHT);
+                let edited = (model.plot(row::picture_in(place).inset(1.0)).center_of)(cell);
+                let model = Some(&**model);
+                Row { action, game, model, title, detail, is_won: false, extra: None }
+                    .draw(canvas, place);
+                canvas.circle(edited, 8.0, Color::hex(0).alpha(0.7).stroke(4.5));
+                canvas.circle(edited, 8.0, Color::WHITE.stroke(2.0));
             }
         });
     }

@@ -34,7 +34,7 @@ use crate::kit::{
 };
 use crate::level::{Sheet, Symmetry};
 use crate::platform::{KeyPress, SceneKind};
-use crate::puzzle::{Findings, Proof, SHARE, Toolkit, place};
+use crate::puzzle::{Cell, Findings, Proof, SHARE, Toolkit, place};
 
 const fn press(name: &'static str) -> Action {
     Action::Press(name, 0)
@@ -45,7 +45,7 @@ const BRUSH: &str = "brush";
 const CHANGE: &str = "change";
 const GROW: &str = "grow";
 const SHRINK: &str = "shrink";
-/// A key that uses a tool on the focused cell, without taking it up: Erase, Pick, and each change.
+/// A key that uses a tool on the focused cell, without taking it up: Erase, taking a brush, and each change.
 const USE: &str = "use";
 const ERASE: Action = press("erase");
 const PICK: Action = press("pick");
@@ -55,6 +55,7 @@ const FINISH: Action = press("finish");
 const SHAPE: Action = press("shape");
 const FLIP: Action = press("flip");
 const ROTATE: Action = press("rotate");
+const CLEAR: Action = press("clear");
 const MORE: Action = press("more");
 const FEWER: Action = press("fewer");
 const PLAY: Action = press("play");
@@ -196,7 +197,8 @@ impl Workshop {
     }
 
     fn size_in_words(&self) -> String {
-        tr!("edit.board.how", cols = self.draft.sheet.grid.cols, rows = self.draft.sheet.grid.rows)
+        let key = if self.can_resize() { "edit.board.how" } else { "edit.board.fixed" };
+        tr!(key, cols = self.draft.sheet.grid.cols, rows = self.draft.sheet.grid.rows)
     }
 
     /// What has been found about the focused cell.
@@ -211,7 +213,7 @@ impl Workshop {
             Mode::Shape => self.size_in_words(),
             _ => self
                 .note()
-                .filter(|_| self.hand.is_pointing)
+                .filter(|_| self.hand.is_pointing && self.hand.held(&self.draft).is_none())
                 .unwrap_or_else(|| self.hand.purpose(&self.draft)),
         }
     }
@@ -248,6 +250,16 @@ impl Workshop {
         frame.say(sentences([self.size_in_words(), number.unwrap_or_default()]));
     }
 
+    fn resize(&mut self, side: Direction, by: i32, frame: &mut Frame) {
+        let sheet = self.resized(side, by);
+        if sheet.is_some() {
+            // The focus stays on its piece.
+            let (Cell { x, y }, out) = (self.hand.cell, Cell::default().step(side));
+            self.hand.cell = Cell::new(x - by * out.x.min(0), y - by * out.y.min(0));
+        }
+        self.reshape(sheet, frame);
+    }
+
     /// Answers the actions that work on the board, and gives back any other.
     fn edit(&mut self, action: Action, frame: &mut Frame) -> Option<Action> {
         let (toolkit, count) = (self.toolkit(), self.hand.brushes.len());
@@ -269,11 +281,9 @@ impl Workshop {
                 self.say_cell(frame);
             }
             Action::Choose => self.hand.press(self.hand.tool, &mut self.draft, frame),
+            Action::Press(USE, 1) => self.hand.take_brush_here(&self.draft, frame),
             Action::Press(USE, nth) if nth < 2 + toolkit.changes.len() => {
-                let tool = [Tool::Erase, Tool::Pick]
-                    .get(nth)
-                    .copied()
-                    .unwrap_or(Tool::Change(nth.max(2) - 2));
+                let tool = nth.checked_sub(2).map_or(Tool::Erase, Tool::Change);
                 self.hand.press(tool, &mut self.draft, frame);
             }
             Action::Press(BRUSH, nth) if nth >= count => {}
@@ -291,12 +301,14 @@ impl Workshop {
                     String::new()
                 });
             }
-            Action::Press(GROW, side) => self.reshape(self.resized(Direction::ALL[side], 1), frame),
-            Action::Press(SHRINK, side) => {
-                self.reshape(self.resized(Direction::ALL[side], -1), frame)
-            }
+            Action::Press(GROW, side) => self.resize(Direction::ALL[side], 1, frame),
+            Action::Press(SHRINK, side) => self.resize(Direction::ALL[side], -1, frame),
             FLIP => self.reshape(Some(turned(true, 0)), frame),
             ROTATE => self.reshape(Some(turned(false, 1)), frame),
+            CLEAR => {
+                let cells = vec![0; self.draft.sheet.cells.len()];
+                self.reshape(Some(Sheet { cells, ..self.draft.sheet.clone() }), frame);
+            }
             MORE | FEWER => {
                 let number = self.draft.sheet.number.saturating_add_signed(if action == MORE {
                     1
@@ -355,7 +367,7 @@ impl Workshop {
             PLAY | Action::Restart | WATCH => {
                 return push(Trial::new(&self.draft, action == WATCH));
             }
-            FINDINGS => return push(Report::new(findings)),
+            FINDINGS => return push(Report::new(game, findings)),
             HARDER => return push(Harder::new(&self.draft, Rc::clone(&self.hardened))),
             NAME | TIP => {
                 let caption = if action == NAME { Caption::Name } else { Caption::Tip };
@@ -439,8 +451,11 @@ impl Workshop {
                 self.draft.change(&sheet, frame);
             }
         }
-        self.draft.follow_save(frame);
+        if self.draft.follow_save(frame) {
+            self.hand.let_go(&mut self.draft);
+        }
         self.hand.stay_on(&self.draft.sheet);
+        self.hand.age(frame.dt());
         self.draft.think(frame);
     }
 }

@@ -5,8 +5,8 @@ use glam::{Vec2, vec2};
 use super::hand::Tool;
 use super::layout::Layout;
 use super::{
-    BRUSH, FEWER, FINDINGS, FLIP, GROW, MORE, Mode, NAME, PLAY, ROTATE, SHAPE, SHRINK, Workshop,
-    details, name_of, tool_of,
+    BRUSH, CLEAR, FEWER, FINDINGS, FLIP, GROW, MORE, Mode, NAME, PLAY, ROTATE, SHAPE, SHRINK,
+    Workshop, details, name_of, tool_of,
 };
 use crate::Direction;
 use crate::kit::strings::sentences;
@@ -108,6 +108,9 @@ impl Workshop {
             let corner = (plot.center_of)(cell) + vec2(-0.33, -0.33) * plot.pitch;
             draw_mark(canvas, corner, (0.15 * plot.pitch).clamp(4.0, 10.0), (icons::help, IDLE));
         }
+        if let Some(cell) = self.hand.held(&self.draft) {
+            canvas.with(over(cell), |canvas| draw_beacon(canvas, Vec2::ZERO, Color::WHITE));
+        }
         let is_shown = if canvas.device().has_ring() {
             self.mode == Mode::Board
         } else {
@@ -154,6 +157,7 @@ impl Workshop {
                 let turn = 6.0 * canvas.sway_time();
                 canvas.arc(at, 15.0, turn..turn + 1.6, 2.0, theme.ink);
             }
+            canvas.icon(icons::forward, words.cut_right(14.0).center(), 12.0, theme.soft_ink);
             let size = ease::mix(14.0, 17.0, ease::span(rect.w, 240.0, 420.0)).round();
             if !detail.is_empty() {
                 canvas.text(
@@ -203,10 +207,13 @@ impl Workshop {
 
     /// Two buttons on each side of the board, and in the palette's place those that turn it.
     fn draw_shaping(&self, canvas: &mut Canvas, layout: &Layout) {
-        let turns =
-            [(FLIP, "edit.flip", icons::flip as Icon), (ROTATE, "edit.rotate", icons::restart)];
-        for ((action, key, icon), rect) in turns.into_iter().zip(layout.turns.columns(2, 4.0)) {
-            Button::new(action, rect, tr!(key)).with_icon(icon).draw(canvas);
+        let turns = [
+            (FLIP, "edit.flip", icons::flip as Icon),
+            (ROTATE, "edit.rotate", icons::restart),
+            (CLEAR, "edit.clear", icons::bin),
+        ];
+        for ((action, key, icon), rect) in turns.into_iter().zip(layout.turns.columns(3, 4.0)) {
+            Button::tool(action, rect, tr!(key), icon).draw(canvas);
         }
         let (names, room) = (tr!("edit.sides"), layout.board.inset(TARGET / 2.0));
         let room = room.at_most(room.h * 1.3, room.w * 1.3);

@@ -7,30 +7,35 @@ use glam::vec2;
 
 use super::picture::{IDLE, WRONG, draw_mark, mark_of};
 use super::{HARDER, WATCH};
+use crate::games::Entry;
 use crate::kit::strings::{listed, sentences};
 use crate::kit::{
     About, Action, Canvas, Color, Dialog, Frame, GAP, Icon, Rect, Scene, Text, Transition, icons,
     tr,
 };
-use crate::puzzle::{Findings, Flaw, SHARE, place};
+use crate::puzzle::{Findings, Flaw, Proof, SHARE, place};
 use crate::scenes::choices::{self, Choice};
 
 const LINE: f32 = 54.0;
+/// All but the first need a level that can be won.
 const BUTTONS: &[Choice] = &[
-    (WATCH, "proof.watch", icons::play),
     (SHARE, "button.share", icons::share),
+    (WATCH, "proof.watch", icons::play),
     (HARDER, "proof.harder", icons::sparkle),
 ];
 
-pub(super) struct Report(Rc<RefCell<Findings>>);
+pub(super) struct Report {
+    game: &'static Entry,
+    findings: Rc<RefCell<Findings>>,
+}
 
 impl Report {
-    pub(super) fn new(findings: Rc<RefCell<Findings>>) -> Self {
-        Self(findings)
+    pub(super) fn new(game: &'static Entry, findings: Rc<RefCell<Findings>>) -> Self {
+        Self { game, findings }
     }
 
     fn lines(&self) -> Vec<((Icon, Color), String)> {
-        let findings = self.0.borrow();
+        let findings = self.findings.borrow();
         let placed = |flaw: &Flaw| match flaw.cells[..] {
             [cell] => sentences([flaw.words(), place(cell)]),
             _ => flaw.words(),
@@ -44,7 +49,11 @@ impl Report {
         let flaws =
             findings.flaws.iter().map(|flaw| ((icons::pencil as Icon, WRONG), placed(flaw)));
         let idle = findings.idle.iter().map(|flaw| ((icons::help as Icon, IDLE), placed(flaw)));
-        verdict.into_iter().chain(flaws).chain(idle).collect()
+        let remedy = (findings.proof == Proof::Impossible)
+            .then(|| ((icons::hint as Icon, IDLE), self.game.words("remedy")));
+        let comfort = (findings.proof == Proof::Winnable && !findings.idle.is_empty())
+            .then(|| ((icons::hint as Icon, IDLE), tr!("proof.only-notes")));
+        verdict.into_iter().chain(remedy).chain(comfort).chain(flaws).chain(idle).collect()
     }
 }
 
@@ -75,7 +84,8 @@ impl Scene for Report {
         let (mut body, columns) = (dialog.body(), if dialog.body().w < 480.0 { 2 } else { 3 });
         let mut buttons = body.cut_bottom(choices::height(BUTTONS.len(), columns));
         dialog.draw(canvas, &tr!("proof.title"));
-        choices::draw_buttons(canvas, &mut buttons, BUTTONS, columns);
+        let count = if self.findings.borrow().proof == Proof::Winnable { BUTTONS.len() } else { 1 };
+        choices::draw_buttons(canvas, &mut buttons, &BUTTONS[..count], columns);
         body.cut_bottom(GAP);
         canvas.scroll(body, |canvas| {
             let mut strip = Rect { h: 1e5, ..body };

@@ -74,16 +74,22 @@ pub(super) fn draw_stretch(canvas: &mut Canvas, camera: &Camera, rays: &[Vec<Cel
         canvas.line(camera.point(from), camera.point(to), 0.12 * camera.tile, THEME.accent);
     }
     for (nth, [from, to]) in rays.iter().map(ends).enumerate() {
-        for half in [0.0, 0.5] {
-            let share = half + 0.5 * march;
-            // They grow at the stretch's beginning, and shrink into its end.
-            let grown = if nth + 1 == rays.len() { ease::span(share, 0.0, 0.3) } else { 1.0 };
-            let left = if nth == 0 { 1.0 - ease::span(share, 0.4, 0.7) } else { 1.0 };
-            let size = 0.17 * grown.min(left);
+        let mut head = |share: f32, size: f32| {
             if size > 0.02 {
                 let heading = (to - from).truncate() * size;
                 draw_arrowhead(canvas, camera, from.lerp(to, share), heading, Color::WHITE);
             }
+        };
+        if nth == 0 {
+            // The last stands still, clear of the ring, so that the final turn is always seen.
+            head(0.25, 0.2);
+            continue;
+        }
+        for share in [0.5 * march, 0.5 + 0.5 * march] {
+            // They grow at the stretch's beginning, and shrink into its end.
+            let grown = if nth + 1 == rays.len() { ease::span(share, 0.0, 0.3) } else { 1.0 };
+            let left = if nth == 1 { 1.0 - ease::span(share, 0.7, 1.0) } else { 1.0 };
+            head(share, 0.17 * grown.min(left));
         }
     }
     if let Some(last) = rays.first() {

@@ -70,7 +70,7 @@ fn each_lesson_is_on_the_path_has_its_caption_and_never_misleads() {
         let (caption, thing) = match lesson {
             Lesson::Star => ("freeze the ringed star", Some(Thing::Star)),
             Lesson::Ember => ("choke the ringed ember", Some(Thing::Ember)),
-            Lesson::Nearest => ("touches it first", None),
+            Lesson::Nearest => ("reaches it first", None),
         };
         assert!(thing.is_none() || thing == level.thing(clue.mark));
         let robot = player(&format!("open:frost/{} settle wait:0.5", index + 1));

@@ -31,7 +31,8 @@ use super::palette::{ICE, TINTS, flake, speck};
 use super::sound;
 use crate::Status;
 use crate::kit::{
-    Action, Canvas, Color, Device, Frame, Layer, Particles, Phase, Pointer, Rect, ease, tr,
+    Action, Canvas, Color, DOUBLE_TAP, Device, Frame, Layer, Particles, Phase, Pointer, Rect, ease,
+    tr,
 };
 use crate::puzzle::{
     Award, Board, Cell, Cursor, Intent, Played, PuzzleState, Stat, View, extent, make_room, place,
@@ -40,8 +41,6 @@ use crate::puzzle::{
 
 /// A finger that stays down for this many seconds is looking ahead, and plants nothing.
 const LONG_HOLD: f32 = 0.45;
-/// A second tap on a dot within this many seconds would only take back the first.
-const DOUBLE_TAP: f32 = 0.4;
 
 /// Seconds for a seed to open, and to be taken back.
 const OPENING: f32 = 0.4;

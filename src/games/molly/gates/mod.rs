@@ -226,6 +226,7 @@ impl Kind {
     fn keyword(self) -> String {
         match self {
             Self::Did(verb) => verb.keyword().to_owned(),
+            Self::Lack(_) => "lack".to_owned(),
             other => format!("{other:?}").to_lowercase(),
         }
     }

@@ -48,6 +48,15 @@ impl World {
         self.room.spoiled.iter().find(|condition| self.meets(condition))
     }
 
+    /// Whether a mote would spoil the room merely by being at `place`.
+    pub(crate) fn is_drain(&self, place: Vec2) -> bool {
+        let is_there = |fact: &Fact| {
+            matches!(*fact, Fact::Mote(1.., Test::Beyond { axis, is_above, limit })
+                if (place[axis] > limit) == is_above)
+        };
+        self.room.spoiled.iter().any(|condition| condition.facts.iter().all(is_there))
+    }
+
     /// How many of the solution's steps are behind her: all up to the last whose `until` is so.
     pub(crate) fn steps_done(&self) -> usize {
         let mut untils = self.room.solution.iter().map(|step| step.until.as_ref());

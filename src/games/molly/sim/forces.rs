@@ -60,6 +60,9 @@ impl World {
             Some(raft) => molly.push = (raft.at + swim * SEAT.1 - molly.at) * SEAT.0,
             None => molly.push += swim * THRUST,
         }
+        if self.room.tows {
+            self.tow(swim);
+        }
     }
 
     /// Charge, between every pair. It notes on the way which of them may collide.
@@ -121,11 +124,18 @@ impl World {
         }
     }
 
+    pub(crate) fn is_long(&self, bond: [usize; 2]) -> bool {
+        let is_bulky =
+            |&end: &usize| self.motes[end].is_fixed || self.motes[end].tag == Some(Tag::Key);
+        self.room.tows && bond.iter().any(is_bulky)
+    }
+
     pub(super) fn stretch_bonds(&mut self) {
         for &[a, b] in &self.bonds {
             let (first, second) = (&self.motes[a], &self.motes[b]);
             let along = way(first.at, second.at);
-            let stretch = first.at.distance(second.at) - BOND_LENGTH;
+            let length = if self.is_long([a, b]) { LONG_BOND } else { BOND_LENGTH };
+            let stretch = first.at.distance(second.at) - length;
             let parting = (second.velocity - first.velocity).dot(along);
             let pull = along * (stretch * BOND_STIFFNESS + parting * BOND_DAMPING);
             self.motes[a].push += pull;

@@ -39,7 +39,9 @@ pub(crate) struct Raft {
 impl Cup {
     /// Where the `nth` thing that it catches comes to rest.
     pub(crate) fn seat(&self, nth: u8) -> Vec2 {
-        self.at + vec2(0.0, 26.0 * (f32::from(nth) - f32::from(self.count - 1) / 2.0))
+        // Keys are larger, and their blades hang.
+        let pitch = if self.wants == Some(Tag::Key) { vec2(48.0, 0.0) } else { vec2(0.0, 26.0) };
+        self.at + pitch * (f32::from(nth) - f32::from(self.count - 1) / 2.0)
     }
 
     fn takes(&self, mote: &Mote) -> bool {

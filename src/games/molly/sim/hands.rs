@@ -45,11 +45,16 @@ impl Hands {
 
 impl World {
     pub(super) fn use_hands(&mut self, input: &Input) {
-        let is_down = input.grab && self.allows(Verb::Grab);
-        let is_fresh = is_down && !std::mem::replace(&mut self.hands.was_down, is_down);
-        if !is_down {
+        let is_fresh = input.grab && !std::mem::replace(&mut self.hands.was_down, true);
+        if !input.grab {
             self.let_go();
             self.hands = Hands::default();
+            return;
+        }
+        if !self.allows(Verb::Grab) {
+            if is_fresh {
+                self.emit(Kind::Lack(Verb::Grab), MOLLY);
+            }
             return;
         }
         let aim = input.aim.unwrap_or(self.molly().at);

@@ -13,6 +13,7 @@ mod solids;
 pub(crate) mod solution;
 pub(crate) mod survey;
 pub(crate) mod task;
+mod tow;
 pub(crate) mod tuning;
 mod verbs;
 
@@ -63,6 +64,8 @@ pub enum Kind {
     Did(Verb),
     /// A verb was tried on something out of reach.
     Miss,
+    /// She tried a verb that the room doesn't give her.
+    Lack(Verb),
     /// A verb had nothing to change.
     Dud,
     /// She let go.

@@ -214,6 +214,8 @@ pub struct Room {
     pub(crate) motes: Vec<Placing>,
     pub(crate) bonds: Vec<[usize; 2]>,
     pub(crate) solution: Vec<Step>,
+    /// What she tows through a wall holds her back, so that it keeps up.
+    pub(crate) tows: bool,
     /// Once any of these is so, it can't be finished.
     pub(crate) spoiled: Vec<Condition>,
     pub(crate) charted: Charted,

@@ -84,15 +84,16 @@ impl World {
         let repellers = if mote.charge == 0 { &[] } else { &membranes[..] };
         let mut bounce = None;
         for &membrane in repellers {
-            if let Some(out) = mote.keep_off(membrane) {
+            if let Some(out) = mote.keep_off(membrane, 0.0) {
                 let speed = mote.velocity.dot(out);
                 mote.velocity +=
                     out * ((-speed * BOUNCE_KEEPS).max(BOUNCE_LEAST.max(speed)) - speed);
                 bounce = Some((Kind::Bounce, membrane.nearest(mote.at)));
             }
         }
+        let bow = if self.room.tows && mote.tag == Some(Tag::Key) { KEY_BOW } else { 0.0 };
         for solid in solids.clone() {
-            if let Some(out) = mote.keep_off(solid) {
+            if let Some(out) = mote.keep_off(solid, bow) {
                 mote.stop_against(out);
             }
         }
@@ -116,8 +117,8 @@ impl World {
 
 impl Mote {
     /// If it has run into `barrier`, puts it back on the side it came from, and gives the way out.
-    fn keep_off(&mut self, barrier: Segment) -> Option<Vec2> {
-        let clear = self.radius + BARRIER_HALF_WIDTH;
+    fn keep_off(&mut self, barrier: Segment, margin: f32) -> Option<Vec2> {
+        let clear = self.radius + BARRIER_HALF_WIDTH + margin;
         let nearest = barrier.nearest(self.at);
         if nearest.distance_squared(self.at) >= clear * clear
             && !barrier.crosses(Segment(self.was, self.at))

@@ -37,7 +37,15 @@ pub(crate) const CHARGE_MOST: f32 = 3000.0;
 pub(crate) const MOLLY_YIELDS: f32 = 0.15;
 pub(crate) const ZONE_SECONDS: f32 = 1.2;
 
+// Towing.
+/// The line to what she tows is slack at the first length, and taut at the second.
+pub(crate) const TOW_LINE: (f32, f32) = (100.0, 145.0);
+/// The share of her outward thrust that a taut line passes on. With the rest she can break away.
+pub(crate) const TOW_TAKES: f32 = 0.75;
+
 // Barriers.
+/// Where she tows, a key keeps this much further from a door, so that its bow stays clear of it.
+pub(crate) const KEY_BOW: f32 = 20.0;
 pub(crate) const BARRIER_HALF_WIDTH: f32 = 8.0;
 pub(crate) const BOUNCE_KEEPS: f32 = 0.7;
 pub(crate) const BOUNCE_LEAST: f32 = 380.0;
@@ -48,6 +56,8 @@ pub(crate) const SQUEEZE_SPEED: f32 = 600.0;
 
 // Bonds and tethers.
 pub(crate) const BOND_LENGTH: f32 = 24.0;
+/// Where she tows, a bond to a key or a fixed mote is this long, so that both ends can be seen.
+pub(crate) const LONG_BOND: f32 = 50.0;
 pub(crate) const BOND_STIFFNESS: f32 = 1100.0;
 pub(crate) const BOND_DAMPING: f32 = 7.0;
 pub(crate) const BOND_BREAKS: f32 = 74.0;

@@ -49,7 +49,7 @@ impl World {
 
     pub(super) fn press(&mut self, verb: Verb, aim: Option<Vec2>) {
         if !self.allows(verb) {
-            return;
+            return self.emit(Kind::Lack(verb), MOLLY);
         }
         let target = self.target(aim);
         if verb == Verb::Heat {

@@ -1,6 +1,6 @@
 //! The rooms of act two, through the real scenes.
 
-use super::super::ghost::LONG_STUCK;
+use super::super::ghost::{Ghost, LONG_STUCK};
 use super::super::select::ACT_ONE;
 use super::super::sim::solution::Deed;
 use super::super::{ENTRY, layout};
@@ -116,8 +116,52 @@ fn asked_for_on_any_device_the_ghost_acts_and_leaves_the_room_as_it_was() {
         let her = robot.find("@molly").unwrap();
         assert!(robot.find("@ghost").unwrap().x < her.x - 150.0, "{ask}");
         assert!(robot.stage.recording().texts.is_empty() && on_screen().motes[1].at.x > 650.0);
-        assert!(robot.run("wait:9").find("@ghost").is_err());
+        assert!(robot.run("wait:12").find("@ghost").is_err());
     }
+}
+
+#[test]
+fn the_ghost_goes_on_to_the_payoff() {
+    for (number, room) in rooms() {
+        let (world, mut ghost) = (World::new(room, 0), Ghost::default());
+        let mut lit = 0;
+        ghost.call(&world);
+        while let Some(act) = &ghost.act {
+            lit = act.world.latches[0].done;
+            ghost.step(&world);
+        }
+        assert!(lit >= if number == 13 { 3 } else { 1 }, "{number}");
+    }
+}
+
+#[test]
+fn a_key_keeps_up_with_a_held_direction_and_she_can_still_swim_away_from_it() {
+    for (number, x, y, heading) in [
+        (11, 730, 276, -1.0),
+        (14, 560, 395, -1.0),
+        (18, 210, 280, 1.0),
+        (20, 520, 262, -1.0),
+        (22, 230, 355, 1.0),
+    ] {
+        let mut world = World::new(&Room::campaign()[number - 1], 1);
+        let key = world.motes.iter().rposition(|mote| mote.charge != 0).unwrap();
+        let from = world.motes[key].at;
+        world.motes[MOLLY].at = vec2(x as f32, y as f32);
+        world.motes[MOLLY].charge = -world.motes[key].charge;
+        world.run(1.5, |_| swimming(Vec2::X * heading));
+        let towed = (world.motes[key].at.x - from.x) * heading;
+        assert!(towed > 80.0 && world.linked(MOLLY) == Some(key), "{number}: {towed}");
+        world.run(1.5, |_| swimming(Vec2::Y * (y as f32 - from.y).signum()));
+        assert!(world.linked(MOLLY).is_none(), "{number}");
+    }
+    assert!(Room::campaign()[..ACT_ONE].iter().all(|room| !room.tows));
+}
+
+#[test]
+fn the_dam_is_spoiled_as_soon_as_its_ramp_is_burnt() {
+    let mut world = World::new(&Room::campaign()[18], 1);
+    world.act(Verb::Heat, world.motes[6].at);
+    assert!(world.spoiled().is_some());
 }
 
 #[test]

@@ -138,10 +138,10 @@ fn each_notch_of_the_lock_latches_and_both_open_the_door() {
 }
 
 #[test]
-fn a_verb_that_has_not_arrived_does_nothing() {
+fn a_verb_that_has_not_arrived_is_refused_once_for_each_press() {
     let mut world = pool(&format!(r#""verbs": ["give", "take"], {}"#, motes("+600,400")));
-    assert_eq!(world.act(Verb::Heat, vec2(600.0, 400.0)), []);
-    assert_eq!(world.run(0.2, |world| grabbing(world.motes[1].at)), []);
+    assert_eq!(world.act(Verb::Heat, vec2(600.0, 400.0)), [Kind::Lack(Verb::Heat)]);
+    assert_eq!(world.run(0.2, |world| grabbing(world.motes[1].at)), [Kind::Lack(Verb::Grab)]);
 }
 
 #[test]

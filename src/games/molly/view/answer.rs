@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::View;
+use super::signs::draw_sign;
 use crate::games::molly::palette::{CYAN, FLAME, GOLD, GREY, PINK};
 use crate::games::molly::sim::room::Verb;
 use crate::games::molly::sim::shape::way;
@@ -73,7 +74,7 @@ pub(super) fn ripple(canvas: &mut Canvas, at: Vec2, radius: f32, share: f32, col
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, view: &View) {
+pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World) {
     let molly = view.bodies[MOLLY].at;
     for &(Event { kind, mote, at }, age) in &view.echoes {
         let (body, left) = (&view.bodies[mote], |seconds| ease::span(age, seconds, 0.0));
@@ -90,13 +91,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View) {
             Kind::Did(Verb::Light) => draw_light(canvas, molly, body.at, age),
             Kind::Did(Verb::Heat) => draw_heat(canvas, at, age),
             Kind::Snap => draw_snap(canvas, at, way(at, body.at), age),
-            Kind::Miss => {
-                canvas.circle(molly, REACH, GREY.alpha(0.45 * left(0.6)).stroke(2.0));
-                let cross = at + Vec2::X * 5.0 * ease::wobble(age / 0.4, 3.0);
-                for arm in [vec2(9.0, 9.0), vec2(9.0, -9.0)] {
-                    canvas.line(cross - arm, cross + arm, 3.0, Color::WHITE.alpha(left(0.6)));
-                }
-            }
+            Kind::Miss => draw_miss(canvas, world, molly, at, age),
             Kind::Dud => ripple(canvas, at, 30.0, age / 0.3, GREY.alpha(0.6)),
             Kind::Zone | Kind::Wrestle | Kind::Did(Verb::Grab) => {
                 ripple(canvas, body.at, 42.0, age / 0.35, body.look.color())
@@ -113,6 +108,39 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View) {
             }
             _ => {}
         }
+    }
+}
+
+/// Her reach runs out toward `at`, and is stopped by what is in the way, or by its own length.
+fn draw_miss(canvas: &mut Canvas, world: &World, molly: Vec2, at: Vec2, age: f32) {
+    let (toward, length) = (way(molly, at), molly.distance(at).min(REACH));
+    let mut places = (0..length as usize).step_by(5).map(|gone| molly + toward * gone as f32);
+    let barred = places.find(|&place| !world.is_in_sight(molly, place));
+    let ink = Color::WHITE.alpha(ease::span(age, ECHO_SECONDS, 0.5));
+    let end = barred.unwrap_or(molly + toward * length);
+    canvas.line(molly, molly.lerp(end, ease::out(age / 0.12)), 4.0, ink.alpha(0.7));
+    if barred.is_some() {
+        let across = toward.perp() * 28.0 * ease::pop(age / 0.25);
+        canvas.glow(end, 60.0, FLAME.alpha(0.7 * ease::span(age, ECHO_SECONDS, 0.0)).glowing());
+        canvas.line(end - across, end + across, 7.0, ink);
+    } else {
+        canvas.circle(molly, REACH, ink.alpha(0.4).stroke(2.0));
+    }
+    let cross = at + Vec2::X * 5.0 * ease::wobble(age / 0.4, 3.0);
+    for arm in [vec2(22.0, 22.0), vec2(22.0, -22.0)] {
+        canvas.line(cross - arm, cross + arm, 3.0, ink);
+    }
+}
+
+/// The last verb that she tried and doesn't have.
+pub(super) fn draw_lack(canvas: &mut Canvas, view: &View) {
+    let last = view.echoes.iter().rfind(|(event, _)| matches!(event.kind, Kind::Lack(_)));
+    if let Some(&(Event { kind: Kind::Lack(verb), .. }, age)) = last {
+        let her = view.bodies[MOLLY].at;
+        let layer = Layer::zoom(her, view.stature(canvas.bounds()));
+        canvas.with(layer.alpha(ease::span(age, ECHO_SECONDS, 0.7)), |canvas| {
+            draw_sign(canvas, verb, her, age, true)
+        });
     }
 }
 

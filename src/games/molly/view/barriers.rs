@@ -77,16 +77,20 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World) {
         draw_membrane(canvas, span, &touches, view.time);
     }
     for &span in &world.room.grilles {
-        // Bars seen end on, with gaps that fit a mote and not her. They light up as she nears.
-        let bars = (span.0.distance(span.1) / 26.0).ceil() as usize;
-        let (across, molly) = (span.heading().perp() * 8.0, world.molly().at);
-        for at in (0..=bars).map(|n| span.at(n as f32 / bars as f32)) {
-            let steel = GREY.darker(0.35).lighter(ease::span(molly.distance(at), 60.0, 24.0));
-            canvas.line(at - across, at + across, 9.0, THEME.ground.alpha(0.6));
-            canvas.line(at - across, at + across, 5.5, steel);
-        }
-        for side in [across, -across] {
-            canvas.line(span.0 + 0.6 * side, span.1 + 0.6 * side, 1.4, GREY.alpha(0.35));
-        }
+        draw_grille(canvas, span, world.molly().at);
+    }
+}
+
+/// Bars seen end on, with gaps that fit a mote and not her. They light up as she nears.
+pub(super) fn draw_grille(canvas: &mut Canvas, span: Segment, molly: Vec2) {
+    let bars = (span.0.distance(span.1) / 26.0).ceil() as usize;
+    let across = span.heading().perp() * 8.0;
+    for at in (0..=bars).map(|n| span.at(n as f32 / bars as f32)) {
+        let steel = GREY.darker(0.35).lighter(ease::span(molly.distance(at), 60.0, 24.0));
+        canvas.line(at - across, at + across, 9.0, THEME.ground.alpha(0.6));
+        canvas.line(at - across, at + across, 5.5, steel);
+    }
+    for side in [across, -across] {
+        canvas.line(span.0 + 0.6 * side, span.1 + 0.6 * side, 1.4, GREY.alpha(0.35));
     }
 }

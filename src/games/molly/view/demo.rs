@@ -5,12 +5,13 @@ use std::sync::LazyLock;
 use glam::{Vec2, vec2};
 
 use super::answer::{draw_heat, draw_light, draw_seam, draw_snap, ripple};
-use super::barriers::{Touch, draw_membrane};
+use super::barriers::{Touch, draw_grille, draw_membrane};
 use super::cave::Cave;
-use super::doors::draw_flower;
+use super::doors::{draw_ear, draw_flower};
 use super::flow::{draw_steeping, draw_zone};
 use super::hands::{draw_arm, draw_strain};
-use super::mote::{Look, Pose, draw_bond, draw_key};
+use super::links::draw_pull;
+use super::mote::{Look, Pose, draw_bond, draw_key, draw_mount};
 use super::signs::{icon, icon_color};
 use super::water::{self, Tint};
 use crate::games::molly::palette::{CYAN, GOLD, PINK};
@@ -186,6 +187,41 @@ pub(crate) fn flower(canvas: &mut Canvas, rect: Rect) {
                 Look::new(1, 0).draw(canvas, at, MOTE_RADIUS, 0.0);
             });
         }
+    });
+}
+
+pub(crate) fn ear(canvas: &mut Canvas, rect: Rect) {
+    stage(canvas, rect, [7.8, 4.4], &|canvas, time| {
+        let latch = Latch { done: ((time + 1.2) / 2.6) as u8, ..Latch::default() };
+        draw_ear(canvas, Vec2::ZERO, &latch, 3, time);
+    });
+}
+
+/// She tows a key along the far side of a wall.
+pub(crate) fn tow(canvas: &mut Canvas, rect: Rect) {
+    stage(canvas, rect, [4.0, 2.0], &|canvas, time| {
+        let (tint, wall) = (Tint::of(Water::Ice), Rect::around(Vec2::Y * 6.0, vec2(300.0, 32.0)));
+        canvas.rect(wall, 0.0, tint.flesh);
+        canvas.rect(wall, 0.0, tint.light.stroke(2.0));
+        let key = vec2(20.0 * time - 66.0, -48.0);
+        let molly = key + vec2(50.0, 98.0);
+        draw_pull(canvas, (molly, PINK), (key, CYAN), time);
+        draw_key(canvas, key, 0.0);
+        draw_mote(canvas, Look::new(-1, 2), key, time);
+        Look::new(1, 0).draw_molly(canvas, molly, Pose::swimming(Vec2::X), time);
+    });
+}
+
+/// A grille stops her and lets a mote by, and a fixed mote draws it on.
+pub(crate) fn grille(canvas: &mut Canvas, rect: Rect) {
+    stage(canvas, rect, [3.6, 1.6], &|canvas, time| {
+        let (gone, post) = (ease::smooth(time / 2.4), vec2(64.0, -39.0));
+        let molly = vec2((130.0 * gone - 80.0).min(-28.0), 30.0);
+        draw_grille(canvas, Segment(Vec2::Y * -104.0, Vec2::Y * 104.0), molly);
+        draw_mount(canvas, post);
+        draw_mote(canvas, Look::new(1, 2), post, time);
+        draw_mote(canvas, Look::new(-1, 2), post + Vec2::X * (104.0 * gone - 134.0), time);
+        Look::new(0, 0).draw_molly(canvas, molly, Pose::swimming(Vec2::X), time);
     });
 }
 

@@ -61,27 +61,47 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World) {
     for (door, latch) in world.room.doors.iter().zip(&world.latches) {
         let (middle, source) = (mouth(door, world).at(0.5), world.source(door.cause));
         draw_nerve(canvas, Segment(source, middle), latch, view.time);
-        // A lamp on the door for each thing that it waits for.
         let (count, shut) = (door.cause.count(), 1.0 - openness(latch));
-        for n in 0..count {
-            let at =
-                middle + door.span.heading() * 17.0 * (f32::from(n) - f32::from(count - 1) / 2.0);
-            let radius = shut * if count == 1 { 11.0 } else { 7.0 };
-            let lamp = if n < latch.done { GOLD.lighter(0.6) } else { THEME.ground };
-            canvas.circle(at, radius, lamp);
-            canvas.circle(at, radius, GOLD.stroke(2.0));
-        }
+        let radius = shut * if count == 1 { 11.0 } else { 7.0 };
+        draw_lamps(canvas, middle, door.span.heading() * 17.0, radius, [latch.done, count]);
+        let stature = view.stature(canvas.bounds());
         match door.cause {
-            Cause::Cup(cup) => draw_cup(canvas, cup, latch, world, view.time),
-            Cause::Snaps(_, at) => {
-                Camera::level(canvas, at, &|canvas| draw_ear(canvas, at, latch, view.time))
-            }
+            Cause::Cup(cup) => draw_cup(canvas, cup, latch, world, stature, view.time),
+            Cause::Snaps(_, at) => canvas.with(Layer::zoom(at, stature), |canvas| {
+                Camera::level(canvas, at, &|canvas| draw_ear(canvas, at, latch, count, view.time))
+            }),
             _ => {}
         }
     }
     draw_ferry(canvas, world, view.time);
     for (_, dial) in world.tagged(Tag::Dial) {
         Camera::level(canvas, dial.at, &|canvas| draw_dial(canvas, dial.at, view, world));
+    }
+}
+
+/// A row with a lamp for each thing that a door waits for.
+fn draw_lamps(canvas: &mut Canvas, middle: Vec2, pitch: Vec2, radius: f32, [lit, count]: [u8; 2]) {
+    for n in 0..count {
+        let at = middle + pitch * (f32::from(n) - f32::from(count - 1) / 2.0);
+        canvas.circle(at, radius, if n < lit { GOLD.lighter(0.6) } else { THEME.ground });
+        canvas.circle(at, radius, GOLD.stroke(0.28 * radius.max(7.0)));
+    }
+}
+
+/// Lights up each door that is shut in the `real` world, and that the `ghost` has opened.
+pub(super) fn draw_opened(canvas: &mut Canvas, ghost: &World, real: &World) {
+    for ((door, latch), shut) in ghost.room.doors.iter().zip(&ghost.latches).zip(&real.latches) {
+        if let (Some(since), None) = (latch.since, shut.since) {
+            let (mouth, source) = (mouth(door, real), ghost.source(door.cause));
+            draw_nerve(canvas, Segment(source, mouth.at(0.5)), latch, 0.0);
+            ripple(canvas, source, 130.0, since / DOOR_DELAY, GOLD);
+            canvas.line(
+                mouth.0,
+                mouth.1,
+                34.0,
+                THEME.ground.alpha(0.8 * ease::out(since / DOOR_DELAY)).blur(8.0),
+            );
+        }
     }
 }
 
@@ -126,8 +146,9 @@ pub(super) fn draw_flower(canvas: &mut Canvas, at: Vec2, radius: f32, latch: &La
 }
 
 /// The flower that listens for snaps, in which two ghosts are forced together again and again.
-fn draw_ear(canvas: &mut Canvas, at: Vec2, latch: &Latch, time: f32) {
+pub(super) fn draw_ear(canvas: &mut Canvas, at: Vec2, latch: &Latch, count: u8, time: f32) {
     draw_flower(canvas, at, 52.0, latch, time);
+    draw_lamps(canvas, at + Vec2::Y * 52.0, Vec2::X * 32.0, 12.0, [latch.done, count]);
     let age = if latch.since.is_some() { 3.0 } else { time % 2.6 };
     let half = Vec2::X * ease::mix(30.0, BOND_LENGTH / 2.0, ease::smooth(age / 1.4));
     canvas.with(Layer::faded(0.5), |canvas| {
@@ -142,19 +163,24 @@ fn draw_ear(canvas: &mut Canvas, at: Vec2, latch: &Latch, time: f32) {
     });
 }
 
-fn draw_cup(canvas: &mut Canvas, cup: Cup, latch: &Latch, world: &World, time: f32) {
+fn draw_cup(canvas: &mut Canvas, cup: Cup, latch: &Latch, world: &World, stature: f32, time: f32) {
     draw_flower(canvas, cup.at, if cup.wants.is_none() { 40.0 } else { 56.0 }, latch, time);
     // One that takes her as she is mustn't seem to want her neutral.
     let any = if cup.wants.is_none() { world.molly().charge } else { 0 };
     let look = Look::new(cup.charge.unwrap_or(any), 0);
     for nth in latch.done..cup.count {
         let at = cup.seat(nth);
-        canvas.with(Layer::faded(0.4 + 0.12 * wave(0.6 * time)), |canvas| {
-            match cup.wants {
-                Some(Tag::Key) => draw_key(canvas, at, 0.0),
-                Some(_) => draw_shard(canvas, at, 0.0),
-                None => {}
-            }
+        let shown = 0.4 + 0.12 * wave(0.6 * time);
+        let size = if cup.count == 1 { stature } else { 1.0 };
+        canvas.with(Layer::zoom(at, size).alpha(shown), |canvas| match cup.wants {
+            Some(Tag::Key) => draw_key(canvas, at, 0.0),
+            Some(_) => draw_shard(canvas, at, 0.0),
+            None => {}
+        });
+        // The sign that a mote must have is the part to be read.
+        let stress = f32::from(cup.wants.is_some() && look.charge != 0.0);
+        let layer = Layer::zoom(at, size * (1.0 + 0.25 * stress)).alpha(shown + 0.35 * stress);
+        canvas.with(layer, |canvas| {
             Camera::level(canvas, at, &|canvas| match cup.wants {
                 Some(_) => look.draw(canvas, at, MOTE_RADIUS, 0.0),
                 None => look.draw_molly(canvas, at, Pose::default(), 0.0),

@@ -6,17 +6,17 @@ use glam::{Vec2, vec2};
 
 use super::View;
 use super::signs::draw_chevron;
-use crate::games::molly::palette::{SOAPY, SOUR};
-use crate::games::molly::sim::World;
+use crate::games::molly::palette::{BLOOD, SOAPY, SOUR};
 use crate::games::molly::sim::room::{Air, Current, Extent, Zone};
 use crate::games::molly::sim::shape::{wave, way};
 use crate::games::molly::sim::tuning::ZONE_SECONDS;
+use crate::games::molly::sim::{Mote, World};
 use crate::kit::{Canvas, Color, Rect, ease};
 
 /// The most wisps that one current shows. A zone may have five times as many bubbles.
 const MOST: usize = 220;
-/// The distance between two arrows on a current.
-const ARROWS: f32 = 64.0;
+/// The distance between two arrows on a current: at least, and at most.
+const ARROWS: (f32, f32) = (24.0, 64.0);
 
 pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World, seen: Rect) {
     let light = view.tint(world).light;
@@ -25,6 +25,23 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, world: &World, seen: Rect) 
         // Where there is something to work out, it must be plain which way the water runs.
         let has_arrows = !world.room.solution.is_empty();
         draw_current(canvas, current, seen, light, view.time, has_arrows);
+        let end = current.tube.knots[current.tube.knots.len() - 1].truncate();
+        if world.is_drain(end) {
+            draw_drain(canvas, end, view.time);
+        }
+    }
+}
+
+/// A black whirlpool, where a current ends that nothing comes back from.
+fn draw_drain(canvas: &mut Canvas, at: Vec2, time: f32) {
+    canvas.glow(at, 110.0, BLOOD.alpha(0.6).glowing());
+    canvas.circle(at, 36.0, Color::BLACK.blur(16.0));
+    for arm in 0..5 {
+        let spiral: [Vec2; 12] = std::array::from_fn(|n| {
+            let turns = arm as f32 / 5.0 + 0.04 * n as f32 + 0.35 * time;
+            at + Vec2::from_angle(TAU * turns) * (46.0 - 3.5 * n as f32)
+        });
+        canvas.path(&spiral, 3.0, BLOOD.lighter(0.25));
     }
 }
 
@@ -63,12 +80,14 @@ fn draw_current(
         let haze = light.alpha(if current.is_torrent { 0.11 } else { 0.025 });
         canvas.glow(at.truncate(), 1.3 * at.z, haze.glowing());
     }
-    for n in (0..=((length / ARROWS) as usize).min(MOST)).filter(|_| has_arrows) {
-        let along = ARROWS * n as f32 + (0.8 * speed * time) % ARROWS;
+    // A short current crowds its arrows, since one alone is missed.
+    let pitch = (length / 4.0).clamp(ARROWS.0, ARROWS.1);
+    for n in (0..=((length / pitch) as usize).min(MOST)).filter(|_| has_arrows) {
+        let along = pitch * n as f32 + (0.8 * speed * time) % pitch;
         let tip = middle(along).truncate();
-        let back = way(tip, middle(along - 12.0).truncate()) * 8.0;
+        let back = way(tip, middle(along - 12.0).truncate()) * 10.0;
         let shown = ease::span(along.min(length - along), 0.0, 16.0);
-        draw_chevron(canvas, tip, back, light.alpha(0.45 * shown));
+        draw_chevron(canvas, tip, back, light.lighter(0.3).alpha(0.7 * shown));
     }
     for seed in 0..((length * 2.0 * radius / crowd) as usize).min(MOST) {
         let pace = speed * (0.7 + 0.6 * ease::scatter(seed + 77));
@@ -96,6 +115,11 @@ fn draw_current(
 
 fn air_color(air: Air) -> Color {
     if air == Air::Sour { SOUR } else { SOAPY }
+}
+
+pub(super) fn draw_steeping_of(canvas: &mut Canvas, world: &World, mote: &Mote, at: Vec2) {
+    let air = world.room.air_at(mote.at).unwrap_or(Air::Sour);
+    draw_steeping(canvas, at, mote.radius, air, mote.steeped);
 }
 
 /// A ring that closes as the air works on a mote.

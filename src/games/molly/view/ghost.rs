@@ -1,13 +1,16 @@
 //! The picture of the hint's ghost, and of whatever she moves.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::answer::{draw_heat, ripple};
+use super::doors::draw_opened;
+use super::flow::draw_steeping_of;
 use super::hands::draw_arm;
+use super::links;
 use super::mote::{Look, Pose, draw_tag};
-use super::signs::{icon, icon_color};
+use super::signs::{draw_sign, icon_color};
 use super::{Camera, View};
-use crate::games::molly::ghost::Act;
+use crate::games::molly::ghost::{Act, FADE};
 use crate::games::molly::palette::{GHOST, THEME};
 use crate::games::molly::sim::room::Verb;
 use crate::games::molly::sim::{Kind, MOLLY, World};
@@ -24,11 +27,19 @@ pub(crate) fn draw(canvas: &mut Canvas, act: &Act, view: &View, world: &World) {
     if !canvas.is_rendering() {
         return;
     }
-    let shown = ease::span(act.age.min(act.left), 0.0, 0.4);
+    let shown = ease::span(act.age.min(act.left), 0.0, FADE);
     canvas.rect(screen, 0.0, THEME.ground.alpha(0.25 * shown));
     let layer = view.camera.layer(screen, view.time, canvas.is_calm()).alpha(shown);
     canvas.with(layer, |canvas| {
+        draw_opened(canvas, &act.world, world);
+        canvas.with(Layer::faded(0.7), |canvas| {
+            let place =
+                |n: usize| (act.world.motes[n].at, Look::new(act.world.motes[n].charge, n).color());
+            links::draw_pulls(canvas, &act.world, &place, view.time);
+            links::draw_bonds(canvas, &act.world, &place);
+        });
         draw_motes(canvas, act, world, view.time);
+        act.world.motes.iter().for_each(|mote| draw_steeping_of(canvas, &act.world, mote, mote.at));
         draw_her(canvas, act, view);
         draw_deed(canvas, act);
     });
@@ -88,11 +99,6 @@ fn draw_deed(canvas: &mut Canvas, act: &Act) {
     canvas.with(Layer::faded(ease::span(age, SIGN_SECONDS, 0.7 * SIGN_SECONDS)), |canvas| {
         canvas.line(her, mote, 3.0, icon_color(verb).alpha(0.6));
         ripple(canvas, mote, 60.0, age / 0.6, icon_color(verb));
-        Camera::level(canvas, mote, &|canvas| {
-            let sign = mote + vec2(0.0, -62.0 - 10.0 * ease::out(age / 0.3));
-            canvas.circle(sign, 26.0, THEME.ground.alpha(0.86));
-            canvas.circle(sign, 26.0, GHOST.stroke(2.0));
-            canvas.icon(icon(verb), sign, 30.0, icon_color(verb));
-        });
+        draw_sign(canvas, verb, mote, age, false);
     });
 }

@@ -11,6 +11,7 @@ mod growth;
 mod hands;
 mod heart;
 pub(super) mod hud;
+mod links;
 pub(super) mod mote;
 pub(super) mod prompts;
 pub(super) mod reveal;
@@ -149,7 +150,7 @@ impl View {
         }
     }
 
-    /// How much larger than life Molly is drawn, so that her face can be seen on a small screen.
+    /// How much larger than life Molly's face and the signs that matter are, on a small screen.
     fn stature(&self, screen: Rect) -> f32 {
         (0.7 / self.camera.scale(screen)).clamp(1.0, 1.35)
     }
@@ -219,15 +220,15 @@ impl View {
         doors::draw(canvas, self, world);
         hands::draw_arms(canvas, self, world);
         // Light goes behind the motes, so that no flash ever hides what has just happened.
-        answer::draw(canvas, self);
+        answer::draw(canvas, self, world);
         self.sparks.particles.draw(canvas);
         self.draw_motes(canvas, world, seen);
         answer::draw_seams(canvas, self, world);
         for (body, mote) in self.bodies.iter().zip(&world.motes) {
-            let air = world.room.air_at(mote.at).unwrap_or(Air::Sour);
-            flow::draw_steeping(canvas, body.at, mote.radius, air, mote.steeped);
+            flow::draw_steeping_of(canvas, world, mote, body.at);
         }
         hands::draw_aim(canvas, self, world);
+        answer::draw_lack(canvas, self);
     }
 
     fn draw_tethers(&self, canvas: &mut Canvas, world: &World, tint: Tint) {
@@ -254,14 +255,17 @@ impl View {
         }
         shown()
             .for_each(|(body, mote)| body.look.draw_halo(canvas, body.at, mote.radius, self.time));
-        for &[a, b] in &world.bonds {
-            let [a, b] = [a, b].map(|end| (self.bodies[end].at, self.bodies[end].look.color()));
-            mote::draw_bond(canvas, a, b);
-        }
+        let place = |n: usize| (self.bodies[n].at, self.bodies[n].look.color());
+        links::draw_pulls(canvas, world, &place, self.time);
+        links::draw_bonds(canvas, world, &place);
+        let stature = self.stature(canvas.bounds());
         for (body, mote) in shown() {
-            mote::draw_tag(canvas, body.at, mote, body.look.seed, self.time);
-            Camera::level(canvas, body.at, &|canvas| {
-                body.look.draw(canvas, body.at, mote.radius, self.time)
+            let size = if mote.is_fixed { stature } else { 1.0 };
+            canvas.with(Layer::zoom(body.at, size), |canvas| {
+                mote::draw_tag(canvas, body.at, mote, body.look.seed, self.time);
+                Camera::level(canvas, body.at, &|canvas| {
+                    body.look.draw(canvas, body.at, mote.radius, self.time)
+                });
             });
         }
         let her = &self.bodies[MOLLY];
@@ -272,7 +276,7 @@ impl View {
             pace: (world.molly().velocity.length() / 250.0).min(1.0),
             strain: world.hands.effort(),
         };
-        canvas.with(Layer::zoom(her.at, self.stature(canvas.bounds())), |canvas| {
+        canvas.with(Layer::zoom(her.at, stature), |canvas| {
             Camera::level(canvas, her.at, &|canvas| {
                 her.look.draw_molly(canvas, her.at, pose, self.time)
             })

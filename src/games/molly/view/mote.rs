@@ -171,7 +171,7 @@ pub(super) fn draw_tag(canvas: &mut Canvas, at: Vec2, mote: &Mote, seed: usize, 
 }
 
 /// The bolted plate that holds a fixed mote.
-fn draw_mount(canvas: &mut Canvas, at: Vec2) {
+pub(super) fn draw_mount(canvas: &mut Canvas, at: Vec2) {
     canvas.rect(Rect::square(at, 40.0), 9.0, THEME.ground.alpha(0.55));
     canvas.rect(Rect::square(at, 40.0), 9.0, GREY.alpha(0.7).stroke(2.5));
     for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {

@@ -4,9 +4,10 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
+use super::Camera;
 use crate::games::molly::palette::{CYAN, FLAME, PINK, THEME};
 use crate::games::molly::sim::room::Verb;
-use crate::kit::{Canvas, Color, Device, Icon, Rect, icons};
+use crate::kit::{Canvas, Color, Device, Icon, Rect, ease, icons};
 
 /// Where it is in the picture of a pad.
 pub(super) const RIGHT_STICK: Vec2 = vec2(2.0, 16.0);
@@ -17,6 +18,21 @@ pub(crate) fn icon(verb: Verb) -> Icon {
 
 pub(crate) fn icon_color(verb: Verb) -> Color {
     [PINK.lighter(0.2), CYAN, THEME.ink, FLAME, Color::hex(0xFFF6C8)][verb as usize]
+}
+
+/// The sign of a verb, which has been rising over `at` for `age` seconds. One that she lacks is struck out.
+pub(super) fn draw_sign(canvas: &mut Canvas, verb: Verb, at: Vec2, age: f32, is_lacked: bool) {
+    Camera::level(canvas, at, &|canvas| {
+        let sign = at + vec2(0.0, -62.0 - 10.0 * ease::out(age / 0.3));
+        canvas.circle(sign, 26.0, THEME.ground.alpha(0.86));
+        canvas.icon(icon(verb), sign, 30.0, icon_color(verb));
+        canvas.circle(sign, 26.0, THEME.ink.stroke(2.5));
+        if is_lacked {
+            let arm = vec2(18.0, -18.0);
+            canvas.line(sign - arm, sign + arm, 8.0, THEME.ground);
+            canvas.line(sign - arm, sign + arm, 3.5, THEME.ink);
+        }
+    });
 }
 
 fn take(canvas: &mut Canvas, color: Color) {
