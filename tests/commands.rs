@@ -130,7 +130,12 @@ fn solve_searches_and_an_impossible_level_is_an_answer() {
 fn check_holds_an_authors_level_only_to_its_own_claims() {
     assert_eq!(run_on_mine(&json!({"moveBudget": 9}), "check bloom mine.json").0, 0);
     let (status, stdout, _) = run_on_mine(&json!({"par": 3}), "check bloom mine.json --json");
-    let expected = json!({"game": "bloom", "level": 1, "id": "bloom-01", "ok": false, "faults": ["par: par is 2, not 3"], "advice": []});
+    let advice = [
+        "solution: There are 65 ways to win that are as good.",
+        "capacities at 1,0 2,0 3,0 4,0 5,0 2,1 3,1 4,1 5,1 3,2 4,2 5,2 4,3 5,3 5,4: These 15 flowers could be stones, with the same answers.",
+        "goalTargets at 0,0 2,2 5,5: The answers are the same without these 3 goals.",
+    ];
+    let expected = json!({"game": "bloom", "level": 1, "id": "bloom-01", "ok": false, "faults": ["par: par is 2, not 3"], "advice": advice});
     assert_eq!((status, lines(&stdout)), (1, vec![expected]));
 }
 

@@ -32,9 +32,11 @@ fn desktop_with(heard: &str) -> Desktop {
     desktop
 }
 
+type Piece = (Instant, Vec<f32>);
+
 /// A sound server, and the left channel of all that it has played, with when each piece came.
 struct Speakers {
-    pieces: Arc<Mutex<Vec<(Instant, Vec<f32>)>>>,
+    pieces: Arc<Mutex<Vec<Piece>>>,
     _recorder: Running,
     _server: Running,
 }

@@ -58,7 +58,7 @@ playTest("levels 1 and 2 are won from the title by keys, on the text of #status 
     let [[column, row]] = places((await player.until({ level, text: "emitter facing right, off" })).text);
     assert.match(await player.ask("i"), /5 columns.*receiver facing up/);
     for (let moves = 1; moves <= length; moves++) {
-      const stops = places(await player.ask("h"));
+      const stops = places(await player.askForMove());
       for (const [wantedColumn, wantedRow] of stops) {
         while (column !== wantedColumn) [[column, row]] = places(await player.ask(column < wantedColumn ? "ArrowRight" : "ArrowLeft"));
         while (row !== wantedRow) [[column, row]] = places(await player.ask(row < wantedRow ? "ArrowDown" : "ArrowUp"));

@@ -31,7 +31,7 @@ playTest("level 1 is won from the title by keys, on the text of #status alone", 
   let [column, row] = place(await player.ask("Enter"));
   assert.match(await player.ask("i"), /Row 6: 2 of 4/);
   for (const moves of [1, 2]) {
-    const [wantedColumn, wantedRow] = place(await player.ask("h"));
+    const [wantedColumn, wantedRow] = place(await player.askForMove());
     while (column !== wantedColumn) [column, row] = place(await player.ask(column < wantedColumn ? "ArrowRight" : "ArrowLeft"));
     while (row !== wantedRow) [column, row] = place(await player.ask(row < wantedRow ? "ArrowDown" : "ArrowUp"));
     assert.match(await player.ask("Enter"), /Moves left/);

@@ -36,7 +36,7 @@ playTest("level 1 is won from the title by keys, on the text of #status alone", 
   assert.match(await player.ask("Enter"), /Frost Flowers.*Level 1/);
   let [column, row] = place(await player.ask("Enter"));
   assert.match(await player.ask("i"), /1 star: column 3, row 3/);
-  const [wantedColumn, wantedRow] = place(await player.ask("h"));
+  const [wantedColumn, wantedRow] = place(await player.askForMove());
   while (column !== wantedColumn) [column, row] = place(await player.ask(column < wantedColumn ? "ArrowRight" : "ArrowLeft"));
   while (row !== wantedRow) [column, row] = place(await player.ask(row < wantedRow ? "ArrowDown" : "ArrowUp"));
   assert.match(await player.ask("Enter"), /The frost grows/);

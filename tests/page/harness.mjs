@@ -11,7 +11,7 @@ import { PAGE, launchChromium } from "./browser.mjs";
 export { PAGE };
 export const GAMES = readdirSync(new URL("../../levels", import.meta.url)).map((file) => file.split(".")[0]);
 export const PHONE = { size: [360, 640], touch: true };
-const BINARY = process.env.KNOCK_ON ?? fileURLToPath(new URL("../../target/debug/knock-on", import.meta.url));
+const BINARY = process.env.KNOCK_ON ?? fileURLToPath(new URL("../../target/release/knock-on", import.meta.url));
 const PAD = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, LT: 6, RT: 7, Select: 8, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
 // Drawing is done in software here, and may be very slow.
 const PATIENCE = 90_000;
@@ -29,10 +29,10 @@ export function knockOn(...words) {
 let browser;
 after(async () => (await browser)?.close());
 
-/** A fresh profile, in the one browser that a file's tests share. */
+/** A fresh profile, in the one browser that a file's tests share. It has few pixels, as they are drawn without a GPU. */
 export async function newContext({ size, touch = false, ...options }) {
   browser ??= launchChromium();
-  return (await browser).newContext({ viewport: { width: size[0], height: size[1] }, hasTouch: touch, isMobile: touch, locale: "en-GB", ...options });
+  return (await browser).newContext({ viewport: { width: size[0], height: size[1] }, hasTouch: touch, isMobile: touch, locale: "en-GB", deviceScaleFactor: 0.5, ...options });
 }
 
 /** A pad that tests can press. It is plugged in by its first use. */
@@ -88,6 +88,13 @@ export class Player {
     await this.page.keyboard.press(key);
     await this.page.waitForFunction(() => document.getElementById("status").textContent, null, { polling: 30 });
     return (await this.status()).text;
+  }
+
+  /** The hint that comes after the nudge. */
+  async askForMove() {
+    await this.ask("h");
+    await this.page.waitForTimeout(500);
+    return this.ask("h");
   }
 
   /** Sets some of the pad's `buttons` (by name, to true or false), its `axes`, or whether it is `connected`. */

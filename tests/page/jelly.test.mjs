@@ -53,7 +53,7 @@ playTest("levels 1 and 2 are won from the title by keys, on the text of #status 
     assert.match(await player.ask("Enter"), /Join every monster/);
     assert.match(await player.ask("i"), /Stars at column/);
     for (let moves = 1; moves <= par; moves++) {
-      const hint = await player.ask("h");
+      const hint = await player.askForMove();
       for (let presses = 0; place(await player.ask("Space")) !== place(hint); presses++) assert.ok(presses < 3);
       assert.match(await player.ask(KEYS[hint.match(/(\w+)\.$/)[1]]), /blobs? left|You won/);
       await player.until({ moves, busy: false });

@@ -99,7 +99,7 @@ playTest("by keys and #status alone, a level is made, named, proved, shared and 
   await steerTo(player, String(cell));
   assert.match(await player.ask("Enter"), /wall|Can be won/);
   await player.keys("n");
-  await player.until({ scene: "menu" });
+  await player.page.waitForSelector("#text:focus");
   await player.page.keyboard.insertText("雪 <b>");
   await player.keys("Enter");
   await player.until({ scene: "edit", text: "雪 <b>", proof: "winnable" });

@@ -53,6 +53,6 @@ fn the_first_hint_gives_a_mark_and_its_dots_and_the_second_the_dot() {
     assert!(nudge.contains("chokes the ember at column 7, row 4 from row 1, 3 dots in columns 4,"));
     assert!(nudge.contains("4 more marks share its seed: column 1, row 2; column 4, row 3;"));
     assert_laid_out(robot.run("wait:0.5"));
-    assert!(robot.shows("What the line links shares one seed"));
+    assert!(robot.shows("One seed deals with all that the line joins"));
     assert!(robot.first_hint().contains("lant a seed at"));
 }
