@@ -154,9 +154,11 @@ playTest("progress is exported as a file, and imported again", { ...LEVEL, size:
   const buffer = readFileSync(await download.path());
   await player.page.evaluate(() => localStorage.clear());
   await player.reload();
+  // Playwright takes a moment to start catching pickers, and this one opens inside the click.
+  const opening = player.page.waitForEvent("filechooser");
   await player.keys("p");
   await player.until({ scene: "menu" });
-  const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.click("Import", IN_SETTINGS)]);
+  const [chooser] = await Promise.all([opening, player.click("Import", IN_SETTINGS)]);
   await chooser.setFiles({ name: "progress.json", mimeType: "application/json", buffer });
   await player.until({ text: "Progress imported" });
   assert.equal((await saved(player)).games.bloom.results["bloom-01"].stars, 3);

@@ -9,7 +9,7 @@ use super::*;
 use crate::games::{self, Code, Entry, LevelId};
 use crate::kit::{Action, Mesher, Request};
 use crate::level::{Piece, Sheet, Symmetry};
-use crate::platform::{Key, KeyPress, PadButton, Phase, Pointer};
+use crate::platform::{Key, KeyPress, PadButton, Phase, Pointer, Typing};
 use crate::puzzle::Toolkit;
 
 /// The name and number of a tool's button.
@@ -136,6 +136,15 @@ fn a_new_draft_can_be_won_and_winning_it_loses_nothing() {
         assert!((0..600).any(|_| robot.run("wait:0.1").data("status") == "won"));
         assert_eq!(robot.run("wait:4").data("scene"), "edit");
     }
+}
+
+#[test]
+fn a_name_typed_in_the_frame_that_closes_its_box_is_announced() {
+    let mut robot = player("open:beams/edit settle key:n settle");
+    let enter =
+        KeyPress { key: Key::Enter, letter: None, ctrl: false, shift: false, repeat: false };
+    robot.send(&[Event::Typed(Typing::Whole("Quick".into())), Event::KeyDown(enter)]);
+    assert!(robot.run("release:Enter wait:0.1").speech.contains("Quick"), "{}", robot.speech);
 }
 
 #[test]
@@ -352,7 +361,7 @@ fn random_input_never_panics_a_kill_loses_no_edit_and_undo_returns_to_the_start(
                         repeat: false,
                     }));
                 }
-                _ => events.push(Event::Typed(crate::platform::Typing::Letter(rng.char(..)))),
+                _ => events.push(Event::Typed(Typing::Letter(rng.char(..)))),
             }
             events.retain(|event| !leaves(event, &robot));
             sent += events.len();

@@ -438,11 +438,7 @@ impl Workshop {
         sentences(all.into_iter().chain(pieces))
     }
 
-    /// What goes on whether or not a dialog is over it.
-    fn carry_on(&mut self, frame: &mut Frame) {
-        if std::mem::take(&mut self.is_unsaved_copy) {
-            self.draft.keep_copy(frame);
-        }
+    fn take_typing(&mut self, frame: &mut Frame) {
         if let Some((caption, text)) = &self.typing {
             let mut sheet = self.draft.sheet.clone();
             *caption.of(&mut sheet) =
@@ -451,6 +447,14 @@ impl Workshop {
                 self.draft.change(&sheet, frame);
             }
         }
+    }
+
+    /// What goes on whether or not a dialog is over it.
+    fn carry_on(&mut self, frame: &mut Frame) {
+        if std::mem::take(&mut self.is_unsaved_copy) {
+            self.draft.keep_copy(frame);
+        }
+        self.take_typing(frame);
         if self.draft.follow_save(frame) {
             self.hand.let_go(&mut self.draft);
         }
@@ -462,6 +466,8 @@ impl Workshop {
 
 impl Scene for Workshop {
     fn update(&mut self, frame: &mut Frame) -> Transition {
+        // The last letters of a name may have come with the key that closed its box.
+        self.take_typing(frame);
         frame.introduce(|| {
             sentences([
                 tr!("edit.heading", name = self.draft.game.words("name")),
