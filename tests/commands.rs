@@ -1,5 +1,6 @@
 //! The commands, called as a level author's script would call them.
 
+use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
@@ -156,6 +157,27 @@ fn each_shipped_pack_is_what_export_prints() {
         let path = file.unwrap().path();
         let exported = run(&format!("export {}", path.file_stem().unwrap().display())).1;
         assert!(exported == std::fs::read_to_string(&path).unwrap(), "{}", path.display());
+    }
+}
+
+#[test]
+fn a_generated_pack_holds_no_board_twice() {
+    // This seed's 49th and 107th puzzles differ only in colour.
+    let pack = run("generate beams --seed 20261230 --grade medium --count 107").1;
+    let pack: Value = serde_json::from_str(&pack).unwrap();
+    let uncoloured = |level: &Value| {
+        let pieces = level["entities"].as_array().unwrap().iter();
+        json!(pieces.map(|piece| ["kind", "x", "y"].map(|key| &piece[key])).collect::<Vec<_>>())
+    };
+    let boards: HashSet<_> = pack["levels"].as_array().unwrap().iter().map(uncoloured).collect();
+    assert_eq!(boards.len(), 107);
+}
+
+#[test]
+fn a_daily_passes_its_weekdays_grade_and_no_other() {
+    for game in ["bloom", "jelly", "beams"] {
+        let check = |grade| run(&format!("check {game} {game}/daily/2027-01-02 --grade {grade}")).0;
+        assert_eq!(["hard", "easy"].map(check), [0, 1], "{game}");
     }
 }
 

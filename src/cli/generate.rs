@@ -37,12 +37,26 @@ impl Arguments {
         match (self.grade, L::GRADER, L::GENERATOR) {
             (Some(grade), Some(grader), _) => {
                 let mut rng = fastrand::Rng::with_seed(self.seed);
-                let orders: Vec<_> = (0..count).map(|_| Order::new(rng.u64(..), grade)).collect();
-                Ok(parallel_map(count, |nth| {
-                    let level = (grader.generate)(orders[nth]);
-                    progress.count_level(count);
-                    level
-                }))
+                let mut levels = Vec::new();
+                // Two seeds can give one board, so more are made until there are enough.
+                while levels.len() < count {
+                    let orders: Vec<_> =
+                        (levels.len()..count).map(|_| Order::new(rng.u64(..), grade)).collect();
+                    let is_first_round = levels.is_empty();
+                    let made = parallel_map(orders.len(), |nth| {
+                        let level = (grader.generate)(orders[nth]);
+                        if is_first_round {
+                            progress.count_level(count);
+                        }
+                        level
+                    });
+                    for level in made {
+                        if (grader.twin)(&level, &levels).is_none() {
+                            levels.push(level);
+                        }
+                    }
+                }
+                Ok(levels)
             }
             (None, _, Some(generate)) => generate(self.seed, &|total| progress.count_level(total)),
             (None, Some(_), None) => Err("its campaign is authored, so give a --grade".into()),

@@ -16,10 +16,14 @@ pub(crate) trait Command {
 /// Makes a pack from a seed, and reports each level that is done, with how many there are in all.
 pub(crate) type Generator<L> = fn(u64, &(dyn Fn(usize) + Sync)) -> Result<Vec<L>, String>;
 
+/// The place among some others of the same board, perhaps turned or mirrored.
+pub(crate) type Twin<L> = fn(&L, &[L]) -> Option<usize>;
+
 /// Makes a puzzle to order, and finds the gates of a grade that a level fails.
 pub(crate) struct Grader<L> {
     pub(crate) generate: fn(Order) -> L,
     pub(crate) faults: fn(&L, Grade) -> Vec<Fault>,
+    pub(crate) twin: Twin<L>,
 }
 
 /// What a command found about one level, in words and as JSON.
@@ -67,6 +71,7 @@ pub(crate) trait Report: Editable {
     const GENERATOR: Option<Generator<Self>> = None;
     /// The gates that a level of the campaign fails.
     const GATES: fn(&[Self], usize) -> Vec<Fault>;
+    const TWIN: Twin<Self>;
 
     fn claims(&self) -> &Claims<Self::Move>;
 
@@ -85,8 +90,11 @@ pub(crate) trait Report: Editable {
 impl<P: Report> Provable for P {
     const SOLVER: Option<fn(&Self) -> Outcome> = Some(solve);
     const GENERATOR: Option<Generator<Self>> = <P as Report>::GENERATOR;
-    const GRADER: Option<Grader<Self>> =
-        Some(Grader { generate: |order| P::generate(order).finish(), faults: P::grade_faults });
+    const GRADER: Option<Grader<Self>> = Some(Grader {
+        generate: |order| P::generate(order).finish(),
+        faults: P::grade_faults,
+        twin: P::TWIN,
+    });
 
     fn replay(&self, request: &Replay) -> Result<Outcome, String> {
         if request.seed.is_some() || !request.without.is_empty() {

@@ -8,7 +8,9 @@ use super::level::Level;
 use super::rules::Move;
 use super::solve::{Census, Meter, Solver, budget, can_be_arranged, stock};
 use crate::job::Job;
-use crate::puzzle::{Answer, Cell, Fault, Grade, Grid, Purpose, Search, Symmetry};
+use crate::puzzle::{
+    Answer, Cell, Claims, Fault, Grade, Grid, Purpose, PuzzleLevel, Search, Symmetry,
+};
 use crate::{Direction, Status};
 
 /// The gates that `level` fails when it follows the levels in `earlier`.
@@ -53,9 +55,7 @@ pub(super) fn within(level: &Level, earlier: &[Level], budget: u64) -> Vec<Fault
     } else if earlier.iter().any(has_capacitor) {
         forbid("charge", stock(start), "a single arrangement");
     }
-    let forms: Vec<_> = Symmetry::all().map(|symmetry| form(level, symmetry)).collect();
-    let unturned = Symmetry { mirrored: false, turns: 0 };
-    if let Some(index) = earlier.iter().position(|other| forms.contains(&form(other, unturned))) {
+    if let Some(index) = twin(level, earlier) {
         fail("distinct", &format!("it is the same as level {}", index + 1));
     }
     faults
@@ -63,6 +63,11 @@ pub(super) fn within(level: &Level, earlier: &[Level], budget: u64) -> Vec<Fault
 
 /// The gates that `level` fails as a puzzle of `grade`.
 pub(super) fn grade_faults(level: &Level, grade: Grade) -> Vec<Fault> {
+    // A level from a link or a date has no stored solution, and the gates need one.
+    let solve =
+        || level.search(&level.start, Purpose::Proof).finish().solution().map(<[_]>::to_vec);
+    let solution = level.claims.solution.clone().or_else(solve);
+    let level = &Level { claims: Claims { solution, ..level.claims }, ..level.clone() };
     let Level { floor, start, claims, .. } = level;
     // After the whole campaign, no lesson's exemption is left. It may be one of its levels, though.
     let mut faults = faults(level, Level::shipped());
@@ -105,6 +110,12 @@ fn is_won_by_switches(level: &Level) -> bool {
         next += 1;
     }
     seen.iter().any(|position| position.status == Status::Won)
+}
+
+pub(super) fn twin(level: &Level, others: &[Level]) -> Option<usize> {
+    let forms: Vec<_> = Symmetry::all().map(|symmetry| form(level, symmetry)).collect();
+    let unturned = Symmetry { mirrored: false, turns: 0 };
+    others.iter().position(|other| forms.contains(&form(other, unturned)))
 }
 
 /// A level turned, with its colours and portals named in the order in which they then appear, and

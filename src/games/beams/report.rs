@@ -5,7 +5,7 @@ use super::rules::{Move, Position};
 use super::sketch;
 use super::trace::Trace;
 use crate::Status;
-use crate::games::commands::Report;
+use crate::games::commands::{Report, Twin};
 use crate::level::{Export, Header, LevelError, LevelJson, Record};
 use crate::puzzle::{Claims, Fault};
 
@@ -57,6 +57,7 @@ impl Level {
 }
 
 impl Report for Level {
+    const TWIN: Twin<Self> = super::gates::twin;
     const GATES: fn(&[Self], usize) -> Vec<Fault> =
         |campaign, index| super::gates::faults(&campaign[index], &campaign[..index]);
 

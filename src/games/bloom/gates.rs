@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::grade::measures;
-use super::level::{GoalKind, Level, SPARE_MOVES};
+use super::level::{GoalKind, Level, SPARE_MOVES, TRAY};
 use super::solve::{Greedy, Meter, Solver};
 use crate::job::Job;
-use crate::puzzle::{Answer, Fault, Grade, Purpose, Puzzle, Search};
+use crate::puzzle::{Answer, Fault, Grade, Purpose, Puzzle, Search, Symmetry};
 
 /// The greedy player's runs for a grade's gate, which neither a rating nor the generator has seen.
 const RUNS: u32 = 2000;
@@ -98,4 +98,18 @@ pub(super) fn faults(level: &Level, number: usize) -> Vec<Fault> {
         }
     }
     faults
+}
+
+/// The same for every way of turning or mirroring a tray.
+pub(super) fn form(level: &Level) -> Option<Vec<(u8, u8, Option<u8>)>> {
+    let flower = |cell| {
+        let target = level.goal_at(cell).map(|goal| goal.target);
+        (level.capacity(cell), level.energy[TRAY.index(cell)], target)
+    };
+    Symmetry::all().map(|way| TRAY.cells().map(|c| flower(way.cell(TRAY, c))).collect()).min()
+}
+
+pub(super) fn twin(level: &Level, others: &[Level]) -> Option<usize> {
+    let own = form(level);
+    others.iter().position(|other| form(other) == own)
 }

@@ -3,11 +3,12 @@
 use super::level::{GoalKind, Level, TRAY, rows};
 use super::rules::{Position, Wave};
 use crate::Status;
-use crate::games::commands::Report;
+use crate::games::commands::{Report, Twin};
 use crate::level::Record;
 use crate::puzzle::{Cell, Claims, Fault, Puzzle};
 
 impl Report for Level {
+    const TWIN: Twin<Self> = super::gates::twin;
     const GATES: fn(&[Self], usize) -> Vec<Fault> =
         |campaign, index| super::gates::faults(&campaign[index], index + 1);
 

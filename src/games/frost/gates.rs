@@ -30,7 +30,6 @@ pub(super) fn has_idle_embers(level: &Level, wins: u64) -> Job<'_, bool> {
     Job::new(async move |fuel| cold != *level && fuel.run(count).await.found <= wins)
 }
 
-/// The place among `others` of the same board, perhaps turned or mirrored.
 pub(super) fn twin(level: &Level, others: &[Level]) -> Option<usize> {
     let grid = level.grid;
     let is_image = |other: &Level, symmetry: Symmetry| {

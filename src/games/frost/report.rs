@@ -3,7 +3,7 @@
 use super::level::{Level, Thing};
 use super::rules::{Position, Step};
 use super::solve::Census;
-use crate::games::commands::{Generator, Report};
+use crate::games::commands::{Generator, Report, Twin};
 use crate::level::Record;
 use crate::puzzle::{Answer, Cell, Claims, Fault};
 
@@ -35,6 +35,7 @@ impl Level {
 }
 
 impl Report for Level {
+    const TWIN: Twin<Self> = super::gates::twin;
     const GATES: fn(&[Self], usize) -> Vec<Fault> =
         |campaign, index| super::gates::faults(&campaign[index], index + 1, &campaign[..index]);
     const GENERATOR: Option<Generator<Self>> = Some(super::generate::pack);

@@ -57,6 +57,11 @@ pub(super) fn essence(level: &Level) -> impl Ord + use<> {
     Symmetry::all().map(image).min()
 }
 
+pub(super) fn twin(level: &Level, others: &[Level]) -> Option<usize> {
+    let own = essence(level);
+    others.iter().position(|other| other.grid.area() == level.grid.area() && essence(other) == own)
+}
+
 /// The gates that `campaign[index]` fails.
 pub(super) fn faults(campaign: &[Level], index: usize) -> Vec<Fault> {
     let level = &campaign[index];

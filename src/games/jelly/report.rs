@@ -4,7 +4,7 @@ use super::bits::Bits;
 use super::flick::ASLEEP;
 use super::level::Level;
 use super::rules::{Flick, Position, Walk};
-use crate::games::commands::{Generator, Report};
+use crate::games::commands::{Generator, Report, Twin};
 use crate::level::Record;
 use crate::puzzle::{Answer, Claims, Fault};
 
@@ -20,6 +20,7 @@ impl Level {
 }
 
 impl Report for Level {
+    const TWIN: Twin<Self> = super::gates::twin;
     const GATES: fn(&[Self], usize) -> Vec<Fault> = super::gates::faults;
     const GENERATOR: Option<Generator<Self>> = Some(super::generate::campaign);
 

@@ -1,22 +1,14 @@
 use std::collections::BTreeSet;
 
+use super::super::gates::form;
 use super::super::solve::{Meter, careless_wins};
 use super::*;
 use crate::job::Job;
-use crate::puzzle::{Grade, Graded, Order, Study, Symmetry};
+use crate::puzzle::{Grade, Graded, Order, Study};
 use crate::testing::{assert_survives_export, gate_names};
 
 fn grade_of(level: &Level) -> Option<Grade> {
     level.rate(level.prove().finish().solution().unwrap()).finish().grade
-}
-
-/// The same for every way of turning or mirroring a tray.
-fn form(level: &Level) -> Option<Vec<(u8, u8, Option<u8>)>> {
-    let flower = |cell| {
-        let target = level.goal_at(cell).map(|goal| goal.target);
-        (level.capacity(cell), level.energy[TRAY.index(cell)], target)
-    };
-    Symmetry::all().map(|way| TRAY.cells().map(|c| flower(way.cell(TRAY, c))).collect()).min()
 }
 
 #[test]
