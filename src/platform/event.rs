@@ -136,7 +136,7 @@ pub(crate) enum Typing {
     Letter(char),
     Backspace,
     /// The page has a box of its own, which now holds this.
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
     Whole(String),
 }
 
