@@ -226,6 +226,12 @@ fn no_payload_makes_the_decoder_or_a_game_panic() {
             }
             let (at, bits) = (rng.usize(..sheet.cells.len()), rng.u32(1..22));
             sheet.cells[at] = rng.u32(..1 << bits);
+            // Some limits are on how many there are of a piece.
+            let piece = *rng.choice(&sheet.cells).unwrap();
+            for _ in 0..if rng.u8(..4) == 0 { rng.usize(..80) } else { 0 } {
+                let at = rng.usize(..sheet.cells.len());
+                sheet.cells[at] = piece;
+            }
             payload = sheet.pack();
         } else {
             let at = rng.usize(..payload.len());

@@ -6,6 +6,7 @@ use fastrand::Rng;
 
 use super::monkey::random_event;
 use super::*;
+use crate::Direction;
 use crate::games::{self, Code, Entry, LevelId};
 use crate::kit::{Action, Mesher, Request};
 use crate::level::{Piece, Sheet, Symmetry};
@@ -190,6 +191,30 @@ fn what_is_wrong_is_said_on_its_cell_and_stops_no_drawing() {
             && robot.requests.is_empty()
     );
     assert!(robot.run("click:Share_Anyway settle").shared().starts_with("beams/play/1c"));
+}
+
+#[test]
+fn a_board_crowded_with_any_one_piece_is_drawn_described_and_tried() {
+    let mut mesher = Mesher::default();
+    for game in games::puzzles() {
+        let (toolkit, starter) = (game.editor().toolkit, shipped(game, 0));
+        let side = *toolkit.sides.end();
+        let wide = starter.resized(Direction::Right, side - starter.grid.cols);
+        let largest = wide.resized(Direction::Down, side - starter.grid.rows);
+        for (&brush, stride) in toolkit.palette.iter().flat_map(|brush| [(brush, 1), (brush, 2)]) {
+            let mut sheet = largest.clone();
+            for cell in largest.grid.cells().filter(|cell| (cell.x + cell.y) % stride == 0) {
+                (toolkit.paint)(&mut sheet, cell, brush);
+            }
+            let sheet = (game.editor().build)(&sheet, &[]).sheet();
+            let address = format!("{}/edit/{}", game.id, Code::of(game, &sheet).text);
+            let mut robot = player(&format!("open:{address} wait:0.2 key:i"));
+            assert_eq!(robot.data("scene"), "edit", "{address}");
+            for steps in ["key:h", "key:Escape key:e key:Enter", "key:Escape"] {
+                robot.run(steps).run("wait:0.2").stage.draw(&mut mesher);
+            }
+        }
+    }
 }
 
 #[test]
