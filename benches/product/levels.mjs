@@ -1,7 +1,7 @@
 // The workshop's live solver and the generators, in the desktop program with no window.
 
 import { execFileSync } from "node:child_process";
-import { GAME, GRADES, PUZZLES, largestDraft, percentile, report } from "./common.mjs";
+import { BUSIEST, GAME, GRADES, PUZZLES, largestDraft, percentile, report } from "./common.mjs";
 
 const run = (...words) => execFileSync(GAME, words, { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).trim().split("\n");
 const tour = (steps) => run("tour", ...steps).map((line) => JSON.parse(line));
@@ -18,12 +18,18 @@ function verdicts() {
   }
 }
 
-function largestBoards() {
+function timeFrames(what, address, steps, usual) {
+  const [{ p99, worst }] = tour([`open:${address}`, "wait:0.5", "time", ...steps, "times"]);
+  report(`desktop: ${what}, 99% of frames`, p99, " ms", usual);
+  report(`desktop: ${what}, worst frame`, worst, " ms", 16);
+}
+
+function framesWithWork() {
   for (const game of PUZZLES) {
-    const edits = ["key:2", "click:@1,1", "wait:3", "key:u", "wait:3", "key:h", "settle", "click:Make", "wait:3"];
-    const [{ p99, worst }] = tour([`open:${largestDraft(game)}`, "wait:0.5", "time", ...edits, "times"]);
-    report(`desktop: ${game}'s largest draft, 99% of frames`, p99, " ms");
-    report(`desktop: ${game}'s largest draft, worst frame`, worst, " ms", 16);
+    timeFrames(`${game}'s largest draft`, largestDraft(game), ["key:2", "click:@1,1", "wait:3", "key:u", "wait:3"], 2);
+    // A screen that only waits for its work gives that several slices, and must only keep the frame rate.
+    const busiest = run("link", game, String(BUSIEST[game]))[0].replace("/play/", "/edit/");
+    timeFrames(`Make It Harder on ${game} ${BUSIEST[game]}`, busiest, ["settle", "key:h", "settle", "click:Make", "wait:3"]);
   }
 }
 
@@ -42,5 +48,5 @@ function generators() {
 }
 
 verdicts();
-largestBoards();
+framesWithWork();
 generators();

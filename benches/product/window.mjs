@@ -96,11 +96,11 @@ async function restAndMemory() {
   }
 }
 
-/** Down and up through Frost's 200 levels, in runs of keys short enough not to pile up in X11's own queue. */
+/** Down and up through Beams' 60 levels, in runs of keys short enough not to pile up in X11's own queue. */
 async function changesOfLevel() {
-  const [LEVELS, ACROSS, RUN] = [200, 10, 25];
+  const [LEVELS, ACROSS, RUN] = [60, 6, 20];
   beginSave({ openAll: true });
-  const game = await open(GAME, ["play", "frost", "--size", "660x640"]);
+  const game = await open(GAME, ["play", "beams", "--size", "660x640"]);
   // The save counts the changes of level.
   const changes = () => JSON.parse(readFileSync(`${home}/knock-on/save.json`)).last?.stamp;
   const pass = async (onward) => {
@@ -110,16 +110,16 @@ async function changesOfLevel() {
       xdotool("key", "--delay", "2", ...run.flat());
       for (let seen = null; seen !== changes(); await sleep(400)) seen = changes();
     }
-    await sleep(4000);
+    await sleep(1000);
     return memory(game, "VmRSS");
   };
   // Its tune is no part of changing level.
   await sleep(4000);
   const sizes = [await pass("Down")];
   const warm = changes();
-  while (changes() < warm + 1000 && sizes.length < 8) sizes.push(await pass(sizes.length % 2 ? "Up" : "Down"));
+  while (changes() < warm + 1000 && sizes.length < 24) sizes.push(await pass(sizes.length % 2 ? "Up" : "Down"));
   if (changes() < warm + 1000) throw new Error(`only ${changes()} changes of level were made`);
-  report(`desktop: growth over ${changes() - warm} changes of level (${sizes.map(Math.round).join(", ")})`, sizes.at(-1) - sizes[0], " MB", 2);
+  report(`desktop: growth over ${changes() - warm} changes of level (from ${Math.round(sizes[0])} MB)`, sizes.at(-1) - sizes[0], " MB", 2);
   await stop(game);
 }
 

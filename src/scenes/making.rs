@@ -44,7 +44,7 @@ impl Making {
     pub(super) fn work_unseen(&mut self, frame: &mut Frame) {
         self.frames += 1;
         if !frame.is_busy() && !self.frames.is_multiple_of(4) {
-            self.work(2, frame);
+            self.work(1, frame);
         }
     }
 

@@ -10,7 +10,7 @@ use crate::level::Sheet;
 use crate::puzzle::Findings;
 
 /// The live solver's share of a frame.
-const SLICES: u64 = 2;
+const SLICES: u64 = 1;
 
 /// What the workshop opens on.
 #[derive(Clone)]
