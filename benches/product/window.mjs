@@ -115,11 +115,12 @@ async function changesOfLevel() {
   };
   // Its tune is no part of changing level.
   await sleep(4000);
-  const sizes = [await pass("Down")];
+  await pass("Down");
+  const sizes = [await pass("Up")];
   const warm = changes();
-  while (changes() < warm + 1000 && sizes.length < 24) sizes.push(await pass(sizes.length % 2 ? "Up" : "Down"));
+  while (changes() < warm + 1000 && sizes.length < 24) sizes.push(await pass(sizes.length % 2 ? "Down" : "Up"));
   if (changes() < warm + 1000) throw new Error(`only ${changes()} changes of level were made`);
-  report(`desktop: growth over ${changes() - warm} changes of level (from ${Math.round(sizes[0])} MB)`, sizes.at(-1) - sizes[0], " MB", 2);
+  report(`desktop: growth over ${changes() - warm} changes of level (${sizes.map(Math.round).join(", ")})`, sizes.at(-1) - sizes[0], " MB", 2);
   await stop(game);
 }
 
