@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use glam::vec2;
 
-use super::HARDENED;
+use super::actions::HARDENED;
 use super::draft::Draft;
 use crate::games::{Entry, Model};
 use crate::job::Job;

@@ -1,6 +1,8 @@
 //! The workshop: one scene in which any puzzle's level is drawn, proved, played and sent.
 
+mod actions;
 mod draft;
+mod edit;
 mod hand;
 mod harder;
 mod layout;
@@ -8,13 +10,15 @@ mod naming;
 mod picture;
 mod report;
 mod trial;
+mod words;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use actions::*;
 use draft::Draft;
 pub(crate) use draft::{Source, name_of};
-use hand::{Hand, Tool};
+use hand::Hand;
 use harder::Harder;
 use layout::{Counts, Layout};
 use naming::{Caption, Naming};
@@ -25,71 +29,15 @@ use super::choices::{Choice, Choices};
 use super::help::Help;
 use super::settings::Settings;
 use super::share::Share;
-use crate::Direction;
 use crate::games::{Code, Entry};
 use crate::kit::sound::common;
 use crate::kit::strings::{Phrase, sentences};
 use crate::kit::{
     About, Action, Canvas, Frame, Icon, Rect, Request, Scene, TARGET, Transition, icons, tr,
 };
-use crate::level::{Sheet, Symmetry};
-use crate::platform::{KeyPress, SceneKind};
-use crate::puzzle::{Cell, Findings, Proof, SHARE, Toolkit, place};
-
-const fn press(name: &'static str) -> Action {
-    Action::Press(name, 0)
-}
-
-/// The names of the presses that have a number.
-const BRUSH: &str = "brush";
-const CHANGE: &str = "change";
-const GROW: &str = "grow";
-const SHRINK: &str = "shrink";
-/// A key that uses a tool on the focused cell, without taking it up: Erase, taking a brush, and each change.
-const USE: &str = "use";
-const ERASE: Action = press("erase");
-const PICK: Action = press("pick");
-const NEXT_BRUSH: Action = press("next-brush");
-const LAST_BRUSH: Action = press("last-brush");
-const FINISH: Action = press("finish");
-const SHAPE: Action = press("shape");
-const FLIP: Action = press("flip");
-const ROTATE: Action = press("rotate");
-const CLEAR: Action = press("clear");
-const MORE: Action = press("more");
-const FEWER: Action = press("fewer");
-const PLAY: Action = press("play");
-const WATCH: Action = press("watch");
-const FINDINGS: Action = Action::Hint;
-const HARDER: Action = press("harder");
-const HARDENED: Action = press("hardened");
-const NAME: Action = press("name");
-const TIP: Action = press("tip");
-const FILE: Action = press("file");
-const SETTINGS: Action = press("settings");
-const SHARE_ANYWAY: Action = press("share-anyway");
-
-#[rustfmt::skip]
-const SHORTCUTS: &[(char, Action)] = &[
-    ('1', Action::Press(BRUSH, 0)), ('2', Action::Press(BRUSH, 1)), ('3', Action::Press(BRUSH, 2)),
-    ('4', Action::Press(BRUSH, 3)), ('5', Action::Press(BRUSH, 4)), ('6', Action::Press(BRUSH, 5)),
-    ('7', Action::Press(BRUSH, 6)), ('8', Action::Press(BRUSH, 7)), ('9', Action::Press(BRUSH, 8)),
-    (']', NEXT_BRUSH), ('[', LAST_BRUSH), (KeyPress::ERASE, Action::Press(USE, 0)), ('g', Action::Press(USE, 1)),
-    ('c', Action::Press(USE, 2)), ('t', Action::Press(USE, 3)), ('v', Action::Press(USE, 4)),
-    ('b', SHAPE), ('n', NAME), ('e', PLAY),
-];
-
-const MENU: &[Choice] = &[
-    (SHARE, "button.share", icons::share),
-    (FILE, "edit.file", icons::receive),
-    (NAME, "edit.name", icons::pencil),
-    (TIP, "edit.tip", icons::hint),
-    (Action::Help, "help.title", icons::help),
-    (SETTINGS, "settings.title", icons::settings),
-];
-
-const UNPROVED: &[Choice] =
-    &[(press("edit"), "edit.back", icons::pencil), (SHARE_ANYWAY, "edit.anyway", icons::share)];
+use crate::level::Sheet;
+use crate::platform::SceneKind;
+use crate::puzzle::{Findings, Proof, SHARE, Toolkit};
 
 /// What the arrows steer.
 #[derive(Clone, Copy, PartialEq)]
@@ -111,28 +59,6 @@ pub(super) struct Workshop {
     hardened: Rc<RefCell<Option<Sheet>>>,
     /// The findings whose verdict has been said.
     told: Rc<RefCell<Findings>>,
-}
-
-fn tool_of(action: Action) -> Option<Tool> {
-    match action {
-        ERASE => Some(Tool::Erase),
-        PICK => Some(Tool::Pick),
-        Action::Press(BRUSH, nth) => Some(Tool::Brush(nth)),
-        Action::Press(CHANGE, nth) => Some(Tool::Change(nth)),
-        _ => None,
-    }
-}
-
-/// What has been found beyond the headline, in a few words.
-fn details(findings: &Findings) -> String {
-    let notes = (!findings.idle.is_empty()).then(|| tr!("proof.notes", n = findings.idle.len()));
-    let parts = [findings.ways_in_words(), findings.grade_in_words(), notes];
-    parts
-        .into_iter()
-        .flatten()
-        .filter(|_| findings.flaws.is_empty())
-        .collect::<Vec<_>>()
-        .join(" · ")
 }
 
 fn push(scene: impl Scene + 'static) -> Option<Transition> {
@@ -189,143 +115,6 @@ impl Workshop {
         } else {
             0.0
         })
-    }
-
-    fn resized(&self, side: Direction, by: i32) -> Option<Sheet> {
-        let (sheet, sides) = (self.draft.sheet.resized(side, by), &self.toolkit().sides);
-        (sides.contains(&sheet.grid.cols) && sides.contains(&sheet.grid.rows)).then_some(sheet)
-    }
-
-    fn size_in_words(&self) -> String {
-        let key = if self.can_resize() { "edit.board.how" } else { "edit.board.fixed" };
-        tr!(key, cols = self.draft.sheet.grid.cols, rows = self.draft.sheet.grid.rows)
-    }
-
-    /// What has been found about the focused cell.
-    fn note(&self) -> Option<String> {
-        let findings = self.draft.findings.borrow();
-        let mut all = findings.flaws.iter().chain(&findings.idle);
-        all.find(|flaw| flaw.cells.contains(&self.hand.cell)).map(|flaw| flaw.words())
-    }
-
-    fn caption(&self) -> String {
-        match self.mode {
-            Mode::Shape => self.size_in_words(),
-            _ => self
-                .note()
-                .filter(|_| self.hand.is_pointing && self.hand.held(&self.draft).is_none())
-                .unwrap_or_else(|| self.hand.purpose(&self.draft)),
-        }
-    }
-
-    fn say_cell(&self, frame: &mut Frame) {
-        frame.say(sentences([
-            self.hand.describe_cell(&self.draft),
-            self.note().unwrap_or_default(),
-        ]));
-    }
-
-    fn take_tool(&mut self, tool: Tool, frame: &mut Frame) {
-        self.hand.take(tool);
-        self.hand.is_pointing = false;
-        self.mode = Mode::Board;
-        frame.play(common::PRESS);
-        frame.say(self.hand.purpose(&self.draft));
-        if let Tool::Brush(nth) = tool {
-            frame.say((self.toolkit().describe)(self.hand.brushes[nth]));
-        }
-    }
-
-    /// A step that changes the whole sheet, if there is one to make.
-    fn reshape(&mut self, sheet: Option<Sheet>, frame: &mut Frame) {
-        match sheet {
-            Some(sheet) => _ = self.draft.step(&sheet, frame),
-            None => frame.play(common::REFUSE),
-        }
-        let number = self
-            .toolkit()
-            .number
-            .as_ref()
-            .map(|(key, _)| tr!("board.stat", name = tr!(key), n = self.draft.sheet.number));
-        frame.say(sentences([self.size_in_words(), number.unwrap_or_default()]));
-    }
-
-    fn resize(&mut self, side: Direction, by: i32, frame: &mut Frame) {
-        let sheet = self.resized(side, by);
-        if sheet.is_some() {
-            // The focus stays on its piece.
-            let (Cell { x, y }, out) = (self.hand.cell, Cell::default().step(side));
-            self.hand.cell = Cell::new(x - by * out.x.min(0), y - by * out.y.min(0));
-        }
-        self.reshape(sheet, frame);
-    }
-
-    /// Answers the actions that work on the board, and gives back any other.
-    fn edit(&mut self, action: Action, frame: &mut Frame) -> Option<Action> {
-        let (toolkit, count) = (self.toolkit(), self.hand.brushes.len());
-        let brush = if let Tool::Brush(nth) = self.hand.tool { nth } else { count - 1 };
-        let turned = |mirrored, turns| {
-            self.draft.sheet.turned(Symmetry { mirrored, turns }, toolkit.turn_piece)
-        };
-        match action {
-            Action::Point(pointer) if self.mode != Mode::Shape => {
-                let plot = self.draft.model.plot(self.layout(frame.bounds()).board);
-                self.hand.point(pointer, &plot, &mut self.draft, frame);
-                self.mode = if action.is_press() { Mode::Board } else { self.mode };
-            }
-            Action::Move(way) => {
-                self.hand.let_go(&mut self.draft);
-                self.hand.step(way, &self.draft.sheet);
-                self.hand.is_pointing = true;
-                frame.play(common::FOCUS);
-                self.say_cell(frame);
-            }
-            Action::Choose => self.hand.press(self.hand.tool, &mut self.draft, frame),
-            Action::Press(USE, 1) => self.hand.take_brush_here(&self.draft, frame),
-            Action::Press(USE, nth) if nth < 2 + toolkit.changes.len() => {
-                let tool = nth.checked_sub(2).map_or(Tool::Erase, Tool::Change);
-                self.hand.press(tool, &mut self.draft, frame);
-            }
-            Action::Press(BRUSH, nth) if nth >= count => {}
-            NEXT_BRUSH | Action::Previous => {
-                self.take_tool(Tool::Brush((brush + 1) % count), frame)
-            }
-            LAST_BRUSH => self.take_tool(Tool::Brush((brush + count - 1) % count), frame),
-            Action::Undo | Action::Redo => {
-                let is_undo = action == Action::Undo;
-                let has_gone = self.draft.travel(is_undo, frame);
-                frame.play(if has_gone { common::BACK } else { common::REFUSE });
-                frame.say(if has_gone {
-                    tr!(if is_undo { "board.undone" } else { "board.redone" })
-                } else {
-                    String::new()
-                });
-            }
-            Action::Press(GROW, side) => self.resize(Direction::ALL[side], 1, frame),
-            Action::Press(SHRINK, side) => self.resize(Direction::ALL[side], -1, frame),
-            FLIP => self.reshape(Some(turned(true, 0)), frame),
-            ROTATE => self.reshape(Some(turned(false, 1)), frame),
-            CLEAR => {
-                let cells = vec![0; self.draft.sheet.cells.len()];
-                self.reshape(Some(Sheet { cells, ..self.draft.sheet.clone() }), frame);
-            }
-            MORE | FEWER => {
-                let number = self.draft.sheet.number.saturating_add_signed(if action == MORE {
-                    1
-                } else {
-                    -1
-                });
-                let is_legal =
-                    toolkit.number.as_ref().is_some_and(|(_, range)| range.contains(&number));
-                self.reshape(is_legal.then(|| Sheet { number, ..self.draft.sheet.clone() }), frame);
-            }
-            _ => match tool_of(action) {
-                Some(tool) => self.take_tool(tool, frame),
-                None => return Some(action),
-            },
-        }
-        self.hand.stay_on(&self.draft.sheet);
-        None
     }
 
     fn handle(&mut self, action: Action, frame: &mut Frame) -> Option<Transition> {
@@ -422,22 +211,6 @@ impl Workshop {
             .collect()
     }
 
-    /// The whole draft in words.
-    fn describe(&self) -> String {
-        let (findings, describe) = (self.draft.findings.borrow(), self.toolkit().describe);
-        let pieces =
-            self.draft.sheet.pieces().map(|(cell, piece)| {
-                tr!("harder.edit", what = describe(piece), place = place(cell))
-            });
-        let all = [
-            name_of(&self.draft.sheet),
-            self.size_in_words(),
-            findings.headline(),
-            details(&findings),
-        ];
-        sentences(all.into_iter().chain(pieces))
-    }
-
     fn take_typing(&mut self, frame: &mut Frame) {
         if let Some((caption, text)) = &self.typing {
             let mut sheet = self.draft.sheet.clone();
@@ -454,7 +227,6 @@ impl Workshop {
         if std::mem::take(&mut self.is_unsaved_copy) {
             self.draft.keep_copy(frame);
         }
-        self.take_typing(frame);
         if self.draft.follow_save(frame) {
             self.hand.let_go(&mut self.draft);
         }
@@ -492,6 +264,7 @@ impl Scene for Workshop {
     }
 
     fn refresh(&mut self, frame: &mut Frame) -> Transition {
+        self.take_typing(frame);
         self.carry_on(frame);
         Transition::Stay
     }

@@ -2,12 +2,13 @@
 
 use glam::{Vec2, vec2};
 
+use super::actions::{
+    BRUSH, CLEAR, FEWER, FINDINGS, FLIP, GROW, MORE, NAME, PLAY, ROTATE, SHAPE, SHRINK, tool_of,
+};
 use super::hand::Tool;
 use super::layout::Layout;
-use super::{
-    BRUSH, CLEAR, FEWER, FINDINGS, FLIP, GROW, MORE, Mode, NAME, PLAY, ROTATE, SHAPE, SHRINK,
-    Workshop, details, name_of, tool_of,
-};
+use super::words::details;
+use super::{Mode, Workshop, name_of};
 use crate::Direction;
 use crate::kit::strings::sentences;
 use crate::kit::{

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use glam::vec2;
 
+use super::actions::{HARDER, WATCH};
 use super::picture::{IDLE, WRONG, draw_mark, mark_of};
-use super::{HARDER, WATCH};
 use crate::games::Entry;
 use crate::kit::strings::{listed, sentences};
 use crate::kit::{
