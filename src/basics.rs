@@ -62,6 +62,10 @@ impl Direction {
         Self::ALL[(self as usize + 1) % 4]
     }
 
+    pub(crate) fn anticlockwise(self) -> Self {
+        self.clockwise().opposite()
+    }
+
     pub(crate) fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }

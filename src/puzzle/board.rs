@@ -144,9 +144,10 @@ impl Cursor {
             ease::mix(self.pressed, f32::from(self.held.is_some() && self.is_pointed_at), quickly);
     }
 
-    /// A press that has lasted this many `seconds` goes on pointing, but will choose nothing.
-    pub(crate) fn release_after(&mut self, seconds: f32) {
-        self.held.take_if(|held| *held > seconds);
+    /// A finger that stays down goes on pointing, to look ahead, but will choose nothing.
+    pub(crate) fn release_long_hold(&mut self, frame: &Frame) {
+        const SECONDS: f32 = 0.45;
+        self.held.take_if(|held| *held > SECONDS && frame.device() == Device::Touch);
     }
 
     /// Four corner brackets, in units of one cell.

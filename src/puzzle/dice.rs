@@ -10,3 +10,7 @@ pub(crate) fn below(rng: &mut Rng, count: usize) -> usize {
 pub(crate) fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
     items[below(rng, items.len())]
 }
+
+pub(crate) fn shuffle<T>(rng: &mut Rng, items: &mut [T]) {
+    (1..items.len()).for_each(|nth| items.swap(nth, below(rng, nth + 1)));
+}

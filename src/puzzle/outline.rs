@@ -45,8 +45,7 @@ impl Outline {
     /// The `patterns` laid over each other, any way round.
     pub(crate) fn new(grid: Grid, patterns: &[Pattern], rng: &mut Rng) -> Self {
         let turn = Symmetry { mirrored: below(rng, 2) == 0, turns: below(rng, 4) as u8 };
-        let (cols, rows) =
-            if turn.turns % 2 == 1 { (grid.rows, grid.cols) } else { (grid.cols, grid.rows) };
+        let Grid { cols, rows } = turn.grid(grid);
         let is_wall = |cell: &Cell| {
             let spot = Spot::new(turn.cell(grid, *cell), cols, rows);
             patterns.iter().any(|pattern| pattern(&spot))

@@ -36,7 +36,7 @@ pub(super) fn describe(entity: &Entity, trace: &Trace) -> String {
         front = side(facing),
         right = side(facing.clockwise()),
         back = side(facing.opposite()),
-        left = side(facing.clockwise().opposite()),
+        left = side(facing.anticlockwise()),
         n = if let Kind::Portal(pair) = kind { usize::from(pair) + 1 } else { 0 },
     );
     let state = match (kind, power) {

@@ -3,6 +3,7 @@
 use super::bits::{Bits, Rows};
 use super::level::{Level, MOST_SEEDS, Thing};
 use crate::job::{Fuel, Job};
+use crate::puzzle::dice::shuffle;
 use crate::puzzle::{Answer, Cell, Grid, Purpose, Search};
 
 pub(super) const SLICE: u64 = 80_000;
@@ -121,8 +122,7 @@ impl Sweep {
             next_win::<u128>(level, planted, &dots)
         } else {
             // The budget may not last, so what it does try is spread over the whole board.
-            let mut rng = fastrand::Rng::with_seed(0);
-            (1..dots.len()).for_each(|nth| dots.swap(nth, rng.u32(0..=nth as u32) as usize));
+            shuffle(&mut fastrand::Rng::with_seed(0), &mut dots);
             next_win::<Rows>(level, planted, &dots)
         };
         let count = level.seeds.saturating_sub(planted.len());

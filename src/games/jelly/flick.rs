@@ -205,14 +205,21 @@ impl<B: Bits> Floor<B> {
         }
     }
 
-    pub(super) fn blobs(&self, mut monsters: B) -> Blobs<B> {
-        let mut blobs = Blobs { all: [B::default(); MOST_MONSTERS], count: 0 };
+    #[inline(always)]
+    pub(super) fn each_blob(&self, mut monsters: B, mut visit: impl FnMut(B)) {
         while !monsters.is_empty() {
             let blob = self.joined(B::only(monsters.first()), monsters);
-            blobs.all[blobs.count] = blob;
-            blobs.count += 1;
+            visit(blob);
             monsters = monsters ^ blob;
         }
+    }
+
+    pub(super) fn blobs(&self, monsters: B) -> Blobs<B> {
+        let mut blobs = Blobs { all: [B::default(); MOST_MONSTERS], count: 0 };
+        self.each_blob(monsters, |blob| {
+            blobs.all[blobs.count] = blob;
+            blobs.count += 1;
+        });
         blobs
     }
 

@@ -89,12 +89,8 @@ impl Level {
     /// In reading order.
     /// Any number of them, since a draft may have more monsters than a search has room for.
     pub(super) fn blobs(&self, state: &State<Cells>) -> Vec<Cells> {
-        let (floor, mut left, mut blobs) = (self.floor(), state.monsters, Vec::new());
-        while !left.is_empty() {
-            let blob = floor.joined(Cells::only(left.first()), left);
-            left = left ^ blob;
-            blobs.push(blob);
-        }
+        let mut blobs = Vec::new();
+        self.floor().each_blob(state.monsters, |blob| blobs.push(blob));
         blobs
     }
 

@@ -8,7 +8,7 @@ use crate::games::beams::entity::{Effect, Entity, Hue, Kind, Ray};
 use crate::games::beams::rules::Floor;
 use crate::games::beams::solve::Meter;
 use crate::puzzle::Cell;
-use crate::puzzle::dice::{below, pick};
+use crate::puzzle::dice::{below, pick, shuffle};
 
 /// It tries each step this often before it takes back the one before, and gives up after so many.
 const TRIES: usize = 3;
@@ -58,7 +58,7 @@ pub(super) fn plant(
     meter: &mut Meter,
 ) -> Option<Plot> {
     let mut hues = Hue::ALL;
-    (1..4).for_each(|nth| hues.swap(nth, below(rng, nth + 1)));
+    shuffle(rng, &mut hues);
     let wall = |&cell: &Cell| Entity::new(Kind::Wall, cell, Direction::Up);
     let entities = outline.walls.iter().map(wall).collect();
     let bare = Plot { entities, kept: Vec::new(), rays: Vec::new(), loose: Vec::new(), hues: 0 };

@@ -33,16 +33,12 @@ pub(super) struct Hand {
     press: Option<Press>,
 }
 
-fn anticlockwise(facing: Direction) -> Direction {
-    facing.clockwise().opposite()
-}
-
 fn mirror_at(position: &Position, cell: Cell) -> Option<Entity> {
     position.at(cell).copied().filter(|entity| entity.kind.is_mirror())
 }
 
 fn turn_back(mirror: Entity) -> Move {
-    Move::Place(mirror.cell, mirror.cell, anticlockwise(mirror.facing))
+    Move::Place(mirror.cell, mirror.cell, mirror.facing.anticlockwise())
 }
 
 impl Hand {
@@ -84,8 +80,11 @@ impl Hand {
             (Action::Previous, None) => return mirror.map(turn_back),
             (Action::Move(_), Some(held)) => held.go_to(cell),
             (Action::Choose | Action::Previous, Some(held)) => {
-                let turn =
-                    if action == Action::Choose { Direction::clockwise } else { anticlockwise };
+                let turn = if action == Action::Choose {
+                    Direction::clockwise
+                } else {
+                    Direction::anticlockwise
+                };
                 held.facing = turn(held.facing);
                 frame.play(sound::TURN.variant(held.facing as u8));
                 frame.say(describe(

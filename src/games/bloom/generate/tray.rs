@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::games::bloom::level::{GoalKind, Level, TRAY};
 use crate::games::bloom::rules::{CellSet, only};
-use crate::puzzle::dice::{below, pick};
+use crate::puzzle::dice::{below, pick, shuffle};
 use crate::puzzle::{Cell, Grade, Order, Symmetry};
 
 /// This many levels of the campaign have taught stones and bloom goals.
@@ -74,7 +74,7 @@ impl Plan {
         let symmetry = pick(rng, &Symmetry::all().skip(1).filter(fits).collect::<Vec<_>>());
         let mut styles =
             [pick(rng, &RIPE), pick(rng, &BUDDING), pick(rng, &RIPE), pick(rng, &BARE)];
-        (1..4).for_each(|nth| styles.swap(nth, below(rng, nth + 1)));
+        shuffle(rng, &mut styles);
         let pattern = below(rng, 6);
         let level = Level { kind: self.kind, ..Level::sketch(budget, "") };
         let mut tray = Tray { level, orbits: Vec::new() };

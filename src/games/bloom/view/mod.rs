@@ -20,7 +20,7 @@ use super::palette::{CORAL, GOLD, LILAC, ROSE, THEME};
 use super::rules::{CellSet, only};
 use super::sound;
 use crate::Status;
-use crate::kit::{Action, Burst, Canvas, Color, Device, Frame, Layer, Particles, Speck, ease, tr};
+use crate::kit::{Action, Burst, Canvas, Color, Frame, Layer, Particles, Speck, ease, tr};
 use crate::puzzle::{
     Award, Board, Cell, Cursor, Intent, Played, PuzzleState, Stat, View, extent, point_out, spot,
 };
@@ -48,8 +48,6 @@ const PETALS: Burst = Burst {
 /// A cascade shakes the tray once this many flowers have bloomed in it.
 const SHAKES_FROM: u32 = 8;
 const REFUSAL_SECONDS: f32 = 0.45;
-/// A finger that stays down for this many seconds only looks ahead.
-const LONG_HOLD: f32 = 0.45;
 
 pub(super) struct TrayView {
     cursor: Cursor,
@@ -226,9 +224,7 @@ impl View for TrayView {
         }
         self.advance(puzzle, frame);
         self.cursor.update(frame, puzzle.status == Status::Playing);
-        if frame.device() == Device::Touch {
-            self.cursor.release_after(LONG_HOLD);
-        }
+        self.cursor.release_long_hold(frame);
         self.particles.update(dt);
         self.age += dt;
         self.ended =

@@ -102,7 +102,7 @@ impl Frond<'_> {
     /// way that it grew. Barbs keep to their own side of a fork, so that no two branches cross.
     pub(super) fn draw_feather(&self, canvas: &mut Canvas, growth: &Growth, detail: Detail) {
         let Twig { cell, way, .. } = *self.twig;
-        let (ahead, sides) = (way.vector(), [way.clockwise().opposite(), way.clockwise()]);
+        let (ahead, sides) = (way.vector(), [way.anticlockwise(), way.clockwise()]);
         let pairs = [2, 4, 5, 8][detail as usize];
         let width = [0.07, 0.042, 0.036, 0.021][detail as usize];
         if detail >= Detail::Fine {

@@ -31,16 +31,12 @@ use super::palette::{ICE, TINTS, flake, speck};
 use super::sound;
 use crate::Status;
 use crate::kit::{
-    Action, Canvas, Color, DOUBLE_TAP, Device, Frame, Layer, Particles, Phase, Pointer, Rect, ease,
-    tr,
+    Action, Canvas, Color, DOUBLE_TAP, Frame, Layer, Particles, Phase, Pointer, Rect, ease, tr,
 };
 use crate::puzzle::{
     Award, Board, Cell, Cursor, Intent, Played, PuzzleState, Stat, View, extent, make_room, place,
     point_out, spot,
 };
-
-/// A finger that stays down for this many seconds is looking ahead, and plants nothing.
-const LONG_HOLD: f32 = 0.45;
 
 /// Seconds for a seed to open, and to be taken back.
 const OPENING: f32 = 0.4;
@@ -244,9 +240,7 @@ impl View for PaneView {
         }
         self.show.update(puzzle.level, &mut self.particles, frame);
         self.cursor.update(frame, puzzle.status == Status::Playing);
-        if frame.device() == Device::Touch {
-            self.cursor.release_after(LONG_HOLD);
-        }
+        self.cursor.release_long_hold(frame);
         ease::age(&mut self.tapped, dt, DOUBLE_TAP);
         self.particles.update(dt);
         self.age += dt;

@@ -6,7 +6,7 @@ use super::body::{Body, LIME, SHADE};
 use super::outline::{Fit, Outline};
 use super::room::Room;
 use super::{face, things};
-use crate::games::jelly::bits::{Bits, Cells};
+use crate::games::jelly::bits::Cells;
 use crate::games::jelly::flick::State;
 use crate::games::jelly::level::{Level, List, union};
 use crate::kit::{Canvas, Color, Layer, ease};
@@ -65,13 +65,9 @@ impl Picture {
 
     pub(super) fn draw_things(&self, canvas: &mut Canvas, level: &Level, room: &Room) {
         let (state, floor) = (&self.state, level.floor());
-        let parts = |mut set: Cells| {
+        let parts = |set: Cells| {
             let mut parts = Vec::new();
-            while !set.is_empty() {
-                let part = floor.joined(Cells::only(set.first()), set);
-                parts.push(level.cells(part));
-                set = set ^ part;
-            }
+            floor.each_blob(set, |part| parts.push(level.cells(part)));
             parts
         };
         each(canvas, level, level[List::Targets], &|canvas, _| things::draw_target_tile(canvas));

@@ -47,30 +47,20 @@ impl Budget {
         if self.0 == 0 { Err(GaveUp) } else { Ok(()) }
     }
 
-    /// Plays for `seconds`, or until she is out. True if she is.
+    /// Plays for `seconds`, or until she is out or the world `is_over`. True if she is out.
     async fn play(
         &mut self,
         world: &mut World,
         seconds: f32,
         player: Playing<'_>,
+        is_over: fn(&World) -> bool,
     ) -> Result<bool, GaveUp> {
         let end = world.seconds() + seconds;
-        while !world.is_finished && world.seconds() < end {
+        while !world.is_finished && world.seconds() < end && !is_over(world) {
             self.1.left().await;
             self.step(world, player)?;
         }
         Ok(world.is_finished)
-    }
-
-    /// Lets the scripted player try, until she is out or the room shows that it is spoiled.
-    async fn attempt(&mut self, world: &mut World, seed: u64) -> Result<(), GaveUp> {
-        let end = world.seconds() + SCRIPTED;
-        let mut player = scripted(seed);
-        while !world.is_finished && world.seconds() < end && world.spoiled().is_none() {
-            self.1.left().await;
-            self.step(world, &mut player)?;
-        }
-        Ok(())
     }
 }
 
@@ -144,7 +134,7 @@ impl Gate<'_> {
         let after = match self {
             Self::Finish => "",
             Self::Recover => {
-                budget.play(&mut world, MEDDLING, &mut flailing(seed)).await?;
+                budget.play(&mut world, MEDDLING, &mut flailing(seed), |_| false).await?;
                 " after random input"
             }
             Self::Idea(unsolved) => {
@@ -156,9 +146,10 @@ impl Gate<'_> {
                 return Ok(who.map(|who| finishes(who, &either(verbs))));
             }
         };
-        budget.attempt(&mut world, seed).await?;
+        let is_spoiled = |world: &World| world.spoiled().is_some();
+        budget.play(&mut world, SCRIPTED, &mut scripted(seed), is_spoiled).await?;
         // One press puts a spoiled room back to its start, from which `finish` has proved it.
-        let is_righted = matches!(self, Self::Recover) && world.spoiled().is_some();
+        let is_righted = matches!(self, Self::Recover) && is_spoiled(&world);
         Ok((!world.is_finished && !is_righted).then(|| {
             let stuck = stuck::explain(&world);
             format!("the scripted player doesn't finish{after} with seed {seed}, {stuck}")
@@ -192,7 +183,7 @@ async fn escapee(
         ("the scripted player", SCRIPTED, &mut scripted(seed)),
     ];
     for (who, seconds, player) in players {
-        if budget.play(&mut world.clone(), seconds, player).await? {
+        if budget.play(&mut world.clone(), seconds, player, |_| false).await? {
             return Ok(Some(who));
         }
     }
