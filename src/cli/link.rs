@@ -22,11 +22,8 @@ impl Command for Arguments {
             let label = target.label(index);
             let file = LevelJson::parse(&label, target.levels[index].write().line().as_bytes())?;
             let code = game.codec.as_ref().and_then(|codec| codec.encode(Some(&file), 0));
-            print_line(&format!(
-                "{}/play/{}",
-                game.id,
-                code.ok_or(format!("{label} is too large for a link"))?
-            ))?;
+            let code = code.ok_or(format!("{label} is too large for a link"))?;
+            print_line(&game.play_address(&code))?;
         }
         Ok(())
     }

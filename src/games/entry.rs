@@ -115,6 +115,11 @@ impl Entry {
         if strings::exists(&own) { tr!(&own) } else { String::new() }
     }
 
+    /// The address that plays a level's `code`.
+    pub(crate) fn play_address(&self, code: &str) -> String {
+        format!("{}/play/{code}", self.id)
+    }
+
     pub(crate) fn editor(&self) -> &Editor {
         self.editor.as_ref().expect("only a puzzle has a route to the workshop or a generator")
     }

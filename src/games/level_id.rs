@@ -132,7 +132,9 @@ impl LevelId {
                 Occasion::Daily(*date).path()
             }
             Origin::File(pack, _) if !pack.is_code => self.key(),
-            Origin::File(pack, _) | Origin::Made(pack, _) => format!("play/{}", pack.text),
+            Origin::File(pack, _) | Origin::Made(pack, _) => {
+                return self.game.play_address(&pack.text);
+            }
         };
         format!("{}/{path}", self.game.id)
     }
@@ -140,7 +142,7 @@ impl LevelId {
     /// An address that opens it on any device, if there is one.
     pub(crate) fn public_address(&self) -> Option<String> {
         match &self.origin {
-            Origin::File(..) => Some(format!("{}/play/{}", self.game.id, self.code()?.text)),
+            Origin::File(..) => Some(self.game.play_address(&self.code()?.text)),
             _ => Some(self.address()),
         }
     }

@@ -1,6 +1,6 @@
 //! A tray in the workshop.
 
-use super::level::{Goal, GoalKind, Level, TRAY};
+use super::level::{Goal, GoalKind, Level, MOST_MOVES, TRAY};
 use super::view::still;
 use crate::kit::{Canvas, Rect, icons};
 use crate::level::{Header, Piece, Sheet};
@@ -74,7 +74,7 @@ fn sample(piece: Piece) -> Level {
 impl Editable for Level {
     const TOOLKIT: &Toolkit = &Toolkit {
         sides: TRAY.cols..=TRAY.cols,
-        number: Some(("bloom.edit.budget", 1..=20)),
+        number: Some(("bloom.edit.budget", 1..=MOST_MOVES)),
         has_par: true,
         palette: &PALETTE,
         changes: &[

@@ -13,6 +13,8 @@ pub(super) const CELLS: usize = TRAY.area();
 const SIDE: usize = TRAY.cols as usize;
 /// Moves beyond par that a budget should allow, so that three stars mean a perfect game.
 pub(super) const SPARE_MOVES: u8 = 2;
+/// The largest budget that a level may have.
+pub(super) const MOST_MOVES: u8 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum GoalKind {
@@ -162,7 +164,7 @@ impl LevelFile for Level {
             header: Header::read(fields, "title")?,
             claims: Claims::read(fields)?,
             act: fields.optional("act", |field| field.integer(1..=99))?,
-            budget: fields.required("moveBudget", |field| field.integer(1..=20))?,
+            budget: fields.required("moveBudget", |field| field.integer(1..=MOST_MOVES))?,
             kind,
             goals: fields.required("goalTargets", |goals| {
                 goals.list_of(0..=CELLS, |goal| read_goal(goal, kind))

@@ -1,14 +1,12 @@
 //! What the workshop and `check` tell an author.
 
-use super::level::{Level, SPARE_MOVES, TRAY};
+use super::level::{Level, MOST_MOVES, SPARE_MOVES, TRAY};
 use super::rules::{CellSet, only};
 use super::solve::{HINT_WORK, Meter, Solver, ways};
 use crate::job::Job;
 use crate::puzzle::{Answer, Cell, Flaw, MOST_WAYS, Purpose, Puzzle, Study};
 
 const WAYS: usize = MOST_WAYS as usize;
-/// The largest budget that a level may have.
-const MOST_MOVES: usize = 20;
 
 impl Study for Level {
     fn prove(&self) -> Job<'static, Answer<Cell>> {
@@ -31,7 +29,7 @@ impl Study for Level {
             let meter = &mut Meter::new(fuel, HINT_WORK);
             let mut flaws = Vec::new();
             let budget = par + usize::from(SPARE_MOVES);
-            if usize::from(level.budget) != budget && budget <= MOST_MOVES {
+            if usize::from(level.budget) != budget && budget <= usize::from(MOST_MOVES) {
                 flaws.push(Flaw::new("bloom.advice.budget", "moveBudget").with("n", budget));
             }
             let solver = Solver::new(&level, &level.start(), Purpose::WayBack);

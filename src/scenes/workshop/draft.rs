@@ -9,9 +9,6 @@ use crate::kit::{Frame, tr};
 use crate::level::Sheet;
 use crate::puzzle::Findings;
 
-/// The live solver's share of a frame.
-const SLICES: u64 = 1;
-
 /// What the workshop opens on.
 #[derive(Clone)]
 pub(crate) enum Source {
@@ -165,7 +162,7 @@ impl Draft {
     pub(super) fn think(&mut self, frame: &mut Frame) {
         if let Some(study) = &mut self.study {
             frame.mark_busy();
-            if study.advance(SLICES * self.game.editor().slice).is_some() {
+            if study.advance(self.game.editor().slice).is_some() {
                 self.study = None;
             }
         }

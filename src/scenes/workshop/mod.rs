@@ -173,11 +173,8 @@ impl Workshop {
                 return push(Choices { title: "edit.unproved", words, choices: UNPROVED });
             }
             SHARE | SHARE_ANYWAY => {
-                return Some(Share::address(&format!(
-                    "{}/play/{}",
-                    game.id,
-                    Code::of(game, &self.draft.proved_sheet()).text
-                )));
+                let code = Code::of(game, &self.draft.proved_sheet());
+                return Some(Share::address(&game.play_address(&code.text)));
             }
             FILE => frame.request(Request::SaveFile {
                 stem: self.file_stem(),

@@ -4,13 +4,11 @@
 //! enough beforehand. That visits each distinct cascade once, where tapping would visit every set
 //! of idle taps. One bed may have millions, so the walk keeps a stack of its own and can pause.
 
+use crate::games::bloom::level::MOST_MOVES;
 use crate::games::bloom::rules::{Bed, Cascade, CellSet, Shape};
 
-/// The largest budget of moves that a level may have.
-const MOST_TAPS: usize = 20;
-
 /// The cells that were tapped. The first sets the cascade off, so it is played last.
-pub(super) type Taps = [u8; MOST_TAPS + 3];
+pub(super) type Taps = [u8; MOST_MOVES as usize + 3];
 
 #[derive(Clone, Copy)]
 struct Branch {
